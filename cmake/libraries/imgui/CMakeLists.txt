@@ -1,0 +1,15 @@
+# Dear ImGui comes without a build.
+cmake_minimum_required(VERSION 3.25)
+project(imgui CXX)
+
+# Its headers look for imconfig.h beside themselves, so ours replaces it in a copy.
+file(GLOB files ${SOURCES}/im*.h ${SOURCES}/imgui*.cpp ${SOURCES}/backends/*_sdlrenderer2.*)
+list(FILTER files EXCLUDE REGEX "imconfig|imgui_demo")
+file(COPY ${files} imconfig.h DESTINATION copy)
+file(GLOB sources ${PROJECT_BINARY_DIR}/copy/*.cpp)
+file(GLOB headers ${PROJECT_BINARY_DIR}/copy/*.h)
+
+add_library(imgui STATIC ${sources})
+target_include_directories(imgui PRIVATE ${SDL_PREFIX}/include)
+install(TARGETS imgui)
+install(FILES ${headers} TYPE INCLUDE)

@@ -1,0 +1,80 @@
+# shellcheck shell=bash disable=SC2154
+# Each need_* function puts a tool on PATH: the machine's own if it will do, else a cached one.
+
+emscripten_version=4.0.9
+
+need_compiler() {
+    have "${CXX:-c++}" || system_packages "a C++20 compiler" g++
+}
+
+# from_conda NAME PACKAGE...: fails where there is no conda.
+from_conda() {
+    local name=$1
+    shift
+    [[ -e $cache/tools/$name/.complete ]] || conda_program >/dev/null || return
+    cached "tools/$name" "Fetching $*" conda_prefix "$@" || return
+    export PATH=$cache/tools/$name/bin:$PATH
+}
+
+need_cmake() {
+    have_version 3.25 cmake --version && have ninja && return
+    from_conda cmake cmake ninja || system_packages "CMake 3.25 with Ninja" cmake ninja-build
+}
+
+need_node() {
+    have_version 20.19 node --version && have npm && return
+    from_conda node nodejs=22 || fail "Node.js 20.19 or later is missing. See https://nodejs.org"
+}
+
+need_node_modules() {
+    need_node
+    cmp -s "$root/package-lock.json" "$root/node_modules/.installed" && return
+    say "Installing the npm packages"
+    (cd "$root" && quietly npm ci --prefer-offline --no-audit --no-fund)
+    cp "$root/package-lock.json" "$root/node_modules/.installed"
+}
+
+fetch_emsdk() {
+    quietly git clone --depth 1 https://github.com/emscripten-core/emsdk.git "$1" &&
+        quietly "$1/emsdk" install "$emscripten_version" &&
+        quietly "$1/emsdk" activate "$emscripten_version"
+}
+
+# Call this in a subshell: it puts Emscripten's own clang, node and python first on PATH.
+need_emscripten() {
+    have_version "$emscripten_version" emcc --version && return
+    if from_conda emscripten "emscripten=$emscripten_version"; then
+        # The Binaryen that conda-forge pins is too old for this Emscripten's optimised links.
+        cached tools/binaryen "Fetching binaryen=121" conda_prefix binaryen=121
+        export EM_BINARYEN_ROOT=$cache/tools/binaryen
+        export CONDA_PREFIX=$cache/tools/emscripten
+    else
+        cached tools/emsdk "Fetching Emscripten $emscripten_version" fetch_emsdk
+        # shellcheck disable=SC1091
+        EMSDK_QUIET=1 source "$cache/tools/emsdk/emsdk_env.sh"
+    fi
+}
+
+# Call this in a subshell: it puts another clang first on PATH.
+need_linters() {
+    from_conda linters clang-tools=21 clangxx=21 shellcheck actionlint && return
+    have_version 19 clang-tidy --version && have clang-format && have shellcheck && return
+    fail "the linters are missing. Install micromamba, or clang-tools 19 or later and ShellCheck."
+}
+
+# Sets CHROMIUM, and FIREFOX where there is one, for the browser tests.
+need_browsers() {
+    local program
+    if [[ -z ${CHROMIUM:-} ]]; then
+        for program in chromium chromium-browser google-chrome; do
+            CHROMIUM=$(command -v "$program") && break
+        done
+    fi
+    if [[ -z $CHROMIUM ]]; then
+        system_packages "a browser for the tests" chromium firefox-esr fonts-noto-core \
+            fonts-noto-cjk fonts-noto-color-emoji
+        CHROMIUM=$(command -v chromium)
+    fi
+    FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
+    export CHROMIUM FIREFOX
+}
