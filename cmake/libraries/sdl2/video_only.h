@@ -1,4 +1,4 @@
-// Included before each of SDL's sources: its Emscripten settings, less all that the page never uses.
+// Included before each of SDL's sources: its Emscripten settings, less what the page never uses.
 #include "SDL_config.h"
 
 #undef SDL_AUDIO_DRIVER_DISK
@@ -9,7 +9,6 @@
 #undef SDL_LOADSO_DLOPEN
 #undef SDL_POWER_EMSCRIPTEN
 #undef SDL_FILESYSTEM_EMSCRIPTEN
-#undef HAVE_STDIO_H
 
 #define SDL_AUDIO_DISABLED 1
 #define SDL_JOYSTICK_DISABLED 1

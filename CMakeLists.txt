@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(TwentyQuestions VERSION 1.0.0 LANGUAGES CXX)
+
+option(TWENTY_TESTS "Build the tests" OFF)
+option(TWENTY_CONSOLE "Build the twenty program" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+
+twenty_library(utf8proc)
+twenty_library(libxml2)
+
+twenty_layer(knowledge LIBRARIES utf8proc)
+twenty_layer(formats USES knowledge LIBRARIES libxml2)
+twenty_layer(game USES formats)
+
+if(PROJECT_IS_TOP_LEVEL)
+    twenty_layer(app USES game)
+    set_target_properties(twenty_app PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+if(EMSCRIPTEN)
+    include(cmake/page.cmake OPTIONAL)
+elseif(TWENTY_CONSOLE)
+    include(cmake/decks.cmake OPTIONAL)
+    include(cmake/console.cmake OPTIONAL)
+endif()
+
+if(TWENTY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+# twenty_library(NAME) defines the target twenty_dep::NAME, which scripts/library compiles once
+# into the user cache.
+function(twenty_library name)
+    if(TARGET twenty_dep::${name})
+        return()
+    endif()
+    set(platform native)
+    if(EMSCRIPTEN)
+        set(platform web)
+    endif()
+    execute_process(
+        COMMAND bash ${PROJECT_SOURCE_DIR}/scripts/library ${platform} ${name}
+        OUTPUT_VARIABLE prefix OUTPUT_STRIP_TRAILING_WHITESPACE
+        COMMAND_ERROR_IS_FATAL ANY)
+    file(GLOB recipe ${PROJECT_SOURCE_DIR}/cmake/libraries/${name}/*)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+        ${PROJECT_SOURCE_DIR}/scripts/library ${prefix}/.complete ${recipe})
+
+    file(GLOB archives ${prefix}/lib/*.a)
+    # Catch2Main needs Catch2, so it has to come first.
+    list(REVERSE archives)
+    file(GLOB includes ${prefix}/include/libxml2)
+    add_library(twenty_dep::${name} INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(twenty_dep::${name} INTERFACE ${archives})
+    target_include_directories(twenty_dep::${name} INTERFACE ${prefix}/include ${includes})
+    set_target_properties(twenty_dep::${name} PROPERTIES TWENTY_ARCHIVES "${archives}")
+    if(name STREQUAL cli11)
+        target_compile_definitions(twenty_dep::${name} INTERFACE CLI11_COMPILE)
+    endif()
+endfunction()

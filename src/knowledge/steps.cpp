@@ -1,0 +1,127 @@
+#include "knowledge/steps.hpp"
+
+#include <utility>
+
+namespace twenty {
+namespace {
+
+struct Found {
+    Path path;
+    Link link;
+};
+
+// As far along `path` as the tree goes.
+Found follow(const Tree& tree, const Path& path) {
+    Found found;
+    for (const bool yes : path) {
+        if (!tree.isQuestion(tree.at(found.link)))
+            break;
+        found.link = {tree.at(found.link), yes};
+        found.path.push_back(yes);
+    }
+    return found;
+}
+
+std::optional<Found> locate(const Tree& tree, const Place& place) {
+    const auto matches = [&](NodeId id) {
+        return tree.isQuestion(id) == place.isQuestion && tree.text(id) == place.text;
+    };
+    Found near = follow(tree, place.path);
+    if (matches(tree.at(near.link)))
+        return near;
+    if (const auto beneath = findNode(tree, tree.at(near.link), matches)) {
+        near.path.insert(near.path.end(), beneath->begin(), beneath->end());
+        return follow(tree, near.path);
+    }
+    if (const auto anywhere = findNode(tree, tree.root(), matches))
+        return follow(tree, *anywhere);
+    return std::nullopt;
+}
+
+} // namespace
+
+void applyStep(Tree& tree, const Graft& graft, std::vector<Step>& undo) {
+    auto [path, link] = locate(tree, graft.place).value_or(follow(tree, graft.place.path));
+    const NodeId displaced = tree.at(link);
+    const NodeId added = addBranch(tree, graft.branch, graft.branch.root());
+    tree.relink(link, graft.branchOnYes ? tree.addQuestion(graft.question, added, displaced)
+                                        : tree.addQuestion(graft.question, displaced, added));
+    path.push_back(graft.branchOnYes);
+    undo.emplace_back(Prune{placeAt(tree, std::move(path))});
+}
+
+void applyStep(Tree& tree, const Prune& prune, std::vector<Step>& undo) {
+    auto found = locate(tree, prune.place);
+    if (!found || found->path.empty())
+        return;
+    const auto [question, side] = found->link;
+    Tree branch = subtree(tree, tree.at(found->link));
+    found->path.pop_back();
+    tree.relink(follow(tree, found->path).link, tree.child(question, !side));
+    tree.noteDropped(branch.size() + 1);
+    undo.emplace_back(Graft{placeAt(tree, std::move(found->path)), std::string(tree.text(question)),
+                            std::move(branch), side});
+}
+
+void applyStep(Tree& tree, const Reword& reword, std::vector<Step>& undo) {
+    auto found = locate(tree, reword.place);
+    if (!found || reword.text == reword.place.text)
+        return;
+    tree.reword(tree.at(found->link), reword.text);
+    undo.emplace_back(Reword{placeAt(tree, std::move(found->path)), reword.place.text});
+}
+
+void applyStep(Tree& tree, const SwapBranches& swap, std::vector<Step>& undo) {
+    auto found = locate(tree, swap.place);
+    if (!found || !swap.place.isQuestion)
+        return;
+    tree.swapBranches(tree.at(found->link));
+    undo.emplace_back(SwapBranches{placeAt(tree, std::move(found->path))});
+}
+
+void applyStep(Facts& facts, const Tally& tally, std::vector<Step>& undo) {
+    const TextId thing = facts.addThing(tally.thing);
+    std::vector<Tally::Change> back;
+    for (const auto& [question, votes] : tally.changes) {
+        const Votes made = facts.addVotes(thing, facts.addQuestion(question), votes);
+        if (made != Votes{})
+            back.push_back({question, {-made.yes, -made.no}});
+    }
+    const std::int32_t plays = facts.addPlays(thing, tally.plays);
+    if (plays != 0 || !back.empty())
+        undo.emplace_back(Tally{tally.thing, -plays, {back.rbegin(), back.rend()}});
+}
+
+void applyStep(NameTree& names, const InsertName& insert, std::vector<Step>& undo) {
+    if (names.insert(insert.name))
+        undo.emplace_back(RemoveName{insert.name});
+}
+
+void applyStep(NameTree& names, const RemoveName& remove, std::vector<Step>& undo) {
+    const NodeId id = names.find(remove.name);
+    if (id == noNode)
+        return;
+    std::vector<std::string> order = names.preorder();
+    // A name comes back as a leaf, so any other needs the old order too.
+    if (names.before(id) != noNode || names.after(id) != noNode)
+        undo.emplace_back(ReorderNames{order});
+    undo.emplace_back(InsertName{names.name(id)});
+    std::erase(order, names.name(id));
+    names = NameTree(std::move(order));
+}
+
+void applyStep(NameTree& names, const ReorderNames& reorder, std::vector<Step>& undo) {
+    // Searching the tree itself would take quadratic time on a chain.
+    const NameTree balanced(names.balancedOrder());
+    std::vector<std::string> order;
+    for (const std::string& name : reorder.order)
+        if (const NodeId id = balanced.find(name); id != noNode)
+            order.push_back(balanced.name(id));
+    std::vector<std::string> old = names.preorder();
+    order.insert(order.end(), old.begin(), old.end());
+    names = NameTree(std::move(order));
+    if (names.preorder() != old)
+        undo.emplace_back(ReorderNames{std::move(old)});
+}
+
+} // namespace twenty
