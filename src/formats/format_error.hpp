@@ -1,0 +1,48 @@
+// What the readers and writers throw.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace twenty {
+
+/// A file that can't be read, or a deck that can't be written in a format. `what()` is
+/// "line 212: cause", or the cause alone where no line is at fault.
+class FormatError : public std::runtime_error {
+public:
+    FormatError(std::size_t line, const std::string& cause)
+        : std::runtime_error(line == 0 ? cause : "line " + std::to_string(line) + ": " + cause),
+          line_(line), cause_(cause) {}
+
+    /// Counts from 1. 0 where no line is at fault.
+    std::size_t line() const { return line_; }
+
+    /// What is wrong, and what to do about it.
+    const std::string& cause() const { return cause_; }
+
+private:
+    std::size_t line_;
+    std::string cause_;
+};
+
+/// A sound bare file that doesn't say which branch comes first. Ask whether the answer to
+/// `question` is yes for `thing`, which lies in its first branch, and read again with the order.
+class OrderUnknown : public FormatError {
+public:
+    OrderUnknown(std::string exampleQuestion, std::string exampleThing)
+        : FormatError(0, "the file doesn't say whether yes or no comes first"),
+          question(std::move(exampleQuestion)), thing(std::move(exampleThing)) {}
+
+    std::string question;
+    std::string thing;
+};
+
+/// A `.deck` file or a stored edit from a later version of the game.
+class NewerVersion : public FormatError {
+public:
+    using FormatError::FormatError;
+};
+
+} // namespace twenty

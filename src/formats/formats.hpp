@@ -1,0 +1,59 @@
+// Reads and writes every format. Nothing here opens a file.
+//
+//     Loaded loaded = readDeck(bytes, {.fileName = "animals.txt"});
+//     std::string xml = writeDeck(loaded.deck, Format::Xml).bytes;
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/format_error.hpp"
+#include "knowledge/deck.hpp"
+
+namespace twenty {
+
+struct ReadOptions {
+    std::string fileName = {};       ///< Gives the title, and a bare file's order. May be a path.
+    std::optional<Format> from = {}; ///< Told by the content if not given.
+    std::optional<First> first = {};
+};
+
+struct Warning {
+    std::size_t line = 0; ///< 0 where it is about no one line.
+    std::string text;
+};
+
+struct Loaded {
+    Deck deck;
+    Format format; ///< Of the file. For a `.deck`, `deck.info()` has the one it first came in.
+    std::vector<Warning> warnings;
+};
+
+/// Reads a whole file, in any encoding. Move `bytes` in: the tree may keep them as its buffer.
+/// Throws FormatError, or its kinds OrderUnknown and NewerVersion.
+Loaded readDeck(std::string bytes, const ReadOptions& options = {});
+
+struct Written {
+    std::string bytes;              ///< UTF-8 with LF line ends.
+    std::vector<std::string> notes; ///< What the format changed or left behind, facts included.
+};
+
+/// A bare file takes its order from `first`, else from the deck. Throws FormatError if names are
+/// to go in a tree format, or a tree in a name list.
+Written writeDeck(const Deck& deck, Format format, std::optional<First> first = {});
+
+/// "qa", "two-line", "il", "bare", "xml", "deck" or "names".
+std::string_view formatName(Format format);
+std::optional<Format> formatNamed(std::string_view name);
+
+/// The format that a file of this name should be written in: by `.deck`, `.xml` or knowledge.txt,
+/// and Qa for any other.
+Format formatForFileName(std::string_view fileName);
+
+/// "classic", "knowledge" or "animals".
+std::string_view styleName(Style style);
+std::optional<Style> styleNamed(std::string_view name);
+
+} // namespace twenty

@@ -1,0 +1,66 @@
+// Classic Twenty Questions: walks the tree, guesses, and learns when it loses.
+//
+//     QuestionTree game(ui);
+//     game.load(file);
+//     game.play();
+//     game.save(std::cout);
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game_result.hpp"
+#include "game/user_interface.hpp"
+#include "knowledge/deck.hpp"
+
+namespace twenty {
+
+class QuestionTree {
+public:
+    /// Starts with one answer, `computer`. `ui` must outlive the game.
+    explicit QuestionTree(UserInterface& ui);
+
+    /// Plays on a deck that it doesn't own, in `style` or else the deck's own. `deck` must outlive
+    /// the game. Throws std::invalid_argument for a deck of names.
+    QuestionTree(UserInterface& ui, Deck& deck, std::optional<Style> style = {});
+
+    /// One whole game, from the root to a guess, learning if it loses.
+    void play();
+
+    /// Writes the tree as Q:/A:. Throws std::invalid_argument if `out` has already failed, and
+    /// std::ios_base::failure if writing fails.
+    void save(std::ostream& out) const;
+
+    /// Replaces the tree with one in any tree format, and leaves the score alone. Throws
+    /// std::invalid_argument if `in` has already failed, and FormatError for a bad file; the tree
+    /// is then as it was.
+    void load(std::istream& in);
+
+    /// The tree as `I: ` and `L: ` lines.
+    std::vector<std::string> explore() const;
+
+    /// Writes the lines of `explore()`. Throws as `save` does.
+    void serialize(std::ostream& out) const;
+
+    int totalGames() const { return totalGames_; }
+    int gamesWon() const { return gamesWon_; }
+
+    const Deck& deck() const { return *deck_; }
+
+    /// Needs a finished game.
+    const GameResult& lastGame() const { return lastGame_; }
+
+private:
+    UserInterface* ui_;
+    std::unique_ptr<Deck> ownDeck_;
+    Deck* deck_;
+    std::optional<Style> style_;
+    int totalGames_ = 0;
+    int gamesWon_ = 0;
+    GameResult lastGame_;
+};
+
+} // namespace twenty

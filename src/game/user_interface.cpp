@@ -1,0 +1,92 @@
+#include "game/user_interface.hpp"
+
+#include "knowledge/limits.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+std::string lettersAndDigits(std::string_view line) {
+    std::string word = searchKey(line);
+    std::erase_if(word, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    return word;
+}
+
+std::optional<Reply> replyIn(const std::string& word) {
+    if (word.size() == 1 && word[0] >= '1' && word[0] <= '5')
+        return static_cast<Reply>(word[0] - '1');
+    if (word.starts_with('p'))
+        return word.ends_with("not") || word.ends_with("no") || word == "pn" ? Reply::ProbablyNot
+                                                                             : Reply::Probably;
+    if (word.starts_with('d') || word.starts_with("idont") || word == "idk" || word == "notsure" ||
+        word == "noidea" || word == "maybe" || word == "sometimes")
+        return Reply::DontKnow;
+    if (word.starts_with('y'))
+        return Reply::Yes;
+    if (word.starts_with('n'))
+        return Reply::No;
+    return std::nullopt;
+}
+
+} // namespace
+
+void UserInterface::describe(const Prompt& /*prompt*/) {}
+
+Reply UserInterface::nextReply() {
+    for (;;) {
+        if (const auto reply = replyIn(lettersAndDigits(nextLine())))
+            return *reply;
+        print("Please say yes, probably, don't know, probably not or no (1 to 5): ");
+    }
+}
+
+std::optional<Reply> UserInterface::nextOptionalReply() {
+    for (;;) {
+        const std::string word = lettersAndDigits(nextLine());
+        if (word == "skip" || word == "s")
+            return std::nullopt;
+        if (const auto reply = replyIn(word))
+            return reply;
+        print("Please say yes, probably, don't know, probably not or no (1 to 5), or skip: ");
+    }
+}
+
+NameReply UserInterface::nextNameReply() {
+    for (;;) {
+        const std::string word = searchKey(nextLine());
+        if (word.starts_with('y') || word.starts_with('c'))
+            return NameReply::Correct;
+        if (word.starts_with('b'))
+            return NameReply::Before;
+        if (word.starts_with('a'))
+            return NameReply::After;
+        print("Please say correct, before or after: ");
+    }
+}
+
+void ask(UserInterface& ui, const Prompt& prompt) {
+    ui.describe(prompt);
+    if (!prompt.complaint.empty())
+        ui.println(prompt.complaint);
+    ui.print(prompt.text + ' ');
+}
+
+std::string askForText(UserInterface& ui, Prompt prompt) {
+    for (;;) {
+        ask(ui, prompt);
+        std::string line = typedLine(ui.nextLine());
+        const bool tooLong = characterCount(line) > maxTypedCharacters;
+        if (!line.empty() && !tooLong)
+            return line;
+        prompt.complaint = tooLong ? "That is too long. Please keep it under " +
+                                         std::to_string(maxTypedCharacters) + " characters."
+                                   : "";
+    }
+}
+
+bool meansYes(std::string_view line) {
+    line = trimmed(line);
+    return line.starts_with('y') || line.starts_with('Y');
+}
+
+} // namespace twenty
