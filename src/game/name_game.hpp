@@ -1,6 +1,8 @@
 // Rumpelstiltskin: guesses a name by walking a search tree, and inserts the ones it lacks.
 #pragma once
 
+#include <string_view>
+
 #include "game/game_result.hpp"
 #include "game/user_interface.hpp"
 #include "knowledge/deck.hpp"
@@ -9,10 +11,14 @@ namespace twenty {
 
 class NameGame {
 public:
+    /// For a front end to show before the first game.
+    static constexpr std::string_view invitation = "Think of a name, and I will guess it.";
+
     /// Both must outlive the game. Throws std::invalid_argument unless `deck` holds names.
     NameGame(UserInterface& ui, Deck& deck);
 
-    /// One whole game. It does not ask to play again.
+    /// One whole game. It does not ask to play again. Throws std::length_error if the deck has no
+    /// room for the name.
     void play();
 
     int totalGames() const { return totalGames_; }
@@ -27,6 +33,8 @@ private:
     int totalGames_ = 0;
     int gamesWon_ = 0;
     GameResult lastGame_;
+    std::vector<std::uint32_t> branchSizes_; // Kept, so that a replay costs only its path.
+    std::uint64_t sizesRevision_ = 0;
 };
 
 /// Whether the tree is so much higher than it need be that rebalancing is worth offering.

@@ -27,7 +27,8 @@ public:
     /// the game. Throws std::invalid_argument for a deck of names.
     QuestionTree(UserInterface& ui, Deck& deck, std::optional<Style> style = {});
 
-    /// One whole game, from the root to a guess, learning if it loses.
+    /// One whole game, from the root to a guess, learning if it loses. Throws std::length_error if
+    /// the deck has no room for the lesson.
     void play();
 
     /// Writes the tree as Q:/A:. Throws std::invalid_argument if `out` has already failed, and
@@ -36,8 +37,8 @@ public:
 
     /// Replaces the tree with one in any tree format, and leaves the score alone. Throws
     /// std::invalid_argument if `in` has already failed, and FormatError for a bad file; the tree
-    /// is then as it was.
-    void load(std::istream& in);
+    /// is then as it was. A file with no markers needs `first`.
+    void load(std::istream& in, std::optional<First> first = {});
 
     /// The tree as `I: ` and `L: ` lines.
     std::vector<std::string> explore() const;
