@@ -1,0 +1,78 @@
+// Draws shapes and text into Dear ImGui's draw list, in CSS pixels and sharp at any pixel ratio.
+// Nothing drawn here reaches a screen reader: for that, use Ui's widgets.
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ui/geometry.hpp"
+#include "ui/paint/typesetter.hpp"
+
+struct ImDrawList;
+
+namespace twenty {
+
+class Painter {
+public:
+    /// `stage` must outlive the painter.
+    explicit Painter(Stage& stage) : type_(stage) {}
+
+    /// Starts a pass. With no list, as in a pass that only handles input, it measures but doesn't
+    /// draw.
+    void begin(ImDrawList* list, const Viewport& viewport);
+
+    /// False in a pass that only handles input, so a screen may skip costly drawing.
+    bool drawing() const { return list_ != nullptr; }
+
+    void fill(Rect rect, Color color, float radius = 0);
+    void outline(Rect rect, Color color, float radius, float thickness = 1.5F);
+    void circle(Point centre, float radius, Color color) {
+        ellipse(centre, {radius, radius}, color);
+    }
+    void ellipse(Point centre, Point radii, Color color);
+
+    /// The corners must be convex, and run clockwise.
+    void polygon(std::span<const Point> corners, Color color);
+
+    void stroke(std::span<const Point> points, Color color, float thickness, bool roundEnds = true);
+    void line(Point from, Point to, Color color, float thickness = 1);
+    void bezier(Point from, Point pull1, Point pull2, Point to, Color color, float thickness);
+
+    /// Angles are in radians, clockwise from three o'clock.
+    void arc(Point centre, float radius, float from, float to, Color color, float thickness);
+
+    /// Wraps `text` to the width of `area`, from its top. Returns the height taken.
+    float text(std::string_view text, Rect area, const TextStyle& style);
+
+    /// Text at the middle of `area`'s height: one line, unless the style allows more. With `zoom`,
+    /// it is set as if `area` were that many times smaller and then enlarged, which stays quick
+    /// while the zoom changes.
+    void label(std::string_view text, Rect area, TextStyle style, float zoom = 1);
+
+    float textHeight(std::string_view text, float width, const TextStyle& style);
+
+    /// Of the longest line, once wrapped to `width`.
+    float textWidth(std::string_view text, const TextStyle& style, float width = 4000);
+
+    /// Keeps drawing inside `rect`, and inside the clip before it unless `escape`, until `popClip`.
+    void pushClip(Rect rect, bool escape = false);
+    void popClip();
+    Rect clip() const { return clips_.back(); }
+
+    /// Multiplies the opacity of all that is drawn from now on. Returns the factor it replaces.
+    float setOpacity(float opacity);
+
+private:
+    std::uint32_t packed(Color color) const;
+    void drawLines(const WrappedText& wrapped, Rect area, const TextStyle& style, float zoom);
+
+    Typesetter type_;
+    ImDrawList* list_ = nullptr;
+    float ratio_ = 1;
+    float opacity_ = 1;
+    std::vector<Rect> clips_;
+};
+
+} // namespace twenty

@@ -1,0 +1,66 @@
+// What the screens need of the page around them. The browser sets all type, since it alone can
+// shape every script and has a font for each.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/theme.hpp"
+
+namespace twenty {
+
+/// The window and the player's settings.
+struct Viewport {
+    float width = 0; ///< In CSS pixels, less whatever an on-screen keyboard covers.
+    float height = 0;
+    float pixelRatio = 1;
+    bool dark = false;
+    bool reducedMotion = false;
+    bool touch = false; ///< The main pointer is a finger.
+};
+
+struct TextLine {
+    std::string text;
+    float width = 0;
+};
+
+struct WrappedText {
+    std::vector<TextLine> lines;
+    bool rightToLeft = false;
+};
+
+/// One line of text, to be drawn at the middle of a picture's height. Sizes are in device pixels.
+struct LinePicture {
+    std::string_view text;
+    float size = 0;
+    Weight weight = Weight::Regular;
+    std::uint32_t rgb = 0;
+    bool rightToLeft = false;
+    int margin = 0; ///< Left of the text.
+    int width = 0;
+    int height = 0;
+};
+
+class Stage {
+public:
+    virtual ~Stage() = default;
+
+    /// Breaks `text` into lines of at most `width`. There is always at least one.
+    virtual WrappedText wrap(std::string_view text, const TextStyle& style, float width) = 0;
+
+    /// Rows of RGBA bytes, not premultiplied.
+    virtual std::string rasterise(const LinePicture& picture) = 0;
+
+    /// Makes the page's elements match `json`, which Mirror wrote.
+    virtual void showMirror(const std::string& json) = 0;
+
+    /// Opens the file picker. Works only while a widget is firing.
+    virtual void pickFile() = 0;
+
+    /// Shows the licences of what is shipped.
+    virtual void showLicences() = 0;
+};
+
+} // namespace twenty
