@@ -1,0 +1,218 @@
+#include "knowledge/rebuild.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <utility>
+
+#include "knowledge/branches.hpp"
+#include "knowledge/phrases.hpp"
+#include "knowledge/splitting.hpp"
+
+namespace twenty {
+namespace {
+
+// Each pass follows the old tree in more of the places where the facts led nowhere.
+constexpr int mostPasses = 6;
+
+Votes oneVote(bool yes, std::int32_t weight) {
+    return yes ? Votes{.yes = weight} : Votes{.no = weight};
+}
+
+// A tree with each node's parent and place in preorder, and its text's id in `facts`.
+class IndexedTree {
+public:
+    IndexedTree(const Deck& deck, Facts& facts) : tree_(&deck.tree()), nodes_(tree_->idLimit()) {
+        std::uint32_t order = 0;
+        walk(Branches(deck), [&](const Visited& node) {
+            const bool asks = tree_->isQuestion(node.id);
+            const std::string_view text = tree_->text(node.id);
+            nodes_[node.id] = {Link{node.parent, node.first}, order++,
+                               asks ? facts.addQuestion(text) : facts.addThing(text)};
+            if (!asks)
+                answers_.push_back(node.id);
+        });
+    }
+
+    const std::vector<NodeId>& answers() const { return answers_; }
+    TextId textId(NodeId id) const { return nodes_[id].text; }
+
+    // Calls `visit(question, yes)` for each reply above `id`, the nearest first.
+    template <class Visit>
+    void forEachReply(NodeId id, Visit visit) const {
+        for (Link link = nodes_[id].link; link.parent != noNode; link = nodes_[link.parent].link)
+            visit(textId(link.parent), link.yes);
+    }
+
+    void addVotesTo(Facts& facts, std::int32_t weight) const {
+        std::vector<std::pair<TextId, bool>> replies;
+        for (const NodeId answer : answers_) {
+            replies.clear();
+            forEachReply(answer,
+                         [&](TextId question, bool yes) { replies.emplace_back(question, yes); });
+            // From the root down they come nearly in order of id, which is quickest.
+            for (; !replies.empty(); replies.pop_back())
+                facts.addVotes(textId(answer), replies.back().first,
+                               oneVote(replies.back().second, weight));
+        }
+    }
+
+    // Needs an `answer` beneath `question`.
+    bool isOnYesSide(NodeId answer, NodeId question) const {
+        return nodes_[answer].order < nodes_[tree_->child(question, false)].order;
+    }
+
+    // The question at which the paths to some different answers first part.
+    NodeId parting(const std::vector<NodeId>& answers) const {
+        const auto [first, last] =
+            std::ranges::minmax(answers, {}, [&](NodeId id) { return nodes_[id].order; });
+        NodeId id = tree_->root();
+        while (isOnYesSide(first, id) == isOnYesSide(last, id))
+            id = tree_->child(id, isOnYesSide(first, id));
+        return id;
+    }
+
+private:
+    struct Node {
+        Link link;
+        std::uint32_t order = 0;
+        TextId text = 0;
+    };
+
+    const Tree* tree_;
+    std::vector<Node> nodes_;
+    std::vector<NodeId> answers_;
+};
+
+// Each thing has a home: one of its places in the old tree. Some old question tells any group of
+// things apart by their homes, so the new tree can always be finished.
+class Rebuilder {
+public:
+    explicit Rebuilder(const Deck& deck) : deck_(&deck), old_(deck, all_) {
+        knowledge_.resize(all_.things().size());
+        old_.addVotesTo(all_, wholeVote);
+        const std::vector<std::vector<Fact>> said = addFacts();
+        for (TextId thing = 0; thing < knowledge_.size(); ++thing)
+            for (const Fact& fact : all_.about(thing))
+                knowledge_[thing].push_back(knownFrom(fact.question, fact.votes));
+        chooseHomes();
+        for (TextId thing = 0; thing < knowledge_.size(); ++thing)
+            followHome(thing, said[thing]);
+    }
+
+    Deck run() {
+        Tree tree;
+        for (int pass = 0; pass < mostPasses && (pass == 0 || overruled_); ++pass) {
+            overruled_ = false;
+            tree = growTree(all_, knowledge_,
+                            [&](auto things, auto asked) { return splitByHomes(things, asked); });
+        }
+        // The facts don't repeat what the tree's own paths say.
+        const Deck shape({}, tree);
+        IndexedTree(shape, all_).addVotesTo(all_, -wholeVote);
+        return Deck(deck_->info(), std::move(tree), std::move(all_));
+    }
+
+private:
+    // Returns the facts that were added, by thing, under their new ids.
+    std::vector<std::vector<Fact>> addFacts() {
+        const Facts& facts = deck_->facts();
+        std::vector<TextId> questions(facts.questions().size());
+        for (TextId question = 0; question < questions.size(); ++question)
+            questions[question] = all_.addQuestion(facts.questions().text(question));
+
+        std::vector<std::vector<Fact>> said(knowledge_.size());
+        for (TextId theirs = 0; theirs < facts.things().size(); ++theirs) {
+            const auto thing = all_.things().find(facts.things().text(theirs));
+            if (!thing)
+                continue;
+            all_.addPlays(*thing, facts.plays(theirs));
+            for (const Fact& fact : facts.about(theirs)) {
+                all_.addVotes(*thing, questions[fact.question], fact.votes);
+                said[*thing].push_back({questions[fact.question], fact.votes});
+            }
+        }
+        return said;
+    }
+
+    // A home is the place whose path least contradicts all that is known, and then the shallowest.
+    void chooseHomes() {
+        homes_.resize(knowledge_.size());
+        std::vector<std::size_t> leastCost(homes_.size(), std::numeric_limits<std::size_t>::max());
+        for (const NodeId answer : old_.answers()) {
+            const TextId thing = old_.textId(answer);
+            std::size_t cost = 0;
+            old_.forEachReply(answer, [&](TextId question, bool yes) {
+                const Known& known = *findKnown(knowledge_[thing], question);
+                cost += 1 + (known.yes == yes ? 0 : 100 - known.doubt);
+            });
+            if (cost < leastCost[thing]) {
+                leastCost[thing] = cost;
+                homes_[thing] = answer;
+            }
+        }
+    }
+
+    // A thing's other places give way to its home, but what players have said of it does not.
+    void followHome(TextId thing, const std::vector<Fact>& said) {
+        old_.forEachReply(homes_[thing], [&](TextId question, bool yes) {
+            findKnown(knowledge_[thing], question)->yes = yes;
+        });
+        const auto totals = all_.about(thing);
+        for (const Fact& fact : said) {
+            const Votes total =
+                std::ranges::lower_bound(totals, fact.question, {}, &Fact::question)->votes;
+            if (total.yes != total.no)
+                findKnown(knowledge_[thing], fact.question)->yes = total.yes > total.no;
+        }
+    }
+
+    Split splitByHomes(std::span<TextId> things, std::span<const TextId> asked) {
+        std::vector<NodeId> homes;
+        for (const TextId thing : things)
+            homes.push_back(homes_[thing]);
+        const NodeId parting = old_.parting(homes);
+        const TextId question = old_.textId(parting);
+        const auto saysYes = [&](TextId thing) { return old_.isOnYesSide(homes_[thing], parting); };
+
+        // To ask a question again would hide a thing behind two opposite replies.
+        if (std::ranges::find(asked, question) != asked.end())
+            for (const TextId thing : things)
+                overrule(thing, question);
+        return {question, things.size() - std::ranges::partition(things, saysYes).size()};
+    }
+
+    void overrule(TextId thing, TextId question) {
+        bool& believed = findKnown(knowledge_[thing], question)->yes;
+        const bool before = believed;
+        old_.forEachReply(homes_[thing], [&](TextId above, bool yes) {
+            believed = above == question ? yes : believed;
+        });
+        overruled_ = overruled_ || believed != before;
+    }
+
+    const Deck* deck_;
+    Facts all_; // The paths' votes and the facts', for the things in the tree.
+    IndexedTree old_;
+    Knowledge knowledge_;
+    std::vector<NodeId> homes_;
+    bool overruled_ = false;
+};
+
+} // namespace
+
+Rebuilt rebuild(const Deck& deck) {
+    Depths before = measureDepths(deck);
+    const double replies = before.mean * static_cast<double>(before.answers) +
+                           static_cast<double>(deck.facts().size());
+    if (!deck.holdsNames() && replies > maxRebuildReplies)
+        throw std::length_error("the deck is too large to rebuild: its paths and facts hold over " +
+                                withCommas(maxRebuildReplies) + " replies");
+
+    Deck made = deck.holdsNames() ? Deck(deck.info(), NameTree(deck.names().balancedOrder()))
+                                  : Rebuilder(deck).run();
+    Depths after = measureDepths(made);
+    return {std::move(made), std::move(before), std::move(after)};
+}
+
+} // namespace twenty

@@ -1,0 +1,31 @@
+// A shallower tree of the same things, from a deck's facts and paths together.
+//
+// To make a tree from facts alone, see treeFromFacts in knowledge/splitting.hpp.
+#pragma once
+
+#include <cstddef>
+
+#include "knowledge/deck.hpp"
+#include "knowledge/health.hpp"
+
+namespace twenty {
+
+/// The most that a deck to be rebuilt may know: its facts, plus the depths of all its answers.
+inline constexpr std::size_t maxRebuildReplies = 5'000'000;
+
+struct Rebuilt {
+    Deck deck;
+    Depths before;
+    Depths after;
+
+    bool isShallower() const { return after.mean < before.mean || after.height < before.height; }
+};
+
+/// A deck whose tree holds each thing of `deck`'s tree once, and asks only questions whose answers
+/// are known for every thing beneath them. Where facts and paths disagree the facts decide, unless
+/// no question could then tell the thing from its neighbours. What only the old paths said is kept
+/// as facts. Names are put in the lowest tree. Throws std::length_error, with a message for the
+/// player, if the deck knows more than maxRebuildReplies.
+Rebuilt rebuild(const Deck& deck);
+
+} // namespace twenty

@@ -1,0 +1,49 @@
+// Grows a shallow tree over things by asking, each time, the question that best halves them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "knowledge/facts.hpp"
+#include "knowledge/tree.hpp"
+
+namespace twenty {
+
+/// The reply that a thing is filed under.
+struct Known {
+    TextId question = 0;
+    bool yes = false;
+    std::uint8_t doubt = 0; ///< From 0 if all agree to 100 if they are evenly split.
+};
+
+/// The reply that `votes` favour, and yes if they are even. Needs some votes.
+Known knownFrom(TextId question, Votes votes);
+
+/// For each thing, what is known of it, in order of question id.
+using Knowledge = std::vector<std::vector<Known>>;
+
+/// Null if `question` is not among `known`.
+Known* findKnown(std::vector<Known>& known, TextId question);
+
+/// A question, and how many things were moved to the front as its yes side.
+struct Split {
+    TextId question = 0;
+    std::size_t yesCount = 0;
+};
+
+/// Splits things that no question known of them all tells apart. It must leave a thing on each
+/// side, or throw. `asked` holds the questions on the way to them.
+using LastResort = std::function<Split(std::span<TextId> things, std::span<const TextId> asked)>;
+
+/// A tree with one answer for each thing of `knowledge`, which must hold at least one. `names` has
+/// the texts. A firm reply is preferred to a doubtful one. Throws std::length_error rather than
+/// work for more than some seconds.
+Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastResort);
+
+/// A shallow tree of every thing in `facts`. Throws std::invalid_argument, naming things, if no
+/// question known of them all tells them apart, or if there are none.
+Tree treeFromFacts(const Facts& facts);
+
+} // namespace twenty
