@@ -1,0 +1,27 @@
+# The page's WebAssembly. Each program here becomes NAME.js and NAME.wasm.
+twenty_library(sdl2)
+twenty_library(imgui)
+
+twenty_layer(ui USES app LIBRARIES imgui)
+twenty_layer(browser USES ui LIBRARIES imgui sdl2)
+
+function(twenty_page name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+    target_compile_features(${name} PRIVATE cxx_std_20)
+    target_link_libraries(${name} PRIVATE twenty_dep::imgui twenty_dep::sdl2)
+    target_link_options(${name} PRIVATE
+        -Wno-version-check
+        -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+        -sDYNAMIC_EXECUTION=0
+        -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+endfunction()
+
+# Given as objects, since nothing in C++ refers to the functions that the shell calls.
+foreach(name page page_quick)
+    twenty_page(${name} $<TARGET_OBJECTS:twenty_browser>)
+    target_link_libraries(${name} PRIVATE twenty::browser)
+endforeach()
+# Below -O2 Binaryen is not run. Function names make stack traces and profiles readable.
+target_link_options(page_quick PRIVATE -O1 --profiling-funcs)
+
+twenty_page(one_button tools/bench/web_one_button.cpp)

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+
+import { chromiumOptions } from "./scripts/site/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  workers: 1,
+  // Generous, since nothing here is a test of speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { launchOptions: chromiumOptions(), actionTimeout: 30_000 },
+});

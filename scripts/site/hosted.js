@@ -1,0 +1,68 @@
+// The site as a static host serves it.
+import { bundleScript, bundleStyle, bundleWorker } from "./bundle.js";
+import { drawIcons } from "./icons.js";
+import { contentOf, fillPage, integrityOf, listDecks, shortHash } from "./parts.js";
+
+/** @typedef {import("./parts.js").Files} Files */
+
+const policy = [
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...["style", "font", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+];
+
+/**
+ * Decks keep their public names, so their version goes in the query.
+ * @param {string} path @param {Buffer} content
+ */
+function addressOf(path, content) {
+  return path.startsWith("decks/") ? `${path}?v=${shortHash(content)}` : path;
+}
+
+/** @param {string} path */
+function isNeededOffline(path) {
+  return /^(assets|decks)\/|^(icon\.svg|licences\.txt|manifest\.webmanifest)$/.test(path);
+}
+
+/** @param {Files} files @param {string} extension @param {Buffer} content */
+function addAsset(files, extension, content) {
+  const path = `assets/page-${shortHash(content)}.${extension}`;
+  files.set(path, content);
+  return path;
+}
+
+/** @param {import("./parts.js").Parts} parts @returns {Promise<Files>} */
+export async function makeHostedSite({ core, wasm, html, web }) {
+  const files = new Map([...web, ...drawIcons(contentOf(web, "icon.svg"))]);
+  const wasmPath = addAsset(files, "wasm", wasm);
+  const script = await bundleScript(core, {
+    oneFile: false,
+    wasm: { address: wasmPath, bytes: wasm.length },
+    decks: listDecks(web, addressOf),
+    licences: "licences.txt",
+  });
+  const scriptPath = addAsset(files, "js", script);
+  const style = await bundleStyle("file");
+  const stylePath = addAsset(files, "css", contentOf(style, "page.css"));
+  style.delete("page.css");
+  for (const [name, font] of style) files.set(`assets/${name}`, font);
+
+  const precached = [...files]
+    .filter(([path]) => isNeededOffline(path))
+    .map(([path, data]) => ({ address: addressOf(path, data), integrity: integrityOf(data) }));
+  const head = [
+    `<link rel="stylesheet" href="${stylePath}">`,
+    `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,
+    `<link rel="manifest" href="manifest.webmanifest">`,
+    `<link rel="icon" href="icon.svg" type="image/svg+xml">`,
+    `<link rel="apple-touch-icon" href="icon-192.png">`,
+  ];
+  const version = shortHash(JSON.stringify([html, policy, head, precached]));
+  const page = fillPage(html, {
+    policy,
+    head: [`<meta name="version" content="${version}">`, ...head],
+    script: `<script type="module" src="${scriptPath}"></script>`,
+  });
+  files.set("index.html", Buffer.from(page));
+  files.set("service-worker.js", await bundleWorker({ version, files: precached }));
+  return files;
+}

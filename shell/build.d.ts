@@ -1,0 +1,15 @@
+// What scripts/site/bundle.js supplies when it bundles the shell.
+
+declare module "build:core" {
+  /** Emscripten's half of the program. Resolves once main() has run. */
+  export default function createCore(settings: Record<string, unknown>): Promise<unknown>;
+}
+
+declare module "build:files" {
+  /** In the one-file edition every address is a data: address. */
+  export const oneFile: boolean;
+  export const wasm: { address: string; bytes: number };
+  export const decks: Record<string, { address: string; integrity: string } | undefined>;
+  /** The address of the licences or, in the one-file edition, their text. */
+  export const licences: string;
+}

@@ -1,0 +1,50 @@
+// Fetches and starts the WebAssembly.
+import createCore from "build:core";
+import { wasm } from "build:files";
+
+type Settings = { canvas: HTMLCanvasElement } & Record<string, unknown>;
+type Receiver = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
+
+/**
+ * Starts the core with `settings` as its Emscripten Module, and resolves to that once main() has
+ * run. Rejects if the core can't be fetched, compiled or started.
+ */
+export async function loadCore(
+  settings: Settings,
+  onProgress: (fraction: number) => void,
+): Promise<unknown> {
+  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
+  const module = await compile(onProgress);
+  return new Promise((resolve, reject) => {
+    // Emscripten gives this hook no way to report a failure.
+    settings.instantiateWasm = (imports: WebAssembly.Imports, receive: Receiver) => {
+      WebAssembly.instantiate(module, imports)
+        .then((instance) => receive(instance, module))
+        .catch(reject);
+    };
+    createCore(settings).then(resolve, reject);
+  });
+}
+
+async function compile(onProgress: (fraction: number) => void): Promise<WebAssembly.Module> {
+  const response = await fetch(wasm.address);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${wasm.address}`);
+  const [, module] = await Promise.all([
+    follow(response.clone(), onProgress),
+    // Streaming lets the browser keep its compiled code, but not every host sends the type it needs.
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
+  ]);
+  return module;
+}
+
+/** Counts against the size known from the build, as Content-Length may be a compressed size. */
+async function follow(response: Response, onProgress: (fraction: number) => void): Promise<void> {
+  const reader = response.body?.getReader();
+  let received = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    received += part.value.length;
+    onProgress(Math.min(1, received / wasm.bytes));
+  }
+}

@@ -1,0 +1,23 @@
+// The files that come with the game.
+import { decks, licences, oneFile } from "build:files";
+
+/** The bytes of decks/NAME. Rejects rather than hand over another version's copy. */
+export async function shippedFile(name: string): Promise<Uint8Array> {
+  const file = decks[name];
+  if (!file) throw new Error(`no deck called ${name} comes with the game`);
+  const response = await fetch(file.address, { integrity: file.integrity }).catch(() => null);
+  if (!response?.ok) {
+    throw new Error(`${name} could not be fetched. Check the connection and reload the page`);
+  }
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+let licencesBlob: string | undefined;
+
+/** Where a link to the licences should lead. Open it in a new tab. */
+export function licencesAddress(): string {
+  if (!oneFile) return licences;
+  // Browsers refuse to follow a link to a data: address.
+  licencesBlob ??= URL.createObjectURL(new Blob([licences], { type: "text/plain;charset=utf-8" }));
+  return licencesBlob;
+}
