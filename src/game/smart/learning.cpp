@@ -1,0 +1,219 @@
+#include "game/smart/learning.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "game/smart/follow_ups.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty::smart {
+namespace {
+
+constexpr std::size_t mostTeachingPrompts = 10;
+constexpr std::size_t promptsForNewQuestion = 2;
+constexpr std::size_t rivalsConsidered = 8;
+
+// Yes or no, if the votes lean well to one side.
+std::optional<bool> believed(const Evidence& evidence, TextId thing, TextId question) {
+    const float share = evidence.at(thing, question).share;
+    return std::abs(share - 0.5F) > 0.2F ? std::optional(share > 0.5F) : std::nullopt;
+}
+
+bool contradicts(const Evidence& evidence, TextId thing, Answer answer) {
+    const auto belief = believed(evidence, thing, answer.question);
+    return belief && leaning(answer.reply) == !*belief;
+}
+
+std::vector<Difference> differences(const Evidence& evidence, TextId thing,
+                                    const std::vector<Answer>& answers) {
+    std::vector<Difference> found;
+    for (const Answer& answer : answers)
+        if (contradicts(evidence, thing, answer))
+            found.push_back(
+                {evidence.questionText(answer.question), answer.reply, !*leaning(answer.reply)});
+    return found;
+}
+
+Tally tallyOf(const Evidence& evidence, const std::string& thing,
+              const std::vector<Answer>& answers) {
+    Tally tally{thing, 1, {}};
+    for (const auto& [question, reply] : answers)
+        if (reply != Reply::DontKnow)
+            tally.changes.push_back({evidence.questionText(question), votesOf(reply)});
+    return tally;
+}
+
+// A question that is yes for one of two things and no for the other.
+struct Distinction {
+    std::string question;
+    bool yesForThing = false;
+};
+
+class Interview {
+public:
+    Interview(UserInterface& ui, const Tree& tree, Model& model, const Belief& belief)
+        : ui_(ui), tree_(tree), model_(model), evidence_(model.evidence()), belief_(belief),
+          answers_(belief.answers()), rivals_(belief.ruledOut()) {
+        for (const TextId thing : belief.best(rivalsConsidered))
+            rivals_.push_back(thing);
+    }
+
+    GameResult run() {
+        const auto& guesses = belief_.ruledOut();
+        const std::string typed =
+            askForText(ui_, {.kind = Prompt::Kind::Thing,
+                             .text = "I lose. What is your object?",
+                             .rival = guesses.empty() ? "" : evidence_.thingText(guesses.back()),
+                             .confidence = 0});
+        const auto known = evidence_.catalog().things.find(typed);
+        result_.thing = known ? evidence_.thingText(*known) : typed;
+        if (known)
+            learnKnown(*known);
+        else
+            learnNew();
+        askFollowUps(known);
+        result_.edit.steps.emplace_back(tallyOf(evidence_, result_.thing, answers_));
+        return std::move(result_);
+    }
+
+private:
+    void learnKnown(TextId thing) {
+        result_.differences = differences(evidence_, thing, answers_);
+        std::erase(rivals_, thing);
+        const auto rival = std::ranges::find_if(belief_.ruledOut(), [&](TextId guess) {
+            return guess != thing && !canTellApart(evidence_, thing, guess);
+        });
+        if (rival == belief_.ruledOut().end())
+            return;
+        const auto [question, yes] = askForDistinction(*rival);
+        const auto vote = [&](const std::string& about, const std::string& on, bool forYes) {
+            result_.edit.steps.emplace_back(
+                Tally{about, 0, {{on, votesOf(forYes ? Reply::Yes : Reply::No)}}});
+        };
+        vote(result_.thing, question, yes);
+        vote(evidence_.thingText(*rival), question, !yes);
+    }
+
+    // Hangs the thing where Classic, given the same replies, would look for it.
+    void learnNew() {
+        const std::vector<TextId>& textOfNode = evidence_.catalog().textOfNode;
+        Path path;
+        NodeId node = tree_.root();
+        for (; tree_.isQuestion(node); node = tree_.child(node, path.back()))
+            path.push_back(sideFor(textOfNode[node]));
+        const TextId rival = textOfNode[node];
+        std::optional<Distinction> distinction = knownDistinction(rival);
+        if (!distinction)
+            distinction = askForDistinction(rival);
+        result_.edit.steps.emplace_back(lesson(placeAt(tree_, std::move(path)), result_.thing,
+                                               distinction->question, distinction->yesForThing));
+        result_.addedThing = true;
+    }
+
+    // The player's reply, asked for if need be; failing that, what the likeliest things say.
+    bool sideFor(TextId question) {
+        if (!replyTo(question) && promptsLeft_ > promptsForNewQuestion)
+            askFollowUp(question);
+        if (const auto yes = leaning(replyTo(question).value_or(Reply::DontKnow)))
+            return *yes;
+        for (const TextId rival : rivals_)
+            if (const auto yes = believed(evidence_, rival, question))
+                return *yes;
+        return model_.usual(question).chance > 0.5F;
+    }
+
+    // One difference may be a slip, so it takes two to tell a new thing from an old one.
+    std::optional<Distinction> knownDistinction(TextId rival) const {
+        std::vector<Answer> telling;
+        for (const Answer& answer : answers_)
+            if ((answer.reply == Reply::Yes || answer.reply == Reply::No) &&
+                contradicts(evidence_, rival, answer) && !leadsTo(rival, answer.question))
+                telling.push_back(answer);
+        if (telling.size() < 2)
+            return std::nullopt;
+        const Answer surest = std::ranges::max(telling, {}, [&](const Answer& answer) {
+            return std::abs(evidence_.at(rival, answer.question).share - 0.5F);
+        });
+        return Distinction{evidence_.questionText(surest.question), surest.reply == Reply::Yes};
+    }
+
+    bool leadsTo(TextId thing, TextId question) const {
+        const Catalog& catalog = evidence_.catalog();
+        for (const std::uint32_t leaf : catalog.leavesOfThing[thing])
+            for (Side side = catalog.leaves[leaf].above; side.fork != noNode;
+                 side = catalog.forks[side.fork].above)
+                if (catalog.forks[side.fork].question == question)
+                    return true;
+        return false;
+    }
+
+    Distinction askForDistinction(TextId rival) {
+        Prompt prompt{.kind = Prompt::Kind::NewQuestion,
+                      .thing = result_.thing,
+                      .rival = evidence_.thingText(rival),
+                      .confidence = 0};
+        prompt.text = "Type a yes/no question to distinguish your item from " + prompt.rival + ':';
+        prompt.question = askForText(ui_, prompt);
+        prompt.kind = Prompt::Kind::NewAnswer;
+        prompt.text = "And what is the answer for your object?";
+        ask(ui_, prompt);
+        promptsLeft_ -= promptsForNewQuestion;
+        typedQuestion_ = matchKey(prompt.question);
+        return {prompt.question, ui_.nextBoolean()};
+    }
+
+    void askFollowUps(std::optional<TextId> thing) {
+        for (const TextId question : followUps(model_, thing, rivals_, answers_, promptsLeft_))
+            if (matchKey(evidence_.questionText(question)) != typedQuestion_)
+                askFollowUp(question);
+    }
+
+    void askFollowUp(TextId question) {
+        if (skipped_)
+            return;
+        const std::string& text = evidence_.questionText(question);
+        ask(ui_, {.kind = Prompt::Kind::FollowUp,
+                  .text = text,
+                  .question = text,
+                  .thing = result_.thing,
+                  .confidence = 0});
+        --promptsLeft_;
+        if (const auto reply = ui_.nextOptionalReply())
+            answers_.push_back({question, *reply});
+        else
+            skipped_ = true;
+    }
+
+    std::optional<Reply> replyTo(TextId question) const {
+        const auto answer = std::ranges::find(answers_, question, &Answer::question);
+        return answer == answers_.end() ? std::nullopt : std::optional(answer->reply);
+    }
+
+    UserInterface& ui_;
+    const Tree& tree_;
+    Model& model_;
+    const Evidence& evidence_;
+    const Belief& belief_;
+    std::vector<Answer> answers_;
+    std::vector<TextId> rivals_; // The wrong guesses, and then the likeliest other things.
+    std::size_t promptsLeft_ = mostTeachingPrompts;
+    bool skipped_ = false;
+    std::string typedQuestion_;
+    GameResult result_;
+};
+
+} // namespace
+
+GameResult learnFromWin(const Evidence& evidence, const Belief& belief, TextId thing) {
+    GameResult result{.won = true, .thing = evidence.thingText(thing), .remark = "I win!"};
+    result.edit.steps.emplace_back(tallyOf(evidence, result.thing, belief.answers()));
+    result.differences = differences(evidence, thing, belief.answers());
+    return result;
+}
+
+GameResult learnFromLoss(UserInterface& ui, const Tree& tree, Model& model, const Belief& belief) {
+    return Interview(ui, tree, model, belief).run();
+}
+
+} // namespace twenty::smart

@@ -1,0 +1,48 @@
+#include "game/smart/planner.hpp"
+
+namespace twenty::smart {
+
+Planner::Planner(const Catalog& catalog, const Facts& facts) : model_(catalog, facts) {}
+
+void Planner::begin(std::uint32_t seed) {
+    if (seed != seed_) {
+        turns_.clear();
+        belief_.reset();
+    }
+    seed_ = seed;
+    position_ = 0;
+}
+
+Move Planner::next(Allowance left) {
+    if (position_ == turns_.size())
+        turns_.push_back({chooseMove(model_, belief(), left, seed_), std::nullopt});
+    return turns_[position_].move;
+}
+
+void Planner::record(Reply reply) {
+    if (turns_[position_].reply != reply) {
+        turns_[position_].reply = reply;
+        turns_.resize(position_ + 1);
+        if (turnsBelieved_ > position_)
+            belief_.reset();
+    }
+    ++position_;
+}
+
+const Belief& Planner::belief() {
+    // Hearing replies afresh after an undo is cheap; it is choosing the moves that is dear.
+    if (!belief_ || turnsBelieved_ > position_) {
+        belief_.emplace(model_);
+        turnsBelieved_ = 0;
+    }
+    for (; turnsBelieved_ < position_; ++turnsBelieved_) {
+        const auto& [move, reply] = turns_[turnsBelieved_];
+        if (move.kind == Move::Kind::Ask)
+            belief_->hear({move.id, *reply});
+        else
+            belief_->ruleOut(move.id);
+    }
+    return *belief_;
+}
+
+} // namespace twenty::smart

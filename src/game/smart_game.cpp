@@ -1,0 +1,152 @@
+#include "game/smart_game.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "game/smart/learning.hpp"
+#include "game/smart/planner.hpp"
+
+namespace twenty {
+namespace {
+
+using smart::Move;
+
+constexpr std::size_t mostNodes = 500'000;
+constexpr std::uint64_t mostFacts = 5'000'000;
+
+// Enough to outweigh a thing's paths and its neighbours, and a few later slips.
+constexpr std::int32_t votesOfCorrection = 12 * wholeVote;
+
+// Counts prompts and guesses, and knows when the player's leave is needed to go on.
+class Limits {
+public:
+    smart::Allowance left() const {
+        if (prompts_ < firstPrompts)
+            return {pauseAt_ - prompts_, firstGuesses - guesses_};
+        return {pauseAt_ - prompts_, laterGuesses};
+    }
+
+    void count(const Move& move) {
+        ++prompts_;
+        const bool guessed = move.kind == Move::Kind::Guess;
+        guesses_ += guessed ? 1 : 0;
+        paused_ = prompts_ == pauseAt_ ||
+                  (guessed && guesses_ == firstGuesses && prompts_ < firstPrompts);
+        if (paused_)
+            pauseAt_ = prompts_ + laterPrompts;
+    }
+
+    bool needsLeave() const { return paused_; }
+
+private:
+    static constexpr int firstPrompts = 20;
+    static constexpr int firstGuesses = 3;
+    static constexpr int laterPrompts = 10;
+    static constexpr int laterGuesses = 2;
+
+    int prompts_ = 0;
+    int guesses_ = 0;
+    int pauseAt_ = firstPrompts;
+    bool paused_ = false;
+};
+
+Prompt promptFor(const smart::Evidence& evidence, const Move& move) {
+    if (move.kind == Move::Kind::Ask) {
+        const std::string& text = evidence.questionText(move.id);
+        return {.text = text, .question = text, .confidence = move.confidence};
+    }
+    const std::string& thing = evidence.thingText(move.id);
+    return {.kind = Prompt::Kind::Guess,
+            .text = "Would your object happen to be " + thing + '?',
+            .thing = thing,
+            .confidence = move.confidence};
+}
+
+bool mayKeepGoing(UserInterface& ui, float confidence) {
+    ask(ui, {.kind = Prompt::Kind::KeepGoing, .text = "Keep going?", .confidence = confidence});
+    return ui.nextBoolean();
+}
+
+// Asks and guesses. Gives the thing if a guess was right.
+std::optional<TextId> findThing(UserInterface& ui, smart::Planner& planner) {
+    for (Limits limits;;) {
+        const Move move = planner.next(limits.left());
+        if (move.kind == Move::Kind::GiveUp ||
+            (limits.needsLeave() && !mayKeepGoing(ui, move.confidence)))
+            return std::nullopt;
+        ask(ui, promptFor(planner.model().evidence(), move));
+        if (move.kind == Move::Kind::Ask)
+            planner.record(ui.nextReply());
+        else if (ui.nextBoolean())
+            return move.id;
+        else
+            planner.record(Reply::No);
+        limits.count(move);
+    }
+}
+
+} // namespace
+
+struct SmartGame::Memory {
+    smart::Planner& plannerFor(const Deck& deck) {
+        if (planner && revision == deck.revision())
+            return *planner;
+        planner.reset();
+        if (!catalog || shapeRevision != deck.shapeRevision())
+            catalog.emplace(deck.tree());
+        shapeRevision = deck.shapeRevision();
+        revision = deck.revision();
+        return planner.emplace(*catalog, deck.facts());
+    }
+
+    std::uint64_t shapeRevision = 0;
+    std::optional<smart::Catalog> catalog;
+    std::uint64_t revision = 0;
+    std::optional<smart::Planner> planner;
+};
+
+SmartGame::SmartGame(UserInterface& ui, Deck& deck)
+    : ui_(&ui), deck_(&deck), memory_(std::make_unique<Memory>()) {
+    if (deck.holdsNames())
+        throw std::invalid_argument("Smart mode needs a tree, and this is a list of names");
+    if (!canPlay(deck))
+        throw std::invalid_argument("this deck is too big for Smart mode");
+}
+
+SmartGame::~SmartGame() = default;
+
+bool SmartGame::canPlay(const Deck& deck) {
+    if (deck.holdsNames() || deck.tree().size() > mostNodes)
+        return false;
+    std::uint64_t facts = deck.facts().size();
+    forEachNode(deck.tree(), [&](NodeId id, const Path& path) {
+        facts += deck.tree().isQuestion(id) ? 0 : path.size();
+    });
+    return facts <= mostFacts;
+}
+
+void SmartGame::play(std::uint32_t seed) {
+    smart::Planner& planner = memory_->plannerFor(*deck_);
+    planner.begin(seed);
+    const std::optional<TextId> found = findThing(*ui_, planner);
+    GameResult result =
+        found ? smart::learnFromWin(planner.model().evidence(), planner.belief(), *found)
+              : smart::learnFromLoss(*ui_, deck_->tree(), planner.model(), planner.belief());
+
+    result.undo = deck_->apply(result.edit);
+    lastGame_ = std::move(result);
+    ++totalGames_;
+    gamesWon_ += found ? 1 : 0;
+    if (!lastGame_.remark.empty())
+        ui_->println(lastGame_.remark);
+}
+
+Edit correction(const Deck& deck, std::string_view thing, std::string_view question, bool yes) {
+    const Votes old = deck.facts().votes(thing, question);
+    const std::int32_t added = std::max(votesOfCorrection - (yes ? old.yes : old.no), 0);
+    const Votes change = yes ? Votes{added, -old.no} : Votes{-old.yes, added};
+    return {{Tally{std::string(thing), 0, {{std::string(question), change}}}}};
+}
+
+} // namespace twenty

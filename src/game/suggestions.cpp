@@ -1,0 +1,224 @@
+#include "game/suggestions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::size_t longestMisspelling = 40;
+
+struct Entry {
+    std::string text;
+    std::string key;
+    std::size_t uses = 0;
+};
+
+std::string withoutArticle(std::string key) {
+    for (const std::string_view article : {"a ", "an ", "the ", "some "})
+        if (key.starts_with(article))
+            return key.substr(article.size());
+    return key;
+}
+
+bool isPluralOf(std::string_view plural, std::string_view singular) {
+    using Ending = std::pair<std::string_view, std::string_view>;
+    static constexpr std::array<Ending, 11> endings{{{"s", ""},
+                                                     {"es", ""},
+                                                     {"ies", "y"},
+                                                     {"ves", "f"},
+                                                     {"ves", "fe"},
+                                                     {"ice", "ouse"},
+                                                     {"eese", "oose"},
+                                                     {"eeth", "ooth"},
+                                                     {"eet", "oot"},
+                                                     {"men", "man"},
+                                                     {"i", "us"}}};
+    return std::ranges::any_of(endings, [&](const Ending& ending) {
+        return plural.ends_with(ending.first) && singular.ends_with(ending.second) &&
+               plural.substr(0, plural.size() - ending.first.size()) ==
+                   singular.substr(0, singular.size() - ending.second.size());
+    });
+}
+
+// One value a character, so that a slip costs the same in any script.
+std::vector<std::uint32_t> characters(std::string_view text) {
+    std::vector<std::uint32_t> result;
+    for (const char signedByte : text) {
+        const auto byte = static_cast<unsigned char>(signedByte);
+        if ((byte & 0xC0) == 0x80 && !result.empty())
+            result.back() = result.back() << 8 | byte;
+        else
+            result.push_back(byte);
+    }
+    return result;
+}
+
+// The characters to add, drop or change, or pairs to swap. Any number over `most` means more.
+std::size_t slipsBetween(const std::vector<std::uint32_t>& typed, std::string_view key,
+                         std::size_t most) {
+    const std::size_t length = characterCount(key);
+    if (most == 0 || length > typed.size() + most || typed.size() > length + most)
+        return most + 1;
+    const std::vector<std::uint32_t> known = characters(key);
+    std::array<std::array<std::size_t, longestMisspelling + 1>, 3> rows{};
+    for (std::size_t i = 0; i <= known.size(); ++i) {
+        auto& row = rows[i % 3];
+        const auto& above = rows[(i + 2) % 3];
+        row[0] = i;
+        for (std::size_t j = 1; j <= typed.size(); ++j) {
+            row[j] = row[j - 1] + 1;
+            if (i > 0)
+                row[j] = std::min(
+                    {row[j], above[j] + 1, above[j - 1] + (known[i - 1] == typed[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && known[i - 1] == typed[j - 2] && known[i - 2] == typed[j - 1])
+                row[j] = std::min(row[j], rows[(i + 1) % 3][j - 2] + 1);
+        }
+    }
+    return rows[known.size() % 3][typed.size()];
+}
+
+std::size_t slipsAllowed(std::size_t length) {
+    if (length < 3 || length > longestMisspelling)
+        return 0;
+    return length < 6 ? 1 : 2;
+}
+
+bool startsWord(std::string_view key, std::string_view start) {
+    for (auto at = key.find(start); at != std::string_view::npos; at = key.find(start, at + 1))
+        if (at == 0 || key[at - 1] == ' ' || key[at - 1] == '-')
+            return true;
+    return false;
+}
+
+std::vector<std::string_view> words(std::string_view key) {
+    std::vector<std::string_view> result;
+    while (!key.empty()) {
+        result.push_back(key.substr(0, key.find(' ')));
+        key.remove_prefix(std::min(key.size(), result.back().size() + 1));
+    }
+    return result;
+}
+
+// `rank` gives lower numbers for better entries, and nothing for those that don't match.
+template <class Rank>
+std::vector<std::string> bestOf(const std::vector<Entry>& entries, std::size_t most, Rank rank) {
+    using Hit = std::tuple<std::size_t, std::size_t, std::size_t, const Entry*>;
+    std::vector<Hit> hits;
+    for (const Entry& entry : entries) {
+        if (const std::optional<std::size_t> place = rank(entry.key)) {
+            const Hit hit{*place, ~entry.uses, entry.key.size(), &entry};
+            hits.insert(std::upper_bound(hits.begin(), hits.end(), hit), hit);
+            if (hits.size() > most)
+                hits.pop_back();
+        }
+    }
+    std::vector<std::string> texts;
+    texts.reserve(hits.size());
+    for (const Hit& hit : hits)
+        texts.push_back(std::get<const Entry*>(hit)->text);
+    return texts;
+}
+
+std::vector<Entry> entriesOf(const Deck& deck, bool questions) {
+    TextTable table;
+    std::vector<Entry> entries;
+    const auto count = [&](std::string_view text, std::size_t uses) {
+        const TextId id = table.add(text);
+        if (id == entries.size())
+            entries.push_back(
+                {table.text(id), questions ? searchKey(text) : withoutArticle(searchKey(text))});
+        entries[id].uses += uses;
+    };
+    forEachNode(deck.tree(), [&](NodeId id, const Path&) {
+        if (deck.tree().isQuestion(id) == questions)
+            count(deck.tree().text(id), 1);
+    });
+    if (!questions)
+        return entries;
+
+    const Facts& facts = deck.facts();
+    std::vector<std::size_t> things(facts.questions().size());
+    for (TextId thing = 0; thing < facts.things().size(); ++thing)
+        for (const Fact& fact : facts.about(thing))
+            ++things[fact.question];
+    for (TextId question = 0; question < things.size(); ++question)
+        if (things[question] > 0)
+            count(facts.questions().text(question), things[question]);
+    return entries;
+}
+
+} // namespace
+
+struct Suggestions::Index {
+    std::vector<Entry> things;
+    std::vector<Entry> questions;
+};
+
+Suggestions::Suggestions(const Deck& deck)
+    : index_(std::make_unique<Index>(Index{entriesOf(deck, false), entriesOf(deck, true)})) {}
+
+Suggestions::~Suggestions() = default;
+
+std::vector<std::string> Suggestions::things(std::string_view typed, std::size_t most) const {
+    const std::string wanted = withoutArticle(searchKey(typed));
+    if (wanted.empty())
+        return {};
+    const std::vector<std::uint32_t> letters = characters(wanted);
+    const std::size_t allowed = slipsAllowed(letters.size());
+    return bestOf(index_->things, most, [&](const std::string& key) -> std::optional<std::size_t> {
+        if (key == wanted)
+            return 0;
+        if (isPluralOf(wanted, key) || isPluralOf(key, wanted))
+            return 1;
+        if (startsWord(key, wanted))
+            return key.starts_with(wanted) ? 2 : 3;
+        // The right letters in the wrong order are the likeliest slip.
+        if (const std::size_t slips = slipsBetween(letters, key, allowed); slips <= allowed)
+            return 2 + 2 * slips + (std::ranges::is_permutation(key, wanted) ? 0 : 1);
+        if (wanted.ends_with(key) && startsWord(wanted, key))
+            return 8;
+        return std::nullopt;
+    });
+}
+
+std::vector<std::string> Suggestions::questions(std::string_view typed, std::size_t most) const {
+    const std::string wanted = searchKey(matchKey(typed));
+    const std::vector<std::string_view> parts = words(wanted);
+    if (parts.empty())
+        return {};
+    const auto rank = [&](const std::string& key) -> std::optional<std::size_t> {
+        if (!std::ranges::all_of(parts, [&](auto part) { return key.find(part) != key.npos; }))
+            return std::nullopt;
+        if (key.starts_with(wanted))
+            return key.size() == wanted.size() + questionMarkLength(key) ? 0 : 1;
+        return std::ranges::all_of(parts, [&](auto part) { return startsWord(key, part); }) ? 2 : 3;
+    };
+    return bestOf(index_->questions, most, rank);
+}
+
+std::optional<Parting> partingFrom(const Tree& tree, const Path& path, std::string_view thing) {
+    const std::string wanted = withoutArticle(matchKey(thing));
+    std::vector<NodeId> questions;
+    for (NodeId id = tree.root(); questions.size() < path.size() && tree.isQuestion(id);
+         id = tree.child(id, path[questions.size() - 1]))
+        questions.push_back(id);
+
+    for (std::size_t depth = questions.size(); depth-- > 0;) {
+        NodeId found = noNode;
+        forEachNode(tree, tree.child(questions[depth], !path[depth]), [&](NodeId id, const Path&) {
+            if (found == noNode && !tree.isQuestion(id) &&
+                withoutArticle(matchKey(tree.text(id))) == wanted)
+                found = id;
+        });
+        if (found != noNode)
+            return Parting{std::string(trimmed(tree.text(found))),
+                           std::string(trimmed(tree.text(questions[depth]))), !path[depth]};
+    }
+    return std::nullopt;
+}
+
+} // namespace twenty
