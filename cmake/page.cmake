@@ -13,7 +13,9 @@ function(twenty_page name)
         -Wno-version-check
         -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
         -sDYNAMIC_EXECUTION=0
-        -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+        -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+        # SDL calls createContext to draw without WebGL.
+        -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)
 endfunction()
 
 # Given as objects, since nothing in C++ refers to the functions that the shell calls.
