@@ -64,10 +64,14 @@ bool isKey(std::string_view key) {
 
 std::optional<Votes> votesForMark(char mark) {
     switch (mark) {
-    case '-': return firmNo;
-    case '~': return sometimes;
-    case '?': return senseless;
-    default: return std::nullopt;
+    case '-':
+        return firmNo;
+    case '~':
+        return sometimes;
+    case '?':
+        return senseless;
+    default:
+        return std::nullopt;
     }
 }
 
