@@ -1,0 +1,123 @@
+#include "console/command_line.hpp"
+
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+#include <CLI/CLI.hpp>
+
+#include "console/commands.hpp"
+#include "console/shipped_decks.hpp"
+
+namespace twenty {
+namespace {
+
+using Choices = std::vector<std::string>;
+
+void addChoice(CLI::App& command, const std::string& name, const Choices& choices,
+               const std::string& help, const std::function<void(const std::string&)>& take) {
+    command.add_option_function<std::string>(name, take, help)
+        ->check(CLI::IsMember(choices))
+        ->type_name("");
+}
+
+CLI::Option* addInput(CLI::App& command, const std::string& name, const std::string& help,
+                      ReadOptions& input) {
+    CLI::Option* file = command.add_option(name, input.fileName, help)->type_name("");
+    addChoice(command, "--from", {"qa", "two-line", "il", "bare", "xml", "deck", "names"},
+              "Read it in this format, whatever it looks like",
+              [&](const std::string& format) { input.from = formatNamed(format); });
+    addChoice(
+        command, "--first", {"yes", "no"}, "Which branch comes first in a file with no markers",
+        [&](const std::string& side) { input.first = side == "yes" ? First::Yes : First::No; });
+    return file;
+}
+
+void addPlay(CLI::App& app, Options& options) {
+    CLI::App& play = *app.add_subcommand("play", "Play a tree, and save what it learns");
+    play.add_flag("--smart", options.smart, "Weigh every thing, so that a wrong reply is survived");
+    play.add_flag("--no-save", options.noSave, "Leave the file as it is");
+    addChoice(play, "--style", {"classic", "knowledge", "animals"},
+              "The wording of a Classic game (by default, the file's own)",
+              [&](const std::string& style) { options.style = styleNamed(style); });
+    addInput(play, "FILE", "The tree. A missing knowledge.txt or .xml file is started",
+             options.input)
+        ->required();
+}
+
+void addNames(CLI::App& app, Options& options) {
+    CLI::App& names = *app.add_subcommand("names", "Play Rumpelstiltskin, the name game");
+    names.add_flag("--no-save", options.noSave, "Don't offer to save");
+    addInput(names, "FILE", "The list (by default, 2,000 US baby names of 2005)", options.input);
+}
+
+void addConvert(CLI::App& app, Options& options) {
+    CLI::App& convert = *app.add_subcommand("convert", "Write a file in another format");
+    addChoice(convert, "--to", {"qa", "two-line", "il", "bare", "xml", "deck", "names", "dot"},
+              "By default OUT's name decides: .deck, .xml, knowledge.txt, and else qa",
+              [&](const std::string& format) { options.to = format; });
+    addInput(convert, "IN", "The file to read, or - for standard input", options.input)->required();
+    convert.add_option("OUT", options.output, "The file to write, or - for standard output")
+        ->type_name("")
+        ->required();
+}
+
+void addCheck(CLI::App& app, Options& options) {
+    CLI::App& check = *app.add_subcommand("check", "Say what a file holds and what needs mending");
+    check.add_flag("--json", options.json, "Print the counts and warnings as one JSON object");
+    addInput(check, "FILE", "The file to read, or - for standard input", options.input)->required();
+}
+
+int parseAndRun(int argumentCount, const char* const* arguments) {
+    CLI::App app("Twenty Questions: a guessing game that learns when it loses.\n"
+                 "With no arguments it plays the classic session.",
+                 "twenty");
+    Options options;
+    addPlay(app, options);
+    addNames(app, options);
+    addConvert(app, options);
+    addCheck(app, options);
+    app.require_subcommand(0, 1);
+    app.set_version_flag("--version", "twenty " TWENTY_VERSION);
+    app.footer([] {
+        const std::string folder = shippedDecksFolder();
+        return "Exit status: 0, 1 for a bad file, 2 for a bad call." +
+               (folder.empty() ? "" : "\nThe shipped decks are in " + folder);
+    });
+    try {
+        app.parse(argumentCount, arguments);
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (app.got_subcommand("play"))
+        return runPlay(options);
+    if (app.got_subcommand("names"))
+        return runNames(options);
+    if (app.got_subcommand("convert"))
+        return runConvert(options);
+    return app.got_subcommand("check") ? runCheck(options) : runSession();
+}
+
+} // namespace
+
+int runCommandLine(int argumentCount, const char* const* arguments) noexcept {
+    // Passing a limit on file size is then a failed write, which a save survives.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return parseAndRun(argumentCount, arguments);
+    } catch (const UsageError& error) {
+        report("twenty", std::string(error.what()) + "\nRun twenty --help for more.");
+        return BadCall;
+    } catch (const FileError& error) {
+        report(error);
+    } catch (const std::bad_alloc&) {
+        std::fputs("twenty: there is not enough memory\n", stderr);
+    } catch (const std::exception& error) {
+        report("twenty", error.what());
+    }
+    return BadFile;
+}
+
+} // namespace twenty

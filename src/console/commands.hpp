@@ -1,0 +1,28 @@
+// What the program can be asked to do. Each command throws FileError or UsageError.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "console/errors.hpp"
+#include "formats/formats.hpp"
+
+namespace twenty {
+
+struct Options {
+    ReadOptions input;
+    bool smart = false;
+    bool noSave = false;
+    std::optional<Style> style;
+    std::string output;
+    std::string to; ///< A format's name or "dot". Empty to go by the name of `output`.
+    bool json = false;
+};
+
+ExitStatus runSession();
+ExitStatus runPlay(const Options& options);
+ExitStatus runNames(const Options& options);
+ExitStatus runConvert(const Options& options);
+ExitStatus runCheck(const Options& options);
+
+} // namespace twenty

@@ -1,0 +1,26 @@
+// Writes files so that a failure or a kill leaves the old one or the new one, whole.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "console/descriptor.hpp"
+#include "formats/formats.hpp"
+
+namespace twenty {
+
+/// Writes a temporary file, syncs it and renames it over `path`, following symbolic links and
+/// keeping the permissions. `-`, a pipe or a device is simply written to. Throws FileError.
+void writeFile(const std::string& path, std::string_view bytes);
+
+/// Writes `deck` with `writeFile`, and says on standard error what the format changed or left
+/// behind. Throws FileError.
+void writeDeckFile(const std::string& path, const Deck& deck, Format format,
+                   std::optional<First> first = {});
+
+/// Waits until no other console is saving `path`, and keeps them waiting while the result lives.
+/// Throws FileError if that takes too long. It does nothing on a file system without locks.
+Descriptor lockForSaving(const std::string& path);
+
+} // namespace twenty

@@ -1,0 +1,117 @@
+#include "console/working_copy.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "console/errors.hpp"
+#include "console/file_reading.hpp"
+#include "console/file_writing.hpp"
+#include "console/shipped_decks.hpp"
+
+namespace twenty {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::size_t digestOf(const std::string& bytes) {
+    return std::hash<std::string>{}(bytes);
+}
+
+bool isSameFile(const std::string& left, const std::string& right) {
+    std::error_code unknown;
+    return left == right || fs::equivalent(left, right, unknown);
+}
+
+} // namespace
+
+WorkingCopy WorkingCopy::open(const ReadOptions& options) {
+    const std::string& path = options.fileName;
+    const bool missing = isMissing(path);
+    WorkingCopy copy;
+    copy.options_ = options;
+    if (auto starting = missing ? startingDeck(path) : std::nullopt) {
+        copy.deck_ = std::move(*starting);
+        copy.format_ = copy.deck_.info().format;
+        copy.isStartingTree_ = true;
+        return copy;
+    }
+    std::string bytes = readFile(missing ? shippedDeck(path).value_or(path) : path);
+    if (missing)
+        report(path, "note: there is no such file here, so play starts from the shipped deck");
+    else
+        copy.digest_ = digestOf(bytes);
+    Loaded loaded = parseFile(std::move(bytes), options);
+    reportWarnings(path, loaded);
+    copy.deck_ = std::move(loaded.deck);
+    copy.format_ = loaded.format;
+    return copy;
+}
+
+void WorkingCopy::record(const Edit& edit) {
+    if (!edit.empty())
+        edits_.push_back(edit);
+}
+
+void WorkingCopy::save() {
+    if (!needsSaving() && !isMissing(path()))
+        return;
+    const Descriptor lock = lockForSaving(path());
+    if (!isMissing(path())) {
+        if (std::error_code unknown; !fs::is_regular_file(path(), unknown))
+            throw FileError(path(), "can't save here: it is not an ordinary file");
+        if (std::string bytes = readFile(path()); digestOf(bytes) != digest_)
+            return saveMerged(std::move(bytes));
+    }
+    writeDeckFile(path(), deck_, format_);
+    edits_.clear();
+}
+
+void WorkingCopy::saveMerged(std::string bytes) {
+    if (edits_.empty())
+        return;
+    const std::string changed = "another program changed the file during play";
+    try {
+        Loaded theirs = parseFile(std::move(bytes), options_);
+        if (theirs.deck.holdsNames() != deck_.holdsNames())
+            throw FileError(path(), "it holds another kind of game");
+        for (const Edit& edit : edits_)
+            theirs.deck.apply(edit);
+        deck_ = std::move(theirs.deck);
+        format_ = theirs.format;
+    } catch (const FileError& error) {
+        throw FileError(path(), changed + ", and now " + error.cause(), error.line());
+    } catch (const std::length_error& full) {
+        throw FileError(path(), changed + ", and now " + full.what());
+    }
+    writeDeckFile(path(), deck_, format_);
+    edits_.clear();
+    report(path(), "note: " + changed + "; its changes and yours are both kept");
+}
+
+void WorkingCopy::saveAs(const std::string& path) {
+    if (isSameFile(path, this->path()))
+        return save();
+    const Descriptor lock = lockForSaving(path);
+    refuseOnceIfNew(path);
+    writeDeckFile(path, deck_, formatFor(deck_, path), First::No);
+    edits_.clear();
+}
+
+void WorkingCopy::refuseOnceIfNew(const std::string& path) {
+    std::error_code unknown;
+    if (path == refusedPath_ || !fs::is_regular_file(path, unknown) || fs::is_empty(path, unknown))
+        return;
+    const auto written = fs::last_write_time(path, unknown);
+    if (written > made_ && written <= fs::file_time_type::clock::now()) {
+        refusedPath_ = path;
+        throw FileError(path, "another program wrote this file while you were playing. Give "
+                              "another name, or the same one again to replace it");
+    }
+}
+
+Format formatFor(const Deck& deck, const std::string& path) {
+    const Format format = formatForFileName(path);
+    return deck.holdsNames() && format == Format::Qa ? Format::Names : format;
+}
+
+} // namespace twenty

@@ -1,0 +1,63 @@
+// A deck being played, with the file that it came from and the edits made since. Those edits are
+// what lets it be saved over a file that another console has changed meanwhile.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/formats.hpp"
+
+namespace twenty {
+
+class WorkingCopy {
+public:
+    /// A deck with no file yet.
+    explicit WorkingCopy(Deck deck = Deck()) : deck_(std::move(deck)) {}
+
+    /// Reads `options.fileName`, and reports its warnings. In place of a missing file it takes the
+    /// starting tree or the shipped deck of that name. Throws FileError.
+    static WorkingCopy open(const ReadOptions& options);
+
+    Deck& deck() { return deck_; }
+    const Deck& deck() const { return deck_; }
+
+    /// Empty if it has no file.
+    const std::string& path() const { return options_.fileName; }
+
+    /// Notes an edit that was applied to `deck()`.
+    void record(const Edit& edit);
+
+    bool hasUnsavedEdits() const { return !edits_.empty(); }
+
+    /// Whether `save` has anything to do: there are edits, or the file is still to be started.
+    bool needsSaving() const { return hasUnsavedEdits() || isStartingTree_; }
+
+    /// Saves to its own file, in that file's format. If the file has changed, the edits are made
+    /// to what it holds now. Throws FileError, and the file is then as it was.
+    void save();
+
+    /// Like `save` if `path` is its own file. Any other takes the format that its name calls for.
+    /// One that was written after this copy was made is replaced only at the second call.
+    void saveAs(const std::string& path);
+
+private:
+    void saveMerged(std::string bytes);
+    void refuseOnceIfNew(const std::string& path);
+
+    Deck deck_;
+    ReadOptions options_;
+    Format format_ = Format::Qa;
+    std::optional<std::size_t> digest_; // Of the file's bytes, if it was there.
+    bool isStartingTree_ = false;
+    std::vector<Edit> edits_;
+    std::filesystem::file_time_type made_ = std::filesystem::file_time_type::clock::now();
+    std::string refusedPath_;
+};
+
+/// `formatForFileName`, but a list for a deck of names where that would be Q:/A:.
+Format formatFor(const Deck& deck, const std::string& path);
+
+} // namespace twenty
