@@ -15,7 +15,7 @@ fi
 
 # configure PRESET [WRAPPER]
 configure() {
-    [[ -e $root/build/$1/build.ninja ]] && return
+    [[ $root/build/$1/build.ninja -nt $root/CMakePresets.json ]] && return
     (cd "$root" && ${2:+"$2"} cmake --preset "$1" --log-level=WARNING >/dev/null)
 }
 
@@ -39,13 +39,29 @@ build_wasm() (
     cmake --build "$root/build/web" -j "$jobs" --target "$@"
 )
 
-# build_site [--quick]: the quick link is larger and slower, and takes seconds instead of a minute.
+# page_target [--quick]: the quick link is larger, and takes seconds instead of a minute.
+page_target() {
+    case ${1:-} in
+    '') echo page ;;
+    --quick) echo page_quick ;;
+    *) fail "unknown option '$1'. The only one is --quick." ;;
+    esac
+}
+
+# build_site [--quick]
 build_site() {
-    local page=page
-    [[ ${1:-} == --quick ]] && page=page_quick
+    local page
+    page=$(page_target "$@") || return
     need_node_modules
-    build_native native shipped_decks
-    build_wasm "$page"
+    build_native native shipped_decks || return
+    build_wasm "$page" || return
     say "Assembling build/site"
     (cd "$root" && node scripts/site/build.js "$page")
+}
+
+# build_packages [--quick]
+build_packages() {
+    build_site "$@"
+    say "Packaging"
+    (cd "$root" && node scripts/site/package.js "$(page_target "$@")")
 }

@@ -17,8 +17,9 @@ from_conda() {
 }
 
 need_cmake() {
-    have_version 3.25 cmake --version && have ninja && return
-    from_conda cmake cmake ninja || system_packages "CMake 3.25 with Ninja" cmake ninja-build
+    have_version 3.25 cmake --version || from_conda cmake cmake ||
+        system_packages "CMake 3.25" cmake
+    have ninja || from_conda ninja ninja || system_packages Ninja ninja-build
 }
 
 need_node() {
@@ -62,19 +63,30 @@ need_linters() {
     fail "the linters are missing. Install micromamba, or clang-tools 19 or later and ShellCheck."
 }
 
-# Sets CHROMIUM, and FIREFOX where there is one, for the browser tests.
+can_install() { ((EUID == 0)) && have apt-get; }
+
+# wanted WHAT PACKAGE...: like system_packages, for what the tests can go on without.
+wanted() {
+    if can_install; then
+        system_packages "$@"
+    else
+        say "Going on without $1. To add it, run: sudo apt-get install ${*:2}"
+    fi
+}
+
+need_xmllint() {
+    have xmllint || { ! can_install && from_conda xmllint libxml2; } || wanted xmllint libxml2-utils
+}
+
+have_font() { have fc-list && [[ -n $(fc-list ":charset=$1") ]]; }
+
+# The tests find the browsers on PATH, or by CHROMIUM and FIREFOX.
 need_browsers() {
-    local program
-    if [[ -z ${CHROMIUM:-} ]]; then
-        for program in chromium chromium-browser google-chrome; do
-            CHROMIUM=$(command -v "$program") && break
-        done
-    fi
-    if [[ -z $CHROMIUM ]]; then
-        system_packages "a browser for the tests" chromium firefox-esr fonts-noto-core \
-            fonts-noto-cjk fonts-noto-color-emoji
-        CHROMIUM=$(command -v chromium)
-    fi
-    FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || true)}
-    export CHROMIUM FIREFOX
+    [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
+        system_packages Chromium chromium
+    [[ -n ${FIREFOX:-} ]] || have firefox-esr || have firefox || wanted Firefox firefox-esr
+    [[ $(uname) == Linux ]] || return 0
+    # Chinese, Devanagari and emoji.
+    { have_font 4e2d && have_font 0915 && have_font 1f994; } || wanted "fonts for other scripts" \
+        fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 }

@@ -6,6 +6,10 @@ project(imgui CXX)
 file(GLOB files ${SOURCES}/im*.h ${SOURCES}/imgui*.cpp ${SOURCES}/backends/*_sdlrenderer2.*)
 list(FILTER files EXCLUDE REGEX "imconfig|imgui_demo")
 file(COPY ${files} imconfig.h DESTINATION copy)
+# The browser draws the glyphs, and no setting leaves out ImGui's own TrueType rasteriser.
+file(READ ${SOURCES}/imgui_internal.h header)
+string(REPLACE "#define IMGUI_ENABLE_STB_TRUETYPE" "" header "${header}")
+file(WRITE ${PROJECT_BINARY_DIR}/copy/imgui_internal.h "${header}")
 file(GLOB sources ${PROJECT_BINARY_DIR}/copy/*.cpp)
 file(GLOB headers ${PROJECT_BINARY_DIR}/copy/*.h)
 

@@ -8,8 +8,14 @@ set(folders
     video video/emscripten video/yuv2rgb)
 list(TRANSFORM folders REPLACE ".+" "${SOURCES}/src/\\0/*.c")
 file(GLOB files ${folders})
+list(FILTER files EXCLUDE REGEX "SDL_(blend|draw)(line|point)\\.c$")
 
-add_library(sdl2 STATIC ${files})
+# Without WebGL, these fill every pixel of every frame.
+set_source_files_properties(
+    ${SOURCES}/src/render/software/SDL_triangle.c ${SOURCES}/src/video/SDL_blit_slow.c
+    PROPERTIES COMPILE_OPTIONS -O2)
+
+add_library(sdl2 STATIC ${files} no_lines.c)
 target_include_directories(sdl2 PRIVATE ${SOURCES}/include)
 target_compile_options(sdl2 PRIVATE -w -include ${CMAKE_CURRENT_SOURCE_DIR}/video_only.h)
 install(TARGETS sdl2)
