@@ -5,48 +5,21 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "app/library/values.hpp"
 #include "knowledge/deck.hpp"
 
 namespace twenty {
 
 class Host;
 
-/// Something that the player should be told, until they dismiss it or it no longer holds.
-struct Notice {
-    enum class Kind : std::uint8_t { Info, Warning, Error };
-
-    std::uint64_t id = 0;
-    Kind kind = Kind::Info;
-    std::string text;
-    std::string actionName = {}; ///< A button to offer with it, if not empty.
-    std::function<void()> action = {};
-};
-
-enum class SaveState : std::uint8_t {
-    Saved,     ///< Every change has been committed.
-    Saving,    ///< A transaction is under way.
-    NotSaving, ///< Storage is full, blocked or gone. The library keeps trying.
-};
-
-/// An uploaded bare file waits on this: is the answer to `question` yes for `thing`?
-struct OrderQuestion {
-    std::string fileName;
-    std::string question;
-    std::string thing;
-};
-
-/// A deck that comes with the site.
-enum class Shipped : std::uint8_t { Anything, Classic, Knowledge, NQuestions, Animals, Names };
-
 class Library {
 public:
-    /// `host` must outlive the library.
+    /// `host` must outlive the library, and call nothing back once the library is gone.
     explicit Library(Host& host);
     ~Library();
 
@@ -67,6 +40,10 @@ public:
 
     /// Whether the open deck has just arrived by upload, paste or link.
     bool justArrived() const;
+
+    /// False if the open deck only took the place of one that was deleted, reset or read afresh,
+    /// so that the player isn't waiting to play it.
+    bool wasAskedFor() const;
 
     /// Which shipped deck the open one is the player's copy of, if any.
     std::optional<Shipped> currentShipped() const;
@@ -123,6 +100,52 @@ public:
     /// Returns the id that the notice is given.
     std::uint64_t notify(Notice notice);
     void dismiss(std::uint64_t noticeId);
+
+    /// The player's decks, last changed first, then the shipped ones that they have no copy of.
+    /// The members below take an id from this list.
+    std::vector<DeckSummary> decks() const;
+
+    /// Milliseconds since 1970, to set beside a deck's last change.
+    std::uint64_t now() const;
+
+    void open(const std::string& id);
+
+    /// Reads text as `upload` reads a file. A blank title keeps the deck's own, if it has one.
+    void paste(const std::string& title, std::string text);
+
+    /// A blank title changes nothing, and one that another deck has gets a number.
+    void rename(const std::string& id, const std::string& title);
+
+    /// Adds a copy, and leaves the open deck open.
+    void duplicate(const std::string& id);
+
+    /// Deletes a deck. For the copy of a shipped deck, that resets it.
+    void remove(const std::string& id);
+
+    /// What `undoRemoval` would bring back, until `confirmRemoval` or the next `remove`.
+    const std::optional<Removal>& removal() const;
+    void undoRemoval();
+    void confirmRemoval();
+
+    /// Saves any deck as a file. With no format, it goes in the one it came in.
+    void saveAs(const std::string& id, std::optional<Format> format);
+
+    /// Saves the records of a damaged or newer deck as they are, in a backup file.
+    void saveRecords(const std::string& id);
+
+    /// Opens as a new deck whatever can be read of a damaged one, which stays as it is.
+    void rescue(const std::string& id);
+
+    /// Saves every deck in one file, which `upload` restores.
+    void backUp();
+
+    /// Makes a link that carries the deck, for `shareLink` to give, and tries to copy it.
+    void share(const std::string& id);
+    const std::optional<ShareLink>& shareLink() const;
+    void copyShareLink();
+
+    /// Whether the browser has promised not to clear the decks by itself.
+    bool storageIsKept() const;
 
 private:
     struct State;

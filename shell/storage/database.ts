@@ -1,0 +1,163 @@
+// One IndexedDB store of byte strings under text keys. What they mean is the core's business.
+import { openDB, type IDBPDatabase } from "idb";
+
+export type Entry = [key: string, value: Uint8Array];
+export type Range = [first: string, last: string];
+
+export interface Change {
+  /** An empty value stands for a key that must be absent. */
+  expected: Entry[];
+  erased: Range[];
+  written: Entry[];
+  durable: boolean;
+}
+
+type Connection = IDBPDatabase<{ records: { key: string; value: unknown } }>;
+
+const store = "records";
+const firstPatience = 5_000;
+const greatestPatience = 40_000;
+const bytesPerMillisecond = 2_000;
+
+/** Something other than the game may have written a value. It is shown, never taken for absent. */
+function bytesOf(value: unknown): Uint8Array {
+  const bytes =
+    value instanceof Uint8Array
+      ? value
+      : new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value));
+  return bytes.length > 0 ? bytes : Uint8Array.of(0);
+}
+
+function matches(found: unknown, expected: Uint8Array): boolean {
+  const bytes = found === undefined ? new Uint8Array() : bytesOf(found);
+  return bytes.length === expected.length && bytes.every((byte, at) => byte === expected[at]);
+}
+
+async function readFrom(connection: Connection, ranges: Range[]): Promise<Entry[]> {
+  const transaction = connection.transaction(store);
+  const parts = ranges.map(async ([first, last]) => {
+    const range = IDBKeyRange.bound(first, last);
+    const [keys, values] = await Promise.all([
+      transaction.store.getAllKeys(range),
+      transaction.store.getAll(range),
+    ]);
+    return keys.map((key, index): Entry => [key, bytesOf(values[index])]);
+  });
+  const [entries] = await Promise.all([Promise.all(parts), transaction.done]);
+  return entries.flat();
+}
+
+async function commitTo(connection: Connection, change: Change): Promise<boolean> {
+  const durability = change.durable ? "strict" : "relaxed";
+  const transaction = connection.transaction(store, "readwrite", { durability });
+  const records = transaction.store;
+  const write = async (): Promise<boolean> => {
+    for (const [key, value] of change.expected) {
+      if (!matches(await records.get(key), value)) return false;
+    }
+    // A request that fails aborts the transaction, and `done` then reports why.
+    const ignore = (): void => undefined;
+    try {
+      for (const range of change.erased) records.delete(IDBKeyRange.bound(...range)).catch(ignore);
+      for (const [key, value] of change.written) records.put(value, key).catch(ignore);
+    } catch (error) {
+      // Left alone, the requests made so far would commit.
+      transaction.abort();
+      throw error;
+    }
+    return true;
+  };
+  const [agreed] = await Promise.all([write(), transaction.done]);
+  return agreed;
+}
+
+export class Database {
+  private connection: Promise<Connection> | undefined;
+  private patience = firstPatience;
+
+  /** `onLost` is told when the browser closes the connection, as when site data is cleared. */
+  constructor(
+    private readonly name: string,
+    private readonly onLost: () => void,
+  ) {}
+
+  read(ranges: Range[]): Promise<Entry[]> {
+    return this.run((connection) => readFrom(connection, ranges), 0);
+  }
+
+  /** Resolves once the transaction is complete: to false if an expected record was different. */
+  commit(change: Change): Promise<boolean> {
+    const bytes = change.written.reduce((sum, [, value]) => sum + value.length, 0);
+    return this.run((connection) => commitTo(connection, change), bytes);
+  }
+
+  /** Opens the connection ahead of need. A failure is met again by whatever needs it. */
+  warm(): void {
+    const connection = this.connect();
+    connection.catch(() => {
+      this.drop(connection);
+    });
+  }
+
+  private connect(): Promise<Connection> {
+    if (this.connection) return this.connection;
+    const open = async (): Promise<Connection> =>
+      // No version is named, so a database that a later game has upgraded still opens.
+      openDB(this.name, undefined, {
+        upgrade: (database) => database.createObjectStore(store),
+        blocking: () => {
+          this.drop(connection);
+        },
+        terminated: () => {
+          this.drop(connection);
+          this.onLost();
+        },
+      });
+    const connection = open();
+    this.connection = connection;
+    return connection;
+  }
+
+  private drop(connection: Promise<Connection>): void {
+    if (this.connection === connection) this.connection = undefined;
+    connection.then(
+      (open) => {
+        open.close();
+      },
+      () => undefined,
+    );
+  }
+
+  /** A connection that has failed once may fail for ever, so the next try gets a new one. */
+  private async run<T>(
+    work: (connection: Connection) => Promise<T>,
+    bytes: number,
+    mayRetry = true,
+  ): Promise<T> {
+    const connection = this.connect();
+    try {
+      return await this.inTime(connection.then(work), bytes);
+    } catch (error) {
+      const name = error instanceof Error ? error.name : "";
+      if (name !== "QuotaExceededError") this.drop(connection);
+      // This error means that the connection was closed, and that nothing was begun.
+      if (name === "InvalidStateError" && mayRetry) return this.run(work, bytes, false);
+      throw error;
+    }
+  }
+
+  /** Storage can hang for good, but may only be slow: each time out makes the next wait longer. */
+  private inTime<T>(work: Promise<T>, bytes: number): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const patience = this.patience;
+      const giveUp = (): void => {
+        this.patience = Math.min(patience * 2, greatestPatience);
+        reject(new DOMException("Storage did not answer", "TimeoutError"));
+      };
+      const timer = setTimeout(giveUp, patience + bytes / bytesPerMillisecond);
+      work.then(resolve, reject).then(() => {
+        clearTimeout(timer);
+      }, reject);
+    });
+  }
+}

@@ -1,0 +1,138 @@
+// The services for decks in the address: `?deck=` names a file, and `#deck=` carries a deck.
+import { text, type Send, type Services } from "../bridge";
+
+const fragmentStart = "#deck=";
+const fetchPatience = 30_000;
+
+/** The name is the status that the core is given. */
+function refusal(name: "Missing" | "OtherSite" | "TooLarge" | "Damaged"): DOMException {
+  return new DOMException(name, name);
+}
+
+async function collect(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  limit: number,
+): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > limit) {
+      await reader.cancel();
+      throw refusal("TooLarge");
+    }
+    chunks.push(part.value);
+  }
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return bytes;
+}
+
+async function pack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = Array.from(await collect(stream, Infinity), (byte) => String.fromCharCode(byte));
+  return btoa(packed.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function unpack(packed: string, limit: number): Promise<Uint8Array> {
+  try {
+    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    let sent = 0;
+    // A chunk is inflated whole, to as much as a thousand times its size, so chunks are small.
+    const source = new ReadableStream<BufferSource>({
+      pull(controller) {
+        const piece = binary.slice(sent, (sent += 4096));
+        if (piece) controller.enqueue(Uint8Array.from(piece, (letter) => letter.charCodeAt(0)));
+        else controller.close();
+      },
+    });
+    return await collect(source.pipeThrough(new DecompressionStream("deflate")), limit);
+  } catch (error) {
+    throw error instanceof Error && error.name === "TooLarge" ? error : refusal("Damaged");
+  }
+}
+
+function resolved(file: string): URL | undefined {
+  try {
+    const url = new URL(file, location.href);
+    const onThisSite = url.protocol === location.protocol && url.origin === location.origin;
+    return onThisSite && !url.username && !url.password ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
+  const url = resolved(file);
+  if (!url) throw refusal("OtherSite");
+  const patience = new AbortController();
+  const timer = setTimeout(() => {
+    patience.abort();
+  }, fetchPatience);
+  // This mode also refuses a redirect to another origin, before any request goes there.
+  const response = await fetch(url, { mode: "same-origin", signal: patience.signal });
+  clearTimeout(timer);
+  if (response.status === 404 || response.status === 410) throw refusal("Missing");
+  if (!response.ok || !response.body) throw new Error(response.statusText);
+  if (Number(response.headers.get("Content-Length")) > limit) {
+    patience.abort();
+    throw refusal("TooLarge");
+  }
+  return collect(response.body, limit);
+}
+
+/** The file that `?deck=` names, spelt one way however the link spells it. */
+function namedFile(): string {
+  const file = new URLSearchParams(location.search).get("deck")?.trim() ?? "";
+  const url = file ? resolved(file) : undefined;
+  if (!url) return file;
+  const folder = new URL(".", location.href).pathname;
+  const inFolder = url.pathname.startsWith(folder) && !/^\/|:/.test(url.pathname.slice(folder.length));
+  const path = inFolder ? url.pathname.slice(folder.length) : url.origin + url.pathname;
+  try {
+    return decodeURI(path) + url.search;
+  } catch {
+    return path + url.search;
+  }
+}
+
+function addressWithoutDeck(): URL {
+  const url = new URL(location.href);
+  if (url.searchParams.has("deck")) url.searchParams.delete("deck");
+  if (url.hash.startsWith(fragmentStart)) url.hash = "";
+  return url;
+}
+
+export function linkServices(send: Send): Services {
+  addEventListener("hashchange", () => {
+    if (location.hash.startsWith(fragmentStart)) send("linkChanged");
+  });
+  return {
+    deckLink: () =>
+      location.hash.startsWith(fragmentStart)
+        ? ["", location.hash.slice(fragmentStart.length) || "="]
+        : [namedFile(), ""],
+
+    clearDeckLink: () => {
+      const { href } = addressWithoutDeck();
+      if (href !== location.href) history.replaceState(null, "", href);
+      return [];
+    },
+
+    fetchDeckLink: async (file, packed, limitText) => {
+      const limit = Number(text(limitText));
+      return [await (text(packed) ? unpack(text(packed), limit) : fetchBeside(text(file), limit))];
+    },
+
+    makeDeckLink: async (bytes) => {
+      const url = addressWithoutDeck();
+      url.hash = fragmentStart + (await pack(bytes));
+      return [url.href];
+    },
+  };
+}

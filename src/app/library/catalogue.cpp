@@ -1,0 +1,60 @@
+#include "app/library/catalogue.hpp"
+
+#include <utility>
+
+#include "formats/format_error.hpp"
+
+namespace twenty {
+
+void Catalogue::refresh(std::function<void()> done) {
+    host_.read({keysUnder(headPrefix), keysUnder(binPrefix)},
+               [this, done = std::move(done)](const std::optional<Records>& records) {
+                   failed_ = !records;
+                   if (records)
+                       take(*records);
+                   done();
+               });
+}
+
+void Catalogue::take(const Records& records) {
+    std::map<std::string, Entry> old = std::exchange(entries_, {});
+    bin_.clear();
+    for (const auto& [key, value] : records) {
+        const std::string id = idInKey(key);
+        if (key.starts_with(binPrefix)) {
+            bin_[id] = value;
+        } else {
+            entries_.insert(old.extract(id));
+            noteHead(id, value);
+        }
+    }
+}
+
+void Catalogue::noteHead(const std::string& id, const std::string& headText) {
+    Entry& entry = entries_[id];
+    if (entry.headText == headText && !headText.empty())
+        return;
+    entry.headText = headText;
+    try {
+        entry.head = readHead(headText);
+        entry.condition = DeckSummary::Condition::Sound;
+    } catch (const NewerVersion&) {
+        entry.condition = DeckSummary::Condition::Newer;
+    } catch (const FormatError&) {
+        entry.condition = DeckSummary::Condition::Damaged;
+    }
+    if (entry.head.title.empty())
+        entry.head.title = "Unreadable deck";
+}
+
+void Catalogue::noteCondition(const std::string& id, DeckSummary::Condition condition) {
+    if (const auto found = entries_.find(id); found != entries_.end())
+        found->second.condition = condition;
+}
+
+void Catalogue::forget(const std::string& id) {
+    entries_.erase(id);
+    bin_.erase(id);
+}
+
+} // namespace twenty

@@ -1,0 +1,41 @@
+#include "app/library/notices.hpp"
+
+#include <utility>
+
+namespace twenty {
+
+std::uint64_t Notices::add(Notice notice) {
+    notice.id = ++lastId_;
+    notices_.push_back(std::move(notice));
+    return lastId_;
+}
+
+void Notices::dismiss(std::uint64_t id) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.id == id; });
+}
+
+void Notices::show(Topic topic, Notice notice) {
+    clear(topic);
+    shown_[static_cast<std::size_t>(topic)] = add(std::move(notice));
+}
+
+void Notices::show(Topic topic, Notice::Kind kind, std::string text) {
+    show(topic, {.kind = kind, .text = std::move(text)});
+}
+
+void Notices::clear(Topic topic) {
+    dismiss(shown_[static_cast<std::size_t>(topic)]);
+}
+
+std::string inQuotes(std::string_view title) {
+    return "“" + std::string(title) + "”";
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    std::string text = std::to_string(count);
+    for (std::size_t end = text.size(); end > 3; end -= 3)
+        text.insert(end - 3, ",");
+    return text + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+} // namespace twenty

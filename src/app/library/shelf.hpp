@@ -1,0 +1,91 @@
+// Every deck, stored or not yet stored. A deck stays in memory while someone holds it, and for as
+// long as it has changes to store; failed writes are tried again.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "app/library/catalogue.hpp"
+#include "app/library/stored_deck.hpp"
+
+namespace twenty {
+
+using DeckHandle = std::shared_ptr<StoredDeck>;
+
+/// Why a deck could not be had. Sound means that it is gone, or that storage didn't answer.
+struct LoadFailure {
+    std::string id;
+    std::string title;
+    DeckSummary::Condition condition = DeckSummary::Condition::Sound;
+    std::string cause = {};
+};
+
+class Shelf {
+public:
+    struct Listener {
+        std::function<void()> changed;
+        StoredDeck::Listener deckEvent;
+        std::function<void(const LoadFailure&)> loadFailed;
+    };
+
+    Shelf(Host& host, Listener listener);
+
+    /// Reads the list of decks and starts to follow other tabs. Calls `ready` even on failure.
+    void start(std::function<void()> ready);
+
+    /// Gives the deck, at once if it is in memory. Gives null after telling the listener why not.
+    void load(const std::string& id, std::function<void(DeckHandle)> done);
+
+    /// Stores a new deck under a title not yet taken. `head` may give its origin and its past.
+    DeckHandle add(Deck deck, Head head = {});
+
+    /// Last changed first. Decks in the bin are left out.
+    std::vector<DeckSummary> summaries() const;
+
+    /// The head of a deck that `summaries` lists.
+    std::optional<Head> headOf(const std::string& id) const;
+
+    /// The id of the most taught deck of this origin that isn't known to be unreadable.
+    std::optional<std::string> copyOf(const std::string& origin) const;
+
+    /// `wanted`, with a number if a deck other than `ownId` has it.
+    std::string freeTitle(const std::string& wanted, const std::string& ownId = {}) const;
+
+    const std::vector<DeckHandle>& inMemory() const { return inMemory_; }
+    SaveState saveState() const;
+    Trouble trouble() const;
+
+    /// Whether a deck that this tab has in memory was deleted by someone else.
+    bool deletedElsewhere(const StoredDeck& deck) const;
+
+    void moveToBin(const std::string& id);
+    void takeFromBin(const std::string& id);
+
+    /// Erases a deck that this tab put in the bin, unless another tab has since taught it.
+    void erase(const std::string& id);
+
+private:
+    std::map<std::string, Catalogue::Entry> listed() const;
+    DeckHandle find(const std::string& id) const;
+    DeckHandle keep(std::string id, Deck deck, Head head, std::string headText);
+    void onDeckEvent(StoredDeck& deck, StoredDeck::Event event);
+    void eraseIf(const std::string& id, Record expected);
+    void refresh();
+    void settle();
+    void retry();
+
+    Host& host_;
+    Listener listener_;
+    Catalogue catalogue_;
+    std::vector<DeckHandle> inMemory_;
+    std::set<std::string> binnedHere_;
+    std::set<std::string> unmarked_; ///< Binned here, but the mark could not be stored.
+    int retries_ = 0;
+    bool retryIsSet_ = false;
+};
+
+} // namespace twenty
