@@ -92,7 +92,8 @@ function namedFile(): string {
   const url = file ? resolved(file) : undefined;
   if (!url) return file;
   const folder = new URL(".", location.href).pathname;
-  const inFolder = url.pathname.startsWith(folder) && !/^\/|:/.test(url.pathname.slice(folder.length));
+  const inFolder =
+    url.pathname.startsWith(folder) && !/^\/|:/.test(url.pathname.slice(folder.length));
   const path = inFolder ? url.pathname.slice(folder.length) : url.origin + url.pathname;
   try {
     return decodeURI(path) + url.search;

@@ -63,14 +63,13 @@ void BrowserHost::commit(Transaction transaction, std::function<void(Outcome)> d
         addPair(arguments, first, last);
     for (auto& [key, value] : transaction.written)
         addPair(arguments, key, value);
-    bridge::request("commitRecords", arguments,
-                    [done = std::move(done)](bool ok, const Strings& results) {
-                        if (ok)
-                            done(results[0] == "1" ? Outcome::Done : Outcome::Conflict);
-                        else
-                            done(results[0] == "QuotaExceededError" ? Outcome::Full
-                                                                    : Outcome::Unavailable);
-                    });
+    bridge::request(
+        "commitRecords", arguments, [done = std::move(done)](bool ok, const Strings& results) {
+            if (ok)
+                done(results[0] == "1" ? Outcome::Done : Outcome::Conflict);
+            else
+                done(results[0] == "QuotaExceededError" ? Outcome::Full : Outcome::Unavailable);
+        });
 }
 
 void BrowserHost::watchStorage(std::function<void()> changed) {

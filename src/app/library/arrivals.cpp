@@ -135,9 +135,9 @@ bool Arrivals::restoreDeck(Assembled stored) {
     const bool replaces = copy && shelf_.headOf(*copy)->revision == 0;
     if (replaces)
         shelf_.moveToBin(*copy);
-    const DeckHandle deck = shelf_.add(std::move(*stored.deck), {.origin = head.origin,
-                                                                 .changed = head.changed,
-                                                                 .revision = head.revision});
+    const DeckHandle deck =
+        shelf_.add(std::move(*stored.deck),
+                   {.origin = head.origin, .changed = head.changed, .revision = head.revision});
     if (replaces && desk_.deck() && desk_.deck()->id() == *copy)
         desk_.opener(Desk::Reason::Replacement)(deck);
     if (replaces)

@@ -18,10 +18,10 @@ public:
     using Opener = std::function<void(DeckHandle)>;
 
     enum class Reason : std::uint8_t {
-        Chosen,  ///< By the player, which leaves any link behind.
-        Arrived, ///< The same, by upload or paste.
-        Resumed, ///< By the start of a visit, or by a link that was followed before.
-        Linked,  ///< By a link followed for the first time.
+        Chosen,      ///< By the player, which leaves any link behind.
+        Arrived,     ///< The same, by upload or paste.
+        Resumed,     ///< By the start of a visit, or by a link that was followed before.
+        Linked,      ///< By a link followed for the first time.
         Replacement, ///< In place of the open deck, which was deleted or read afresh.
     };
 

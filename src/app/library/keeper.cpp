@@ -75,8 +75,8 @@ std::vector<DeckSummary> Keeper::decks() const {
             return deck.shipped == shipped.deck && deck.condition == DeckSummary::Condition::Sound;
         });
         if (!hasCopy)
-            decks.push_back({{}, std::string(shipped.title), shipped.deck,
-                             shipped.deck == Shipped::Names});
+            decks.push_back(
+                {{}, std::string(shipped.title), shipped.deck, shipped.deck == Shipped::Names});
     }
     return decks;
 }

@@ -54,8 +54,8 @@ void Arrivals::followLink(const std::function<void()>& otherwise) {
                 return;
             Parcel parcel{nameOf(link), std::move(fetched.bytes), link.file, {}, origin};
             // If the player has opened another deck meanwhile, this one only joins the list.
-            const Desk::Opener open = desk_.opening() == opening ? Desk::Opener()
-                                                                 : [](const DeckHandle&) {};
+            const Desk::Opener open =
+                desk_.opening() == opening ? Desk::Opener() : [](const DeckHandle&) {};
             if (fetched.status != Fetched::Status::Ok)
                 refuse(parcel, {0, causeOf(fetched.status)});
             else if (readAndOpen(std::move(parcel), {}, open))

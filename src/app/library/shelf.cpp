@@ -34,7 +34,8 @@ void Shelf::start(std::function<void()> ready) {
     catalogue_.refresh([this, ready = std::move(ready)] {
         ready();
         for (const auto& [id, mark] : catalogue_.bin())
-            if (const auto when = wholeNumber(mark); when && *when + millisecondsInBin < host_.now())
+            if (const auto when = wholeNumber(mark);
+                when && *when + millisecondsInBin < host_.now())
                 eraseIf(id, {binKey(id), mark});
         settle();
     });
@@ -48,7 +49,8 @@ void Shelf::load(const std::string& id, std::function<void(DeckHandle)> done) {
             return done(deck);
         LoadFailure failure{id, headOf(id).value_or(Head{}).title};
         if (!records || records->empty()) {
-            failure.cause = records ? "it has been deleted" : "this browser's storage didn't answer";
+            failure.cause =
+                records ? "it has been deleted" : "this browser's storage didn't answer";
         } else if (Assembled stored = assemble(id, std::move(*records)); stored.sound()) {
             return done(keep(id, std::move(*stored.deck), stored.head, stored.headText));
         } else {
@@ -233,9 +235,8 @@ void Shelf::refresh() {
 }
 
 void Shelf::settle() {
-    std::erase_if(inMemory_, [](const DeckHandle& deck) {
-        return deck.use_count() == 1 && !deck->unsaved();
-    });
+    std::erase_if(inMemory_,
+                  [](const DeckHandle& deck) { return deck.use_count() == 1 && !deck->unsaved(); });
     if (trouble() == Trouble::None) {
         retries_ = 0;
     } else if (!retryIsSet_ && trouble() != Trouble::TooLarge) {
