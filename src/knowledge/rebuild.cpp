@@ -15,6 +15,11 @@ namespace {
 // Each pass follows the old tree in more of the places where the facts led nowhere.
 constexpr int mostPasses = 6;
 
+constexpr std::size_t costOfDeadEnd = 10'000;
+
+// As in Smart mode, a thing's many places cannot outvote a correction.
+constexpr std::int32_t mostPathVotes = 3 * wholeVote;
+
 Votes oneVote(bool yes, std::int32_t weight) {
     return yes ? Votes{.yes = weight} : Votes{.no = weight};
 }
@@ -91,6 +96,7 @@ public:
     explicit Rebuilder(const Deck& deck) : deck_(&deck), old_(deck, all_) {
         knowledge_.resize(all_.things().size());
         old_.addVotesTo(all_, wholeVote);
+        capPathVotes();
         const std::vector<std::vector<Fact>> said = addFacts();
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             for (const Fact& fact : all_.about(thing))
@@ -114,6 +120,18 @@ public:
     }
 
 private:
+    void capPathVotes() {
+        for (TextId thing = 0; thing < knowledge_.size(); ++thing) {
+            for (const auto [question, votes] : all_.about(thing)) {
+                const std::int32_t total = votes.yes + votes.no;
+                if (total <= mostPathVotes)
+                    continue;
+                const std::int32_t yes = (votes.yes * mostPathVotes + total / 2) / total;
+                all_.addVotes(thing, question, {yes - votes.yes, mostPathVotes - yes - votes.no});
+            }
+        }
+    }
+
     // Returns the facts that were added, by thing, under their new ids.
     std::vector<std::vector<Fact>> addFacts() {
         const Facts& facts = deck_->facts();
@@ -139,11 +157,15 @@ private:
     void chooseHomes() {
         homes_.resize(knowledge_.size());
         std::vector<std::size_t> leastCost(homes_.size(), std::numeric_limits<std::size_t>::max());
+        std::vector<std::pair<NodeId, bool>> lastReply(all_.questions().size(), {noNode, false});
         for (const NodeId answer : old_.answers()) {
             const TextId thing = old_.textId(answer);
             std::size_t cost = 0;
             old_.forEachReply(answer, [&](TextId question, bool yes) {
                 const Known& known = *findKnown(knowledge_[thing], question);
+                // No player can give a question both replies.
+                if (std::exchange(lastReply[question], {answer, yes}) == std::pair(answer, !yes))
+                    cost += costOfDeadEnd;
                 cost += 1 + (known.yes == yes ? 0 : 100 - known.doubt);
             });
             if (cost < leastCost[thing]) {

@@ -1,0 +1,57 @@
+#include "app/explore/camera.hpp"
+
+#include <algorithm>
+
+namespace twenty {
+namespace {
+
+constexpr double sideMargin = 16;
+constexpr double endMargin = 64; // Controls lie over the top and the foot of the window.
+constexpr double greatestFit = 1.2;
+
+} // namespace
+
+Region Camera::view() const {
+    const double across = width / 2 / zoom;
+    const double down = height / 2 / zoom;
+    return {x - across, y - down, x + across, y + down};
+}
+
+void Camera::pan(double dx, double dy) {
+    x -= dx / zoom;
+    y -= dy / zoom;
+}
+
+void Camera::zoomBy(double factor, double aboutX, double aboutY) {
+    pan(-aboutX, -aboutY);
+    zoom = std::clamp(zoom * factor, leastZoom, greatestZoom);
+    pan(aboutX, aboutY);
+}
+
+void Camera::fit(const Region& bounds, double least) {
+    const double margin = std::min(endMargin, height / 10);
+    const double across = (width - 2 * sideMargin) / std::max(bounds.width(), 1.0);
+    const double down = (height - 2 * margin) / std::max(bounds.height(), 1.0);
+    zoom = std::clamp(std::min(across, down), least, greatestFit);
+    x = across < zoom ? 0 : (bounds.left + bounds.right) / 2;
+    y = down < zoom ? bounds.top + (height / 2 - margin) / zoom : (bounds.top + bounds.bottom) / 2;
+}
+
+void Camera::show(const Placed& node) {
+    const Region seen = view();
+    const Region box = node.box();
+    if (zoom >= readableZoom && box.left >= seen.left && box.right <= seen.right &&
+        box.top >= seen.top && box.bottom + rowPitch <= seen.bottom)
+        return;
+    zoom = std::max(zoom, readableZoom);
+    x = node.x();
+    // There is nothing to see above the root.
+    y = std::max(node.y(), (height / 2 - std::min(endMargin, height / 4)) / zoom - boxHeight / 2);
+}
+
+void Camera::keepNear(const Region& bounds) {
+    x = std::clamp(x, bounds.left, bounds.right);
+    y = std::clamp(y, bounds.top, std::max(bounds.bottom, bounds.top + height / 2 / zoom));
+}
+
+} // namespace twenty

@@ -1,0 +1,38 @@
+// What a deck knows of one thing, question by question, and the edit that corrects it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/explore/editor.hpp"
+
+namespace twenty {
+
+struct ThingFact {
+    std::string question;
+    Votes said = {};    ///< By players.
+    bool onYes = false; ///< Whether the tree holds the thing on the question's yes side,
+    bool onNo = false;  ///< and on its no side.
+
+    bool isKnown() const { return said != Votes{} || onYes || onNo; }
+
+    /// What players say, else what the tree says. Nothing if that is unknown or evenly split.
+    std::optional<bool> answer() const;
+
+    /// Where the answer comes from, in words for the player.
+    std::string source() const;
+};
+
+/// Every question of the deck, in the tree or the facts, that holds `filter` (case and accents
+/// aside). Those known of the thing come first, led by the ones on the way to `answer`.
+std::vector<ThingFact> factsAbout(const Deck& deck, const TreeIndex& index, NodeId answer,
+                                  std::string_view filter = {});
+
+/// Makes Smart mode believe `yes` of the thing at `answer`. If its path says otherwise, the thing
+/// also moves to the other side of that question, provided that the facts can place it there.
+Proposal correctFact(const Deck& deck, const TreeIndex& index, NodeId answer,
+                     std::string_view question, bool yes);
+
+} // namespace twenty
