@@ -16,6 +16,7 @@ twenty_library(libxml2)
 
 twenty_layer(knowledge LIBRARIES utf8proc)
 twenty_layer(formats USES knowledge LIBRARIES libxml2)
+include(cmake/formats.cmake)
 twenty_layer(game USES formats)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -41,7 +41,7 @@ struct Written {
 };
 
 /// A bare file takes its order from `first`, else from the deck. Throws FormatError if names are
-/// to go in a tree format, or a tree in a name list.
+/// to go in a tree format, or a tree in a name list, or if the file would be too large to read.
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first = {});
 
 /// "qa", "two-line", "il", "bare", "xml", "deck" or "names".
@@ -51,6 +51,9 @@ std::optional<Format> formatNamed(std::string_view name);
 /// The format that a file of this name should be written in: by `.deck`, `.xml` or knowledge.txt,
 /// and Qa for any other.
 Format formatForFileName(std::string_view fileName);
+
+/// The order that a bare file of this name is read in: no first for knowledge.txt and tree.txt.
+std::optional<First> orderForFileName(std::string_view fileName);
 
 /// "classic", "knowledge" or "animals".
 std::string_view styleName(Style style);

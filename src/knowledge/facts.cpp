@@ -1,6 +1,7 @@
 #include "knowledge/facts.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace twenty {
 namespace {
@@ -43,6 +44,23 @@ Votes Facts::addVotes(TextId thing, TextId question, Votes change) {
         --size_;
     }
     return made;
+}
+
+void Facts::setVotes(TextId thing, std::vector<Fact> facts) {
+    if (!std::ranges::is_sorted(facts, {}, &Fact::question))
+        std::ranges::sort(facts, {}, &Fact::question);
+    std::size_t kept = 0;
+    for (const Fact fact : facts) {
+        if (kept > 0 && facts[kept - 1].question == fact.question) {
+            addWithinBounds(facts[kept - 1].votes.yes, fact.votes.yes);
+            addWithinBounds(facts[kept - 1].votes.no, fact.votes.no);
+        } else if (fact.votes != Votes{}) {
+            facts[kept++] = fact;
+        }
+    }
+    facts.resize(kept);
+    size_ = size_ - records_[thing].facts.size() + kept;
+    records_[thing].facts = std::move(facts);
 }
 
 std::int32_t Facts::addPlays(TextId thing, std::int32_t change) {

@@ -54,6 +54,10 @@ public:
     Votes addVotes(TextId thing, TextId question, Votes change);
     std::int32_t addPlays(TextId thing, std::int32_t change);
 
+    /// Replaces all votes on `thing` at once. Needs counts between 0 and maxCount. The facts may
+    /// come in any order, and those on one question are added up.
+    void setVotes(TextId thing, std::vector<Fact> facts);
+
     /// The number of facts that hold any votes.
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }

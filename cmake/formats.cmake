@@ -1,0 +1,18 @@
+# The XML reader validates against the same file that the site ships.
+set(dtd_file ${PROJECT_SOURCE_DIR}/web/animals.dtd)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${dtd_file})
+file(READ ${dtd_file} dtd)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/animals_dtd.hpp @ONLY CONTENT [[
+// Made from web/animals.dtd by cmake/formats.cmake.
+#pragma once
+#include <string_view>
+inline constexpr std::string_view animalsDtd = R"dtd(@dtd@)dtd";
+]])
+target_include_directories(twenty_formats PRIVATE ${PROJECT_BINARY_DIR}/generated)
+
+# The page is built for size, but these files touch every byte of a large tree.
+if(EMSCRIPTEN)
+    set(hot_files marked_lines.cpp native/record.cpp text/byte_scan.cpp text/utf8.cpp)
+    list(TRANSFORM hot_files PREPEND ${PROJECT_SOURCE_DIR}/src/formats/)
+    set_source_files_properties(${hot_files} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

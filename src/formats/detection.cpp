@@ -1,0 +1,79 @@
+#include "formats/detection.hpp"
+
+#include "formats/foreign.hpp"
+#include "formats/markers.hpp"
+#include "formats/text/lines.hpp"
+
+namespace twenty {
+namespace {
+
+bool opensXml(std::string_view line) {
+    return line.size() > 1 && line[0] == '<' &&
+           (isAsciiLetter(line[1]) || line[1] == '?' || line[1] == '!');
+}
+
+// True also of a header that is cut short.
+bool opensDeck(std::string_view line) {
+    constexpr std::string_view header = "twenty-deck";
+    return line.starts_with(header) || (line.size() > 6 && header.starts_with(line));
+}
+
+// All that is left of a marked file that was cut after its first byte.
+bool isLoneMarkerLetter(std::string_view line) {
+    return line == "Q" || line == "A" || line == "I" || line == "L";
+}
+
+// `lines` stands on the first line that resembles a marker.
+Detected markedFormat(Lines lines) {
+    auto marked = splitMarker(lines.line());
+    const auto isKnown = [&] {
+        return marked && std::string_view("QAIL").find(marked->letter) != std::string_view::npos;
+    };
+    if (!isKnown() && lines.advanceAnyLength())
+        marked = splitMarker(lines.line());
+    if (!isKnown())
+        return {Format::Qa};
+    if (marked->letter == 'I' || marked->letter == 'L')
+        return {Format::Il};
+    if (!trimmed(marked->text).empty())
+        return {Format::Qa};
+    // A sound file has an odd number of lines in one dialect and an even number in the other.
+    if (!lines.advanceAnyLength() || splitMarker(lines.line()))
+        return {Format::Qa, Format::TwoLine};
+    return {Format::TwoLine};
+}
+
+} // namespace
+
+Detected detect(std::string_view text, bool expectsTree) {
+    Lines lines(text);
+    lines.advanceAnyLength();
+    const std::string_view first = trimmed(lines.line());
+    if (!lines.line().starts_with(lineGuard)) {
+        if (opensXml(first))
+            return {Format::Xml};
+        if (opensDeck(first))
+            return {Format::Deck};
+        if (isLoneMarkerLetter(first) && lines.lacksLineEnd())
+            return {Format::Qa};
+    }
+    std::size_t count = 0;
+    bool hasQuestion = false;
+    do {
+        ++count;
+        if (!lines.line().starts_with(lineGuard) && resemblesMarker(lines.line()))
+            return markedFormat(lines);
+        hasQuestion = hasQuestion ||
+                      (endsWithQuestionMark(lines.line()) && !lines.line().ends_with(lineGuard));
+    } while (lines.advanceAnyLength());
+    return {hasQuestion || (count == 1 && expectsTree) ? Format::Bare : Format::Names};
+}
+
+bool needsGuard(std::string_view line, bool isFirst) {
+    if (resemblesMarker(line))
+        return true;
+    return isFirst && (opensDeck(line) || line.starts_with('<') || line == "{" || line == "[" ||
+                       !foreignKind(line).empty());
+}
+
+} // namespace twenty

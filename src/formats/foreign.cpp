@@ -1,0 +1,101 @@
+#include "formats/foreign.hpp"
+
+#include <array>
+#include <string>
+
+#include "formats/text/words.hpp"
+
+namespace twenty {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Sign {
+    std::string_view bytes;
+    std::string_view kind;
+};
+
+constexpr std::array signatures{
+    Sign{"%PDF-", "a PDF document"},
+    Sign{"{\\rtf", "a rich text (RTF) document, as Word and TextEdit save"},
+    Sign{"\xD0\xCF\x11\xE0", "a Word or other Office document"},
+    Sign{"\x89PNG", "a PNG image"},
+    Sign{"\xFF\xD8\xFF", "a JPEG image"},
+    Sign{"GIF87a", "a GIF image"},
+    Sign{"GIF89a", "a GIF image"},
+    Sign{"\x1F\x8B", "a gzip archive"},
+    Sign{"7z\xBC\xAF", "a 7-Zip archive"},
+    Sign{"Rar!\x1A", "a RAR archive"},
+    Sign{"\177ELF", "a binary program"},
+    Sign{"MZ\x90\0"sv, "a binary program"},
+    Sign{"\xCA\xFE\xBA\xBE", "a binary program"},
+    Sign{"\xAC\xED\0"sv, "a Java program's binary data"},
+    Sign{"SQLite format 3\0"sv, "an SQLite database"},
+    Sign{"bplist00", "an Apple web archive or property list"},
+    Sign{"From: <Saved by", "a saved web page"},
+    Sign{"MIME-Version:", "a saved web page or an email"},
+    Sign{"version https://git-lfs", "a Git LFS pointer to the real file"},
+    Sign{"[InternetShortcut]", "a shortcut to a web page"},
+};
+
+// What an archive is, by the name of something in it.
+constexpr std::array zipEntries{
+    Sign{"word/", "a Word document"},
+    Sign{"xl/work", "an Excel workbook"},
+    Sign{"ppt/", "a PowerPoint presentation"},
+    Sign{"opendocument", "an OpenDocument file"},
+    Sign{"[Content_Types].xml", "a Word or other Office document"},
+};
+
+bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::string_view afterBlanks(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+}
+
+bool isJson(std::string_view text) {
+    if (!text.starts_with('{') && !text.starts_with('['))
+        return false;
+    const std::string_view inside = afterBlanks(text.substr(1));
+    return !inside.empty() && holds(text[0] == '{' ? "\"'}" : "\"'{[]", inside.substr(0, 1));
+}
+
+bool isWebPage(std::string_view lower) {
+    if (!lower.starts_with('<') || holds(lower, "<animals"))
+        return false;
+    for (const std::string_view tag :
+         {"<!doctype html", "<html", "<head>", "<body", "<meta ", "<div", "<pre", "<script"})
+        if (holds(lower, tag))
+            return true;
+    return false;
+}
+
+} // namespace
+
+std::string_view foreignKind(std::string_view bytes) {
+    for (const auto& [signature, kind] : signatures)
+        if (bytes.starts_with(signature))
+            return kind;
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6")) {
+        for (const auto& [entry, kind] : zipEntries)
+            if (holds(bytes.substr(0, 1 << 16), entry))
+                return kind;
+        return "a zip archive";
+    }
+    const std::string head = lowerAscii(afterBlanks(bytes).substr(0, 2000));
+    if (isWebPage(head))
+        return "a web page (HTML)";
+    if (head.starts_with("digraph ") || head.starts_with("digraph{"))
+        return "a Graphviz drawing";
+    return isJson(head) ? "another program's JSON" : "";
+}
+
+void refuseForeign(std::string_view kind, std::size_t line) {
+    throw FormatError(line, "this is " + std::string(kind) +
+                                "; the game reads trees as plain text (Q:/A:, I:/L: or bare "
+                                "lines), its own XML, .deck files and name lists");
+}
+
+} // namespace twenty

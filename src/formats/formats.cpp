@@ -1,0 +1,180 @@
+#include "formats/formats.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/bare.hpp"
+#include "formats/detection.hpp"
+#include "formats/foreign.hpp"
+#include "formats/marked_lines.hpp"
+#include "formats/name_list.hpp"
+#include "formats/native/deck_file.hpp"
+#include "formats/text/utf8.hpp"
+#include "formats/text/words.hpp"
+#include "formats/xml/xml.hpp"
+#include "knowledge/limits.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+// In the order of their enumerations.
+constexpr std::array<std::string_view, 7> formatNames{"qa",  "two-line", "il",   "bare",
+                                                      "xml", "deck",     "names"};
+constexpr std::array<std::string_view, 3> styleNames{"classic", "knowledge", "animals"};
+
+template <class Enum, std::size_t Size>
+std::optional<Enum> named(const std::array<std::string_view, Size>& names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        return std::nullopt;
+    return static_cast<Enum>(found - names.begin());
+}
+
+std::string_view baseName(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+std::string titleOf(std::string_view fileName) {
+    const std::string_view name = baseName(fileName);
+    const std::size_t dot = name.rfind('.');
+    return typedLine(firstCharacters(dot == 0 ? name : name.substr(0, dot), 255));
+}
+
+std::string sizeLimit() {
+    return "the limit of " + std::to_string(maxFileBytes >> 20) + " MB";
+}
+
+void checkNotForeign(std::string_view bytes) {
+    if (const std::string_view kind = foreignKind(bytes); !kind.empty())
+        refuseForeign(kind);
+}
+
+Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
+              std::vector<Warning> warnings) {
+    DeckInfo info{.title = titleOf(options.fileName), .format = format};
+    const auto read = [&]() -> Deck {
+        switch (format) {
+        case Format::Deck:
+            return readDeckFile(file.text);
+        case Format::Names:
+            return {info, readNameList(file.text, options.from.has_value(), warnings)};
+        case Format::Xml:
+            info.style = Style::Animals;
+            return Deck(info, readXml(file.text));
+        case Format::Bare:
+            info.style = Style::Knowledge;
+            info.first = options.first.value_or(First::No);
+            return Deck(info, readBare(file, options.first, warnings));
+        default:
+            return Deck(info, readMarkedLines(file, format, warnings));
+        }
+    };
+    Deck deck = read();
+    return {std::move(deck), format, std::move(warnings)};
+}
+
+Written writeAs(Format format, const Deck& deck, First first) {
+    switch (format) {
+    case Format::Deck:
+        return writeDeckFile(deck);
+    case Format::Names:
+        return writeNameList(deck.names());
+    case Format::Xml:
+        return writeXml(deck.tree());
+    case Format::Bare:
+        return writeBare(deck.tree(), first);
+    default:
+        return writeMarkedLines(deck.tree(), format);
+    }
+}
+
+void noteFactsLeftBehind(const Facts& facts, std::vector<std::string>& notes) {
+    bool wasPlayed = false;
+    for (TextId thing = 0; thing < facts.things().size(); ++thing)
+        wasPlayed = wasPlayed || facts.plays(thing) > 0;
+    if (facts.empty() && !wasPlayed)
+        return;
+    notes.push_back("this format holds only the tree, and leaves behind " +
+                    (facts.empty() ? "the facts on how often each thing was played"
+                                   : counted(facts.size(), "fact")) +
+                    "; save as .deck to keep everything");
+}
+
+} // namespace
+
+Loaded readDeck(std::string bytes, const ReadOptions& options) {
+    if (bytes.size() > maxFileBytes)
+        throw FormatError(0, "the file is larger than " + sizeLimit());
+    // Once for binary files, which decoding would refuse namelessly, and once for text.
+    checkNotForeign(bytes);
+    std::vector<Warning> warnings;
+    Decoded file = decode(std::move(bytes), warnings);
+    checkNotForeign(file.text);
+    if (trimmed(file.text).empty())
+        throw FormatError(0, "the file is empty; the program that saved it may have failed");
+
+    ReadOptions known = options;
+    if (!known.first)
+        known.first = orderForFileName(known.fileName);
+    const auto [format, otherwise] =
+        known.from ? Detected{*known.from} : detect(file.text, known.first.has_value());
+    if (otherwise) {
+        try {
+            return readAs(*otherwise, file, known, warnings);
+        } catch (const FormatError&) { // NOLINT(bugprone-empty-catch): the likelier one is reported
+        }
+    }
+    return readAs(format, file, known, std::move(warnings));
+}
+
+Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
+    if (format != Format::Deck && deck.holdsNames() != (format == Format::Names))
+        throw FormatError(0, deck.holdsNames()
+                                 ? "a list of names is no tree of questions; save it as a name "
+                                   "list or as .deck"
+                                 : "a tree of questions can't be saved as a name list; choose "
+                                   "another format");
+    Written written = writeAs(format, deck, first.value_or(deck.info().first));
+    if (written.bytes.size() > maxFileBytes)
+        throw FormatError(0, "in this format the file would pass " + sizeLimit() +
+                                 ", and could not be read again; Q:/A: is the smallest");
+    if (format != Format::Deck)
+        noteFactsLeftBehind(deck.facts(), written.notes);
+    return written;
+}
+
+std::string_view formatName(Format format) {
+    return formatNames[static_cast<std::size_t>(format)];
+}
+
+std::optional<Format> formatNamed(std::string_view name) {
+    return named<Format>(formatNames, name);
+}
+
+Format formatForFileName(std::string_view fileName) {
+    const std::string name = lowerAscii(baseName(fileName));
+    if (name.ends_with(".deck"))
+        return Format::Deck;
+    if (name.ends_with(".xml"))
+        return Format::Xml;
+    return name == "knowledge.txt" ? Format::Bare : Format::Qa;
+}
+
+std::optional<First> orderForFileName(std::string_view fileName) {
+    const std::string name = lowerAscii(baseName(fileName));
+    if (name == "knowledge.txt" || name == "tree.txt")
+        return First::No;
+    return std::nullopt;
+}
+
+std::string_view styleName(Style style) {
+    return styleNames[static_cast<std::size_t>(style)];
+}
+
+std::optional<Style> styleNamed(std::string_view name) {
+    return named<Style>(styleNames, name);
+}
+
+} // namespace twenty

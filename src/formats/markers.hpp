@@ -1,0 +1,20 @@
+// The `Q:`, `A:`, `I:` and `L:` that start a node's line, however they are spelled.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace twenty {
+
+struct Marked {
+    char letter;           ///< Any ASCII letter, in upper case.
+    std::string_view text; ///< Everything after the colon.
+};
+
+/// Splits a line that starts with a letter and a colon. Blanks may come before either.
+std::optional<Marked> splitMarker(std::string_view line);
+
+/// Whether `line` has a marker, or what may be a damaged or foreign one, such as `Q;`.
+bool resemblesMarker(std::string_view line);
+
+} // namespace twenty

@@ -1,0 +1,113 @@
+#include "formats/name_list.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/detection.hpp"
+#include "formats/foreign.hpp"
+#include "formats/name_table.hpp"
+#include "formats/text/fitter.hpp"
+#include "formats/text/lines.hpp"
+
+namespace twenty {
+namespace {
+
+// Any text can be a name, so this only tells a list from prose or code, and a title from a name.
+bool looksLikeName(std::string_view line) {
+    if (line.starts_with(lineGuard))
+        return true;
+    const std::string_view name = trimmed(line);
+    const auto isLetter = [](char byte) { return isAsciiLetter(byte) || (byte & 0x80) != 0; };
+    const auto isSymbol = [](char byte) {
+        return (byte & 0xE0) == 0 ||
+               std::string_view("{}[]<>=:;,#/\\|").find(byte) != std::string::npos;
+    };
+    const auto spaces = std::ranges::count(name, ' ');
+    return spaces < 4 && std::ranges::any_of(name, isLetter) &&
+           std::ranges::none_of(name, isSymbol) && !isNameHeading(name);
+}
+
+// Several words with a gap beneath them, above lines that have no gaps.
+bool standsApart(Lines lines) {
+    const std::size_t top = lines.number();
+    if (trimmed(lines.line()).find(' ') == std::string_view::npos || !lines.advance())
+        return false;
+    const std::size_t second = lines.number();
+    return second > top + 1 && lines.advance() && lines.number() == second + 1;
+}
+
+// Returns the lines, standing on the first name.
+Lines skipTitle(std::string_view text, std::vector<Warning>& warnings) {
+    Lines top(text);
+    top.advance();
+    std::vector<Warning> skipped;
+    Lines lines = top;
+    while (!looksLikeName(lines.line()) || standsApart(lines)) {
+        skipped.push_back(titleWarning(lines.number(), lines.line()));
+        if (skipped.size() > maxTitleLines || !lines.advance())
+            return top;
+    }
+    warnings.insert(warnings.end(), skipped.begin(), skipped.end());
+    return lines;
+}
+
+// Looks before anything is copied, so that a refusal is quick and takes no memory.
+std::size_t countNames(Lines lines, bool isCertain, std::vector<Warning>& warnings) {
+    std::size_t names = 0;
+    std::size_t odd = 0;
+    Lines firstOdd = lines;
+    do {
+        if (++names > maxNodes)
+            refuseManyNodes(lines.number());
+        if (!looksLikeName(lines.line()) && odd++ == 0)
+            firstOdd = lines;
+    } while (lines.advance());
+    if (!isCertain && (odd + warnings.size()) * 2 > names + warnings.size())
+        refuseForeign("text with no marker or question in it, and not a list of names",
+                      warnings.empty() ? firstOdd.number() : warnings.front().line);
+    if (odd > 0)
+        warnings.push_back({firstOdd.number(), excerpt(firstOdd.line()) +
+                                                   " doesn't look like a name, but was kept (" +
+                                                   counted(odd, "such line") + ")"});
+    return names;
+}
+
+} // namespace
+
+NameTree readNameList(std::string_view text, bool isCertain, std::vector<Warning>& warnings) {
+    if (auto table = readNameTable(text, warnings))
+        return NameTree(std::move(*table));
+
+    std::vector<Warning> found;
+    Lines lines = skipTitle(text, found);
+    const std::size_t count = countNames(lines, isCertain, found);
+    warnings.insert(warnings.end(), found.begin(), found.end());
+    std::vector<std::string> names;
+    names.reserve(count);
+    do
+        names.emplace_back(trimmed(lines.line()));
+    while (lines.advance());
+    NameTree tree(std::move(names));
+    if (tree.size() < count)
+        warnings.push_back({0, "left out " + counted(count - tree.size(), "line") +
+                                   " repeating an earlier name, case and accents aside"});
+    return tree;
+}
+
+Written writeNameList(const NameTree& names) {
+    Fitter fitter(Unfit::Controls);
+    std::string bytes;
+    for (const std::string& name : names.preorder()) {
+        // A guard may be added at either end.
+        const std::string_view line = fitter.fitTrimmed(name, maxLineCharacters - 2);
+        if (!looksLikeName(line) || needsGuard(line, bytes.empty()))
+            bytes += lineGuard;
+        bytes.append(line).append(questionMarkLength(line) > 0 ? lineGuard : "") += '\n';
+    }
+    Written written{std::move(bytes), fitter.notes()};
+    if (names.size() == 0)
+        written.notes.emplace_back("there are no names, so the file is empty and can't be read");
+    return written;
+}
+
+} // namespace twenty

@@ -1,0 +1,63 @@
+#include "formats/native/deck_file.hpp"
+
+#include <utility>
+
+#include "formats/native/fact_rows.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::string_view kind = "twenty-deck";
+
+DeckInfo readInfo(RecordReader& in) {
+    std::string title = in.text('T');
+    const auto style = styleNamed(in.field("style"));
+    if (!style)
+        in.refuse("classic, knowledge or animals");
+    const auto format = formatNamed(in.field("format"));
+    if (!format)
+        in.refuse("the name of a format");
+    const std::string_view first = in.field("first");
+    if (first != "yes" && first != "no")
+        in.refuse("yes or no");
+    return {std::move(title), *style, *format, first == "yes" ? First::Yes : First::No};
+}
+
+} // namespace
+
+Deck readDeckFile(std::string_view text) {
+    RecordReader in(text, kind, true);
+    DeckInfo info = readInfo(in);
+    if (in.nextIs("names")) {
+        std::vector<std::string> names(in.count("names"));
+        for (std::string& name : names)
+            name = in.text('N');
+        in.finish();
+        return {std::move(info), NameTree(std::move(names))};
+    }
+    Tree tree = in.tree();
+    Facts facts = in.nextIs("questions") ? readFacts(in) : Facts();
+    in.finish();
+    return Deck(std::move(info), std::move(tree), std::move(facts));
+}
+
+Written writeDeckFile(const Deck& deck) {
+    Fitter fitter(Unfit::None);
+    RecordWriter out(kind, &fitter);
+    out.text('T', deck.info().title);
+    out.field("style", styleName(deck.info().style));
+    out.field("format", formatName(deck.info().format));
+    out.field("first", deck.info().first == First::Yes ? "yes" : "no");
+    if (deck.holdsNames()) {
+        out.count("names", deck.names().size());
+        for (NodeId id = 0; id < deck.names().size(); ++id)
+            out.text('N', deck.names().name(id));
+    } else {
+        out.tree(deck.tree());
+        if (deck.facts().things().size() + deck.facts().questions().size() > 0)
+            writeFacts(out, deck.facts());
+    }
+    return {out.finish(), fitter.notes()};
+}
+
+} // namespace twenty

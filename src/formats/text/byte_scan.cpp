@@ -1,0 +1,26 @@
+#include "formats/text/byte_scan.hpp"
+
+#include <array>
+
+namespace twenty {
+
+Survey survey(std::string_view text) {
+    std::size_t lineEnds = 0;
+    std::uint64_t controls = 0;
+    std::uint64_t all = 0;
+    const auto look = [&](std::uint64_t word) {
+        const std::uint64_t ends = bytesEqual(word, '\n');
+        lineEnds += static_cast<std::size_t>(((ends >> 7) * lowBits) >> 56);
+        controls |= bytesBelow(word, ' ') ^ ends;
+        all |= word;
+    };
+    for (; text.size() >= wordSize; text.remove_prefix(wordSize))
+        look(wordAt(text.data()));
+    std::array<char, wordSize> last{};
+    last.fill(' ');
+    text.copy(last.data(), text.size());
+    look(wordAt(last.data()));
+    return {lineEnds, controls != 0, (all & highBits) == 0};
+}
+
+} // namespace twenty

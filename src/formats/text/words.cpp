@@ -1,0 +1,43 @@
+#include "formats/text/words.hpp"
+
+#include "formats/text/utf8.hpp"
+#include "knowledge/limits.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+
+std::string excerpt(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view shown = firstCharacters(text.substr(0, 400), 60);
+    return "'" + typedLine(shown) + (shown.size() < text.size() ? "...'" : "'");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    std::string words = std::to_string(count);
+    for (std::size_t end = words.size(); end > 3; end -= 3)
+        words.insert(end - 3, 1, ',');
+    return words.append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+std::string lowerAscii(std::string_view text) {
+    std::string lower(text);
+    for (char& byte : lower)
+        if (isAsciiLetter(byte))
+            byte |= 0x20;
+    return lower;
+}
+
+Warning titleWarning(std::size_t line, std::string_view text) {
+    return {line, excerpt(text) + " was taken for a title and skipped"};
+}
+
+void refuseLongLine(std::size_t line) {
+    throw FormatError(line, "the line is longer than the limit of " +
+                                counted(maxLineCharacters, "character") + "; shorten it");
+}
+
+void refuseManyNodes(std::size_t line) {
+    throw FormatError(line, "the file holds more than the limit of " + counted(maxNodes, "node"));
+}
+
+} // namespace twenty

@@ -1,0 +1,38 @@
+// Small pieces for the readers' and writers' messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/formats.hpp"
+
+namespace twenty {
+
+/// `text` in quotes, cut to a length that suits a message, with nothing a terminal would obey.
+std::string excerpt(std::string_view text);
+
+/// "1 line" or "12,000 lines".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// `text` with its ASCII letters in lower case.
+std::string lowerAscii(std::string_view text);
+
+inline bool isAsciiLetter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+inline bool isAsciiDigit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/// The most lines that are skipped as a title.
+inline constexpr std::size_t maxTitleLines = 20;
+
+Warning titleWarning(std::size_t line, std::string_view text);
+
+/// Each throws the FormatError for one of the limits.
+[[noreturn]] void refuseLongLine(std::size_t line);
+[[noreturn]] void refuseManyNodes(std::size_t line);
+
+} // namespace twenty
