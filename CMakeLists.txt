@@ -31,6 +31,10 @@ elseif(TWENTY_CONSOLE)
     include(cmake/console.cmake OPTIONAL)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/benchmarks.cmake)
+endif()
+
 if(TWENTY_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,48 @@
+// Prints the figures as the rows of a Markdown table.
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * Runs each measure in turn, `rounds` times over, so that a slow spell of the machine falls on all
+ * of them alike. Gives the median of each.
+ * @param {number} rounds
+ * @param {(() => number | Promise<number>)[]} measures
+ */
+export async function sideBySide(rounds, ...measures) {
+  const samples = measures.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < rounds; ++round) {
+    for (const [index, measure] of measures.entries()) samples[index].push(await measure());
+  }
+  return samples.map(median);
+}
+
+/** Three significant figures. @param {number} value */
+export function figure(value) {
+  return Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 });
+}
+
+export function printHeading() {
+  console.log("| Measure | Result | Target | Met | From |\n|---|---|---|---|---|");
+}
+
+/**
+ * @param {string} measure
+ * @param {{value: number, most: number, unit: string, from?: string}} result
+ */
+export function printRow(measure, { value, most, unit, from = "" }) {
+  const met = value <= most ? "yes" : "**no**";
+  console.log(`| ${measure} | ${figure(value)}${unit} | ${most}${unit} | ${met} | ${from} |`);
+}
+
+/**
+ * @param {string} measure
+ * @param {number[]} pair Ours, and what it is set against.
+ * @param {number} most
+ */
+export function printRatio(measure, [ours, theirs], most, unit = "ms") {
+  const from = `${figure(ours)} ${unit} against ${figure(theirs)} ${unit}`;
+  printRow(measure, { value: ours / theirs, most, unit: "×", from });
+}
