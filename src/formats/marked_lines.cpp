@@ -63,8 +63,9 @@ private:
         if (resemblesMarker(lines_.line()))
             return;
         lines_ = top;
-        while (lines_.advance() && lines_.number() < questionLine) {
-        }
+        do
+            lines_.advance();
+        while (lines_.number() < questionLine);
         refuseMarker();
     }
 
@@ -198,8 +199,12 @@ Written writeMarkedLines(const Tree& tree, Format format) {
     std::string bytes;
     inPreorder(tree, First::Yes, [&](bool isQuestion, std::string_view text) {
         bytes += isQuestion ? markers.question : markers.answer;
+        if (format == Format::TwoLine && isDosEndMark(text)) {
+            fitter.count(Change::Control, text);
+            text = " ";
+        }
         if (format == Format::TwoLine)
-            bytes += fitter.fitNonBlank(isDosEndMark(text) ? "" : text, maxLineCharacters);
+            bytes += fitter.fitNonBlank(text, maxLineCharacters);
         else
             bytes += fitter.fit(text, maxLineCharacters - markers.question.size());
         bytes += '\n';

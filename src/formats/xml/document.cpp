@@ -35,6 +35,7 @@ std::string_view ruleFor(std::string_view element) {
 struct Parse {
     std::exception_ptr failure;
     std::size_t elements = 0;
+    std::size_t depth = 0;
 };
 
 xmlParserCtxt* parserOf(void* context) {
@@ -88,7 +89,7 @@ void checkElement(void* context, std::string_view name) {
     // A node takes at most four: itself, its <yes> or <no>, a <see> and a <branch>.
     if (parseOf(context).elements > 4 * maxNodes)
         refuseManyNodes(currentLine(context));
-    if (parserOf(context)->nodeNr >= 250)
+    if (++parseOf(context).depth > 250)
         throw FormatError(currentLine(context), "elements are nested more than 250 deep; move the "
                                                 "deep part into a <branch>, named by a <see>");
 }
@@ -109,6 +110,11 @@ void startElement(void* context, const xmlChar* name, const xmlChar* prefix, con
     // The parser's own line numbers stop at 65,535.
     if (xmlNode* element = parserOf(context)->node) // NOLINTNEXTLINE(performance-no-int-to-ptr)
         element->_private = reinterpret_cast<void*>(std::uintptr_t{currentLine(context)});
+}
+
+void endElement(void* context, const xmlChar* name, const xmlChar* prefix, const xmlChar* uri) {
+    --parseOf(context).depth;
+    xmlSAX2EndElementNs(context, name, prefix, uri);
 }
 
 // Indentation would otherwise take as much memory as the elements do.
@@ -163,7 +169,7 @@ xmlSAXHandler handlers() {
     sax.startDocument = xmlSAX2StartDocument;
     sax.endDocument = xmlSAX2EndDocument;
     sax.startElementNs = startElement;
-    sax.endElementNs = xmlSAX2EndElementNs;
+    sax.endElementNs = endElement;
     sax.characters = sax.ignorableWhitespace = sax.cdataBlock = characters;
     sax.entityDecl = [](void* context, const xmlChar*, int, const xmlChar*, const xmlChar*,
                         xmlChar*) { refuseDeclaration(context, "an entity"); };

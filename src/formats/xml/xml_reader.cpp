@@ -1,6 +1,5 @@
+#include <unordered_map>
 #include <utility>
-
-#include <libxml/valid.h>
 
 #include "formats/preorder.hpp"
 #include "formats/xml/document.hpp"
@@ -11,9 +10,9 @@ namespace twenty {
 namespace {
 
 // Each element has at most one attribute, and each text is one node.
-const xmlChar* attributeOf(const xmlNode* element) {
+std::string_view attributeOf(const xmlNode* element) {
     const xmlNode* value = element->properties->children;
-    return value ? value->content : nullptr;
+    return value ? viewOf(value->content) : "";
 }
 
 // An editor may have spread a text over several lines.
@@ -30,40 +29,52 @@ void appendUnwrapped(std::string& texts, std::string_view text) {
 }
 
 // A DTD can't rule out a branch that is named twice, which may make a cycle, or never.
-const xmlNode* enterBranch(xmlDoc& document, const xmlNode* see) {
-    const xmlAttr* id = xmlGetID(&document, attributeOf(see));
-    xmlNode* branch = id ? id->parent : nullptr;
-    if (!branch || std::exchange(branch->psvi, branch))
-        throw FormatError(lineOf(see), "the branch " + excerpt(viewOf(attributeOf(see))) +
-                                           (branch ? " is already in the tree" : " is missing") +
-                                           "; each <see> needs a <branch> of its own");
-    return branch->children;
-}
+class UnusedBranches {
+public:
+    explicit UnusedBranches(const xmlNode* first) : first_(first) {
+        for (const xmlNode* branch = first; branch; branch = branch->next)
+            byId_.emplace(attributeOf(branch), branch);
+    }
 
-void checkEveryBranchUsed(const xmlNode* top) {
-    for (const xmlNode* branch = top->next; branch; branch = branch->next)
-        if (!branch->psvi)
-            throw FormatError(lineOf(branch), "nothing in the tree leads to the branch " +
-                                                  excerpt(viewOf(attributeOf(branch))) +
-                                                  "; name it in a <see>, or remove it");
-}
+    const xmlNode* take(const xmlNode* see) {
+        const auto entry = byId_.extract(attributeOf(see));
+        if (!entry)
+            throw FormatError(lineOf(see), "the branch " + excerpt(attributeOf(see)) +
+                                               " is already in the tree; each <see> needs a "
+                                               "<branch> of its own");
+        return entry.mapped();
+    }
+
+    void checkNoneLeft() const {
+        for (const xmlNode* branch = first_; branch; branch = branch->next)
+            if (byId_.contains(attributeOf(branch)))
+                throw FormatError(lineOf(branch), "nothing in the tree leads to the branch " +
+                                                      excerpt(attributeOf(branch)) +
+                                                      "; name it in a <see>, or remove it");
+    }
+
+private:
+    const xmlNode* first_;
+    std::unordered_map<std::string_view, const xmlNode*> byId_;
+};
 
 } // namespace
 
 Tree readXml(std::string_view text) {
     const Document document = parseValidDocument(text);
     const xmlNode* const top = xmlDocGetRootElement(document.get())->children;
+    UnusedBranches branches(top->next);
     PreorderBuilder nodes(0);
     std::string texts;
     for (std::vector<const xmlNode*> waiting{top}; !waiting.empty();) {
         const xmlNode* element = waiting.back();
         waiting.pop_back();
         if (viewOf(element->name) == "see")
-            element = enterBranch(*document, element);
+            element = branches.take(element)->children;
         const bool isQuestion = viewOf(element->name) == "question";
         const std::size_t start = texts.size();
         if (isQuestion) {
-            appendUnwrapped(texts, viewOf(attributeOf(element)));
+            appendUnwrapped(texts, attributeOf(element));
             waiting.insert(waiting.end(), {element->last->children, element->children->children});
         } else if (element->children) {
             appendUnwrapped(texts, viewOf(element->children->content));
@@ -72,7 +83,7 @@ Tree readXml(std::string_view text) {
             refuseLongLine(lineOf(element));
         nodes.add(isQuestion, start, texts.size() - start, lineOf(element));
     }
-    checkEveryBranchUsed(top);
+    branches.checkNoneLeft();
     return nodes.finish(std::move(texts));
 }
 
