@@ -3,6 +3,10 @@ project(TwentyQuestions VERSION 1.0.0 LANGUAGES CXX)
 
 option(TWENTY_TESTS "Build the tests" OFF)
 option(TWENTY_CONSOLE "Build the twenty program" ${PROJECT_IS_TOP_LEVEL})
+option(TWENTY_INSTALL "Give cmake --install something to do" ${PROJECT_IS_TOP_LEVEL})
+# On its own the project compiles the very libraries that the page does, so that both read alike.
+string(COMPARE NOTEQUAL ${PROJECT_SOURCE_DIR} ${CMAKE_SOURCE_DIR} is_dependency)
+option(TWENTY_SYSTEM_LIBRARIES "Prefer the system's libxml2 and utf8proc" ${is_dependency})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
@@ -33,6 +37,10 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/benchmarks.cmake)
+endif()
+
+if(TWENTY_INSTALL AND NOT EMSCRIPTEN)
+    include(cmake/install.cmake)
 endif()
 
 if(TWENTY_TESTS)

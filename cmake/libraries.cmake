@@ -1,6 +1,11 @@
+include(${CMAKE_CURRENT_LIST_DIR}/system_libraries.cmake)
+
 # twenty_library(NAME) defines the target twenty_dep::NAME, which scripts/library compiles once
-# into the user cache.
+# into the user cache, unless the system's copy is wanted and will do.
 function(twenty_library name)
+    if(TWENTY_SYSTEM_LIBRARIES AND NOT EMSCRIPTEN AND NOT TARGET twenty_dep::${name})
+        twenty_system_library(${name})
+    endif()
     if(TARGET twenty_dep::${name})
         return()
     endif()
@@ -23,7 +28,8 @@ function(twenty_library name)
     add_library(twenty_dep::${name} INTERFACE IMPORTED GLOBAL)
     target_link_libraries(twenty_dep::${name} INTERFACE ${archives})
     target_include_directories(twenty_dep::${name} INTERFACE ${prefix}/include ${includes})
-    set_target_properties(twenty_dep::${name} PROPERTIES TWENTY_ARCHIVES "${archives}")
+    set_target_properties(twenty_dep::${name} PROPERTIES
+        TWENTY_ARCHIVES "${archives}" TWENTY_SOURCES ${prefix}/../../sources/${name})
     if(name STREQUAL cli11)
         target_compile_definitions(twenty_dep::${name} INTERFACE CLI11_COMPILE)
     endif()

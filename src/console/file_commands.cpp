@@ -48,12 +48,13 @@ std::string jsonReport(const Loaded& loaded, const Health& health) {
 
 ExitStatus runConvert(const Options& options) {
     const Deck deck = load(options.input).deck;
+    const Format format = formatNamed(options.to).value_or(formatFor(deck, options.output));
+    // The name wins, since it is how the file will be read.
+    const std::optional<First> byName = orderForFileName(options.output);
     if (options.to == "dot")
         writeFile(options.output, writeDot(deck));
     else
-        writeDeckFile(options.output, deck,
-                      formatNamed(options.to).value_or(formatFor(deck, options.output)),
-                      options.input.first);
+        writeDeckFile(options.output, deck, format, byName ? byName : options.input.first);
     return Success;
 }
 

@@ -93,7 +93,7 @@ void WorkingCopy::saveAs(const std::string& path) {
         return save();
     const Descriptor lock = lockForSaving(path);
     refuseOnceIfNew(path);
-    writeDeckFile(path, deck_, formatFor(deck_, path), First::No);
+    writeDeckFile(path, deck_, formatFor(deck_, path), orderForFileName(path));
     edits_.clear();
 }
 

@@ -1,0 +1,187 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { chmodSync, lstatSync, mkdirSync, statSync, symlinkSync, watch } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chain, folderWith, lesson, pets } from "./twenty.js";
+
+const again = "Challenge me again? ";
+const withCat = "Q:Is it an animal?\nQ:Is it like cat?\nA:cat\nA:mouse\nA:bicycle\n";
+const teachCat = lesson(["yes"], "cat");
+
+/** Starts the program, and waits until it has finished the game that `replies` end with. */
+async function played(here, args, replies) {
+  const running = here.start(args);
+  running.type(...replies);
+  await running.prompted(again);
+  return running;
+}
+
+test("the end of input saves finished lessons, and drops a half-taught one", (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  assert.equal(here.run(["play", "t.txt"], [...teachCat, "yes", "no", "no", "car"]).status, 0);
+  assert.equal(here.read("t.txt"), withCat);
+});
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  test(`${signal} saves`, async (t) => {
+    const here = folderWith(t, { "t.txt": pets });
+    const running = await played(here, ["play", "t.txt"], teachCat);
+    running.child.kill(signal);
+    assert.equal(await running.status(), 0);
+    assert.equal(here.read("t.txt"), withCat);
+  });
+}
+
+test("a reader that goes away doesn't cost the lesson", async (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const running = await played(here, ["play", "t.txt"], teachCat);
+  running.child.stdout.destroy();
+  running.type("yes");
+  assert.equal(await running.status(), 0);
+  assert.equal(here.read("t.txt"), withCat);
+});
+
+test("a session that is cut off before it has a file name leaves a copy", (t) => {
+  const here = folderWith(t);
+  const { status, stderr } = here.run([], ["no", ...lesson([], "cat")]);
+  const [copy] = here.rescued();
+  assert.equal(status, 0);
+  assert.ok(stderr.includes(copy));
+  assert.equal(here.asQa(copy), "Q:Is it like cat?\nA:cat\nA:computer\n");
+});
+
+test("a save keeps the permissions and follows symbolic links", (t) => {
+  const here = folderWith(t);
+  mkdirSync(here.path("sub"));
+  here.write("sub/real.txt", pets);
+  chmodSync(here.path("sub/real.txt"), 0o664);
+  symlinkSync("real.txt", here.path("sub/near.txt"));
+  symlinkSync("sub/near.txt", here.path("link.txt"));
+  symlinkSync("sub/new.txt", here.path("dangling.txt"));
+  here.shell('umask 077; "$0" play link.txt; umask 027; "$0" convert link.txt dangling.txt', teachCat);
+  for (const [link, file, mode] of [
+    ["link.txt", "sub/real.txt", 0o664],
+    ["dangling.txt", "sub/new.txt", 0o640],
+  ]) {
+    assert.ok(lstatSync(here.path(link)).isSymbolicLink());
+    assert.equal(here.read(file), withCat);
+    assert.equal(statSync(here.path(file)).mode & 0o777, mode);
+  }
+});
+
+test("a read-only file is kept", { skip: process.getuid() === 0 && "root may write it" }, (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  chmodSync(here.path("t.txt"), 0o444);
+  assert.equal(here.run(["play", "t.txt"], teachCat).status, 1);
+  assert.equal(here.read("t.txt"), pets);
+});
+
+test("a save that passes the limit on file size leaves the old file whole", (t) => {
+  const here = folderWith(t, { "t.txt": chain(1000) });
+  const { status, stderr } = here.shell('ulimit -f 8; "$0" play t.txt', teachCat);
+  assert.equal(status, 1);
+  assert.match(stderr, /^t\.txt: can't write the file: File too large\n.*not saved/);
+  assert.equal(here.read("t.txt"), chain(1000));
+  assert.deepEqual([here.list(), here.rescued()], [["t.txt"], []]);
+});
+
+const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
+test("a full disk keeps the old file", { skip: !canMount && "needs unshare" }, (t) => {
+  const here = folderWith(t, {
+    "t.txt": chain(1500),
+    "on_small_disk.sh": `mkdir disk && mount -t tmpfs -o size=64k none disk && cp t.txt disk || exit
+      "$1" play disk/t.txt; echo "status $?"; cmp t.txt disk/t.txt && ls -A disk`,
+  });
+  const { stdout, stderr } = here.shell('unshare -rm sh on_small_disk.sh "$0"', teachCat);
+  assert.match(stderr, /No space left on device/);
+  assert.match(stdout, /status 1\nt\.txt\n$/);
+  assert.match(here.asQa(here.rescued()[0]), /A:cat\n/);
+});
+
+test("killed while saving, it leaves the old file or the new one", async (t) => {
+  const before = chain(200_000);
+  const after = before.replace("A:thing 0\n", "Q:Is it like cat?\nA:cat\nA:thing 0\n");
+  let killedInTime = 0;
+  for (const delay of [0, 0, 0, 1, 2, 4, 8, 16, 32]) {
+    const here = folderWith(t, { "t.txt": before });
+    const running = await played(here, ["play", "t.txt"], teachCat);
+    const watcher = watch(here.path(), async () => {
+      if (delay > 0) await sleep(delay);
+      running.child.kill("SIGKILL");
+    });
+    running.type("no");
+    if ((await running.status()) === "SIGKILL") killedInTime += 1;
+    watcher.close();
+    assert.ok([before, after].includes(here.read("t.txt")));
+  }
+  assert.ok(killedInTime > 0);
+});
+
+test("consoles that save one file at once keep every lesson", async (t) => {
+  const here = folderWith(t, { "t.txt": chain(20_000) });
+  const things = ["cat", "dog", "eel", "fox", "gnu", "hen"];
+  const paths = [["yes"], ["no", "yes"]];
+  const consoles = await Promise.all(
+    things.map((thing, i) => played(here, ["play", "t.txt"], lesson(paths[i % 2], thing))),
+  );
+  consoles.forEach((running) => running.type("no"));
+  for (const running of consoles) assert.equal(await running.status(), 0);
+  const saved = here.read("t.txt");
+  for (const thing of things) assert.ok(saved.includes(`Q:Is it like ${thing}?\nA:${thing}\n`));
+  assert.equal(here.check("t.txt").nodes, 40_001 + 2 * things.length);
+  assert.equal(consoles.filter(({ stderr }) => /both kept/.test(stderr)).length, things.length - 1);
+});
+
+test("two consoles that start the same missing file keep both lessons", async (t) => {
+  const here = folderWith(t);
+  const args = ["play", "knowledge.txt"];
+  const first = await played(here, args, ["no", "no", "Cat", "Does it purr?"]);
+  here.run(args, ["yes", "no", "Ice", "Is it cold?"]);
+  first.type("no");
+  assert.equal(await first.status(), 0);
+  const both = "Is it a non-living object?\nDoes it purr?\nElephant\nCat\nIs it cold?\nStone\nIce\n";
+  assert.equal(here.read("knowledge.txt"), both);
+});
+
+test("two name games on one list keep both names", async (t) => {
+  const here = folderWith(t, { "n.txt": "Maria\nSam\n" });
+  const first = await played(here, ["names", "n.txt"], ["b", "Ann"]);
+  here.run(["names", "n.txt"], ["b", "Bob", "no", "yes"]);
+  first.type("no", "yes");
+  assert.equal(await first.status(), 0);
+  assert.equal(here.read("n.txt"), "Maria\nBob\nAnn\nSam\n");
+});
+
+test("the session merges into the file that it recalled", async (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const session = await played(here, [], ["yes", "t.txt", ...lesson(["no"], "car")]);
+  here.run(["play", "t.txt"], teachCat);
+  session.type("no", "yes", "./t.txt");
+  assert.equal(await session.status(), 0);
+  assert.equal(here.read("t.txt"), withCat.replace("A:bi", "Q:Is it like car?\nA:car\nA:bi"));
+});
+
+test("the session asks before it replaces a file that was written during play", async (t) => {
+  const here = folderWith(t);
+  const session = await played(here, [], ["no", "yes"]);
+  await sleep(50); // File times are coarser than the clock.
+  here.write("t.txt", pets);
+  session.type("no", "yes", "t.txt");
+  await session.prompted("to replace it\nWhat is the file name? ");
+  assert.equal(here.read("t.txt"), pets);
+  session.type("t.txt");
+  assert.equal(await session.status(), 0);
+  assert.equal(here.read("t.txt"), "A:computer\n");
+});
+
+test("a file that was damaged during play is left alone, and the lesson is kept", async (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const running = await played(here, ["play", "t.txt"], teachCat);
+  here.write("t.txt", "Q:Half an edit?\n");
+  running.type("no");
+  assert.equal(await running.status(), 1);
+  assert.match(running.stderr, /^t\.txt:1: another program changed/);
+  assert.equal(here.read("t.txt"), "Q:Half an edit?\n");
+  assert.equal(here.asQa(here.rescued()[0]), withCat);
+});
