@@ -59,8 +59,9 @@ TEST_CASE("a loss puts a new question where the wrong answer was") {
           "I lose. What is your object? «cat»\n"
           "Type a yes/no question to distinguish your item from mouse: «Does it meow?»\n"
           "And what is the answer for your object? «yes»\n");
-    CHECK(saved(game) ==
-          "Q:Is it an animal?\nQ:Can it fly?\nA:bird\nQ:Does it meow?\nA:cat\nA:mouse\nA:bicycle\n");
+    CHECK(
+        saved(game) ==
+        "Q:Is it an animal?\nQ:Can it fly?\nA:bird\nQ:Does it meow?\nA:cat\nA:mouse\nA:bicycle\n");
     CHECK_FALSE(game.deck().tree().isQuestion(mouse));
     CHECK(game.gamesWon() == 0);
 
@@ -153,13 +154,14 @@ TEST_CASE("Animals stores things bare and speaks of them with articles") {
     ScriptedInterface ui({"no", "no", "...", "A zebra.", "Does it have stripes?", "Yes."});
     QuestionTree game(ui, deck, Style::Animals);
     game.play();
-    CHECK(ui.transcript ==
-          "Does it live in the water? «no»\n"
-          "I know! Is it a horse? «no»\n"
-          "What animal were you thinking of? «...»\n"
-          "What animal were you thinking of? «A zebra.»\n"
-          "What question should I ask to distinguish a horse from a zebra? «Does it have stripes?»\n"
-          "What is the correct answer for a zebra? «Yes.»\n");
+    CHECK(
+        ui.transcript ==
+        "Does it live in the water? «no»\n"
+        "I know! Is it a horse? «no»\n"
+        "What animal were you thinking of? «...»\n"
+        "What animal were you thinking of? «A zebra.»\n"
+        "What question should I ask to distinguish a horse from a zebra? «Does it have stripes?»\n"
+        "What is the correct answer for a zebra? «Yes.»\n");
     CHECK(saved(game) ==
           "Q:Does it live in the water?\nA:fish\nQ:Does it have stripes?\nA:zebra\nA:horse\n");
 }
@@ -196,7 +198,8 @@ TEST_CASE("loading leaves the score alone, and a bad file leaves the tree alone"
     game.play();
     load(game, pets);
     CHECK(game.gamesWon() == 1);
-    for (const char* bad : {"", "Q:Is it big?\nA:whale\n", "A:cat\nA:dog\n", "Ann\nBob\nCy\nDi\n"}) {
+    for (const char* bad :
+         {"", "Q:Is it big?\nA:whale\n", "A:cat\nA:dog\n", "Ann\nBob\nCy\nDi\n"}) {
         CHECK_THROWS_AS(load(game, bad), FormatError);
         CHECK(saved(game) == pets);
     }

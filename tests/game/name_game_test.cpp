@@ -55,7 +55,8 @@ TEST_CASE("the game says which reply contradicts the name") {
     ScriptedInterface ui({"b", "b", "Zoe"});
     NameGame game(ui, deck);
     game.play();
-    CHECK(ui.transcript.ends_with("You said that it comes before Maria, but Zoe comes after Maria.\n"));
+    CHECK(ui.transcript.ends_with(
+        "You said that it comes before Maria, but Zoe comes after Maria.\n"));
     CHECK(deck.names().preorder() == Names{"Maria", "David", "Emma", "Sam", "Zoe"});
 
     ui.replies = {"b", "b", "DÁVID"};

@@ -12,13 +12,6 @@ std::string excerpt(std::string_view text) {
     return "'" + typedLine(shown) + (shown.size() < text.size() ? "...'" : "'");
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    std::string words = std::to_string(count);
-    for (std::size_t end = words.size(); end > 3; end -= 3)
-        words.insert(end - 3, 1, ',');
-    return words.append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 std::string lowerAscii(std::string_view text) {
     std::string lower(text);
     for (char& byte : lower)

@@ -7,14 +7,12 @@
 #include <vector>
 
 #include "formats/formats.hpp"
+#include "knowledge/phrases.hpp"
 
 namespace twenty {
 
 /// `text` in quotes, cut to a length that suits a message, with nothing a terminal would obey.
 std::string excerpt(std::string_view text);
-
-/// "1 line" or "12,000 lines".
-std::string counted(std::size_t count, std::string_view noun);
 
 /// `text` with its ASCII letters in lower case.
 std::string lowerAscii(std::string_view text);
