@@ -172,8 +172,9 @@ void Library::open(const std::string& id) {
     state_->shelf.load(id, state_->desk.opener(Desk::Reason::Chosen));
 }
 
-void Library::paste(const std::string& title, std::string text) {
+std::string Library::paste(const std::string& title, std::string text) {
     state_->arrivals.receive({"the pasted text", std::move(text), {}, typedLine(title)});
+    return state_->notices.takeError(Topic::Arrival);
 }
 
 void Library::rename(const std::string& id, const std::string& title) {
@@ -200,10 +201,10 @@ void Library::confirmRemoval() {
     state_->keeper.confirmRemoval();
 }
 
-void Library::saveAs(const std::string& id, std::optional<Format> format) {
+void Library::saveAs(const std::string& id, Format format) {
     state_->shelf.load(id, [this, format](const DeckHandle& stored) {
         if (stored)
-            state_->exports.save(stored->deck(), format.value_or(stored->deck().info().format));
+            state_->exports.save(stored->deck(), format);
     });
 }
 

@@ -111,7 +111,8 @@ public:
     void open(const std::string& id);
 
     /// Reads text as `upload` reads a file. A blank title keeps the deck's own, if it has one.
-    void paste(const std::string& title, std::string text);
+    /// Returns why the text was refused, which is not also a notice; empty if it wasn't.
+    std::string paste(const std::string& title, std::string text);
 
     /// A blank title changes nothing, and one that another deck has gets a number.
     void rename(const std::string& id, const std::string& title);
@@ -127,8 +128,8 @@ public:
     void undoRemoval();
     void confirmRemoval();
 
-    /// Saves any deck as a file. With no format, it goes in the one it came in.
-    void saveAs(const std::string& id, std::optional<Format> format);
+    /// Saves any deck as a file.
+    void saveAs(const std::string& id, Format format);
 
     /// Saves the records of a damaged or newer deck as they are, in a backup file.
     void saveRecords(const std::string& id);

@@ -27,6 +27,18 @@ void Notices::clear(Topic topic) {
     dismiss(shown_[static_cast<std::size_t>(topic)]);
 }
 
+std::string Notices::takeError(Topic topic) {
+    for (const Notice& notice : notices_) {
+        if (notice.id != shown_[static_cast<std::size_t>(topic)] ||
+            notice.kind != Notice::Kind::Error)
+            continue;
+        std::string text = notice.text;
+        clear(topic);
+        return text;
+    }
+    return {};
+}
+
 std::string inQuotes(std::string_view title) {
     return "“" + std::string(title) + "”";
 }

@@ -25,6 +25,9 @@ public:
     void show(Topic topic, Notice::Kind kind, std::string text);
     void clear(Topic topic);
 
+    /// Removes the topic's notice if it is an error, and returns its text.
+    std::string takeError(Topic topic);
+
 private:
     std::vector<Notice> notices_;
     std::array<std::uint64_t, static_cast<std::size_t>(Topic::Count)> shown_ = {};

@@ -75,6 +75,7 @@ void replayJournal(const std::string& id, const Records& records, Assembled& res
 void Head::describe(const Deck& deck) {
     title = deck.info().title;
     holdsNames = deck.holdsNames();
+    format = deck.info().format;
     size = holdsNames ? deck.names().size() : deck.tree().size();
 }
 
@@ -88,6 +89,7 @@ std::string writeHead(const Head& head) {
     field("origin", head.origin);
     field("lineage", head.lineage);
     field("holds", head.holdsNames ? "names" : "tree");
+    field("format", std::string(formatName(head.format)));
     field("size", std::to_string(head.size));
     field("changed", std::to_string(head.changed));
     field("base", std::to_string(head.base));
@@ -105,6 +107,7 @@ Head readHead(std::string_view text) {
     head.origin = takeField(text, "origin");
     head.lineage = takeField(text, "lineage");
     head.holdsNames = takeField(text, "holds") == "names";
+    head.format = formatNamed(takeField(text, "format")).value_or(Format::Deck);
     head.size = numberIn(takeField(text, "size"));
     head.changed = numberIn(takeField(text, "changed"));
     head.base = numberIn(takeField(text, "base"));

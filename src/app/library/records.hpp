@@ -25,6 +25,7 @@ struct Head {
     std::string origin = {};  ///< The shipped deck or link that it is a copy of, if any.
     std::string lineage = {}; ///< Revisions can be compared only within one lineage.
     bool holdsNames = false;
+    Format format = Format::Qa;
     std::uint64_t size = 0;
     std::uint64_t changed = 0;
     std::uint64_t base = 0;     ///< The revision of the snapshot.

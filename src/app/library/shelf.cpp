@@ -113,8 +113,8 @@ std::vector<DeckSummary> Shelf::summaries() const {
         const Head& head = entry.head;
         const auto place = std::ranges::find_if(
             decks, [&](const DeckSummary& other) { return other.changed < head.changed; });
-        decks.insert(place, {id, head.title, shippedFrom(head.origin), head.holdsNames, head.size,
-                             head.changed, head.revision > 0, entry.condition});
+        decks.insert(place, {id, head.title, shippedFrom(head.origin), head.holdsNames, head.format,
+                             head.size, head.changed, head.revision > 0, entry.condition});
     }
     return decks;
 }

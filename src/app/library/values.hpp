@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "knowledge/deck.hpp"
+
 namespace twenty {
 
 /// Something that the player should be told, until they dismiss it or it no longer holds.
@@ -43,9 +45,10 @@ struct DeckSummary {
     std::string title;
     std::optional<Shipped> shipped = {};
     bool holdsNames = false;
-    std::uint64_t size = 0;    ///< Nodes, or names.
-    std::uint64_t changed = 0; ///< Milliseconds since 1970.
-    bool edited = false;       ///< Whether it has changed since it was added.
+    Format format = Format::Qa; ///< The one that it came in.
+    std::uint64_t size = 0;     ///< Nodes, or names.
+    std::uint64_t changed = 0;  ///< Milliseconds since 1970.
+    bool edited = false;        ///< Whether it has changed since it was added.
     Condition condition = Condition::Sound;
 };
 

@@ -1,0 +1,177 @@
+#include "ui/decks/deck_card.hpp"
+
+#include <array>
+#include <string>
+
+#include "app/library/deck_words.hpp"
+
+namespace twenty {
+namespace {
+
+using Condition = DeckSummary::Condition;
+
+constexpr float margin = 6;
+constexpr float faceHeight = 88;
+constexpr float badgeSize = 56;
+
+// In the order of Shipped.
+constexpr std::array<std::string_view, 6> blurbs = {
+    "Hundreds of everyday things. Think of any one.", "A small tree that grows as you teach it.",
+    "Living or not? Teach it a question at a time.",  "A tree of any words at all.",
+    "Think of an animal, and teach it new ones.",     "Think of a name: is it before, or after?",
+};
+
+// A deck keeps its colour from one visit to the next.
+const Hue& hueOf(const DeckSummary& deck, const Palette& colors) {
+    if (deck.condition != Condition::Sound)
+        return colors.no;
+    std::size_t number = 0;
+    for (const char letter : deck.id)
+        number += static_cast<unsigned char>(letter);
+    if (deck.shipped)
+        number = static_cast<std::size_t>(*deck.shipped);
+    const std::array hues = {&colors.accent, &colors.yes, &colors.gold};
+    return *hues[number % hues.size()];
+}
+
+// A larger deck has a fuller tree.
+void paintTree(Painter& paint, Point centre, Color color, bool large) {
+    const auto branch = [&](Point from, Point to) {
+        paint.line(centre + from, centre + to, color, 2.2F);
+        paint.circle(centre + to, 3.6F, color);
+    };
+    const Point root{0, large ? -12.F : -8.F};
+    paint.circle(centre + root, 4.4F, color);
+    for (const float side : {-1.F, 1.F}) {
+        const Point child{side * 10, large ? 0.F : 8.F};
+        branch(root, child);
+        if (large) {
+            branch(child, child + Point{-5, 12});
+            branch(child, child + Point{5, 12});
+        }
+    }
+}
+
+void paintBadge(Ui& ui, const DeckSummary& deck, Rect rect) {
+    const Hue& hue = hueOf(deck, ui.colors());
+    const TextStyle letters{hue.ink, 17, Weight::Bold, Align::Centre};
+    ui.paint().fill(rect, hue.soft, 16);
+    if (deck.condition != Condition::Sound)
+        ui.paint().label("!", rect, {hue.ink, 28, Weight::Bold, Align::Centre});
+    else if (deck.holdsNames)
+        ui.paint().label("A–Z", rect, letters);
+    else
+        paintTree(ui.paint(), rect.centre(), hue.ink,
+                  deck.size > 50 || deck.shipped == Shipped::Anything);
+}
+
+void paintPlayingMark(Ui& ui, Rect& line) {
+    const Hue& accent = ui.colors().accent;
+    const TextStyle style{accent.on, 12, Weight::Bold, Align::Centre};
+    const float width = ui.paint().textWidth("Playing", style) + 18;
+    const Rect pill = line.cutRight(width, 6).centred(width, 22);
+    ui.paint().fill(pill, accent.solid, 11);
+    ui.paint().label("Playing", pill, style);
+}
+
+std::string detailsOf(const DeckSummary& deck, std::uint64_t now) {
+    if (deck.id.empty())
+        return std::string(blurbs[static_cast<std::size_t>(*deck.shipped)]);
+    if (deck.condition == Condition::Newer)
+        return "Stored by a newer version of the game, and left as it is.";
+    if (deck.condition == Condition::Damaged)
+        return "Damaged, and left as it is.";
+    return sizeInWords(deck) + "\n" + ageInWords(deck, now);
+}
+
+bool drawFace(Ui& ui, const std::string& key, const DeckSummary& deck, Rect face, bool isOpen,
+              std::uint64_t now) {
+    const bool sound = deck.condition == Condition::Sound;
+    const bool opened =
+        sound && ui.row(key + "/open", "Open " + deck.title, face, {.radius = cardRadius - margin});
+    if (sound && isOpen)
+        ui.mirror().setFlag("aria-current", true);
+
+    face = face.inset(12, 11);
+    paintBadge(ui, deck, face.cutLeft(badgeSize, 14).centred(badgeSize, badgeSize));
+    if (sound && !isOpen)
+        drawIcon(ui.paint(), Icon::Right, face.cutRight(16, 4).centre(), ui.colors().muted, 20);
+    Rect title = face.cutTop(26, 2);
+    if (isOpen)
+        paintPlayingMark(ui, title);
+    ui.label(deck.title, title, {ui.colors().ink, 19, Weight::Bold});
+    ui.text(detailsOf(deck, now), face, {.color = ui.colors().muted, .size = 14, .maxLines = 2});
+    return opened;
+}
+
+DeckAction drawTools(Ui& ui, const std::string& key, const DeckSummary& deck, Rect strip) {
+    struct Tool {
+        DeckAction action;
+        Icon icon;
+        std::string_view label;
+    };
+    const std::array<Tool, 5> tools = {{
+        {DeckAction::Rename, Icon::Pencil, "Rename"},
+        {DeckAction::Duplicate, Icon::Copy, "Duplicate"},
+        {DeckAction::SaveAs, Icon::Download, "Save"},
+        {DeckAction::Share, Icon::Link, "Share"},
+        deck.shipped ? Tool{DeckAction::Remove, Icon::Restart, "Reset"}
+                     : Tool{DeckAction::Remove, Icon::Trash, "Delete"},
+    }};
+    DeckAction chosen = DeckAction::None;
+    int column = 0;
+    for (const auto& [action, icon, label] : tools) {
+        Rect cell = strip.column(column++, tools.size(), 0);
+        const std::string name = std::string(label) + " " + deck.title;
+        if (ui.row(key + "/" + std::string(label), name, cell, {.radius = cardRadius - margin}))
+            chosen = action;
+        cell = cell.inset(0, 6);
+        drawIcon(ui.paint(), icon, cell.cutTop(22, 1).centre(), ui.colors().ink, 19);
+        ui.paint().label(label, cell, {ui.colors().muted, 11.5F, Weight::Bold, Align::Centre});
+    }
+    return chosen;
+}
+
+DeckAction drawRepairTools(Ui& ui, const std::string& key, const DeckSummary& deck, Rect strip) {
+    const bool damaged = deck.condition == Condition::Damaged;
+    const auto tool = [&](int column, const std::string& label, const std::string& name) {
+        return ui.button(key + "/" + label, label, strip.column(column, damaged ? 3 : 1, 0),
+                         {.look = Look::Ghost, .name = name, .textSize = 14});
+    };
+    const bool save = tool(0, "Save data", "Save data of " + deck.title);
+    const bool rescue = damaged && tool(1, "Rescue", "Rescue " + deck.title);
+    const bool remove = damaged && tool(2, "Delete", "Delete " + deck.title);
+    return save     ? DeckAction::SaveRecords
+           : rescue ? DeckAction::Rescue
+           : remove ? DeckAction::Remove
+                    : DeckAction::None;
+}
+
+} // namespace
+
+float deckCardHeight(const DeckSummary& deck) {
+    return 2 * margin + faceHeight + (deck.id.empty() ? 0 : 58);
+}
+
+DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,
+                        std::uint64_t now) {
+    const std::string key = "deck/" + (deck.id.empty() ? deck.title : deck.id);
+    ui.card(rect);
+    if (isOpen)
+        ui.paint().outline(rect, ui.colors().accent.solid, cardRadius, 2.5F);
+
+    ui.beginGroup(key, "group", deck.title, rect);
+    Rect inside = rect.inset(margin);
+    const bool opened = drawFace(ui, key, deck, inside.cutTop(faceHeight, 6), isOpen, now);
+    DeckAction action = DeckAction::None;
+    if (!deck.id.empty()) {
+        ui.paint().line({inside.x + 12, inside.y - 3}, {inside.right() - 12, inside.y - 3},
+                        ui.colors().line);
+        action = deck.condition == Condition::Sound ? drawTools(ui, key, deck, inside)
+                                                    : drawRepairTools(ui, key, deck, inside);
+    }
+    ui.endGroup();
+    return opened ? DeckAction::Open : action;
+}
+
+} // namespace twenty

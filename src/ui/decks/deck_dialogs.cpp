@@ -1,0 +1,223 @@
+#include "ui/decks/deck_dialogs.hpp"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr float fieldHeight = 48;
+constexpr float gap = 14;
+
+struct FormatChoice {
+    Format format;
+    std::string_view name;
+    std::string_view purpose;
+};
+
+constexpr std::array<FormatChoice, 7> formatChoices = {{
+    {Format::Deck, "Deck file", "Everything the deck knows, with nothing lost"},
+    {Format::Qa, "Q:/A: text", "The classic Twenty Questions file"},
+    {Format::TwoLine, "Two-line Q:/A:", "Each marker on a line of its own"},
+    {Format::Il, "I:/L: text", "For N-Questions"},
+    {Format::Bare, "Bare text", "No markers, as in knowledge.txt"},
+    {Format::Xml, "XML", "For Animals, with its DTD"},
+    {Format::Names, "Name list", "One name a line"},
+}};
+
+constexpr std::array<std::string_view, 3> newKinds = {"Things", "Animals", "Names"};
+constexpr std::array<std::string_view, 3> newKindHints = {
+    "It starts out knowing only “computer”. Teach it the rest by playing.",
+    "It starts out knowing only the horse. Teach it the rest by playing.",
+    "It starts empty, and learns each name that it fails to guess.",
+};
+
+Deck newDeck(std::size_t kind, const std::string& title) {
+    if (newKinds[kind] == "Names")
+        return {{.title = title, .format = Format::Names}, NameTree()};
+    if (newKinds[kind] == "Animals")
+        return Deck({title, Style::Animals, Format::Xml}, Tree("horse"));
+    return Deck({.title = title});
+}
+
+TextStyle hintStyle(const Ui& ui) {
+    return {ui.colors().muted, 15};
+}
+
+void drawCaption(Ui& ui, std::string_view words, Rect& body) {
+    ui.paint().label(words, body.cutTop(20, 4), {ui.colors().ink, 14, Weight::Bold});
+}
+
+bool drawMainButton(Ui& ui, std::string_view label, Rect& body, Icon icon = Icon::None) {
+    return ui.button("deck-dialog/main", label, body.cutTop(fieldHeight),
+                     {.look = Look::Solid, .icon = icon});
+}
+
+void drawError(Ui& ui, const std::string& words, Rect& body) {
+    const TextStyle style{ui.colors().no.ink, 15};
+    const Rect box = body.cutTop(ui.paint().textHeight(words, body.w - 24, style) + 20, gap);
+    ui.paint().fill(box, ui.colors().no.soft, controlRadius);
+    ui.paint().text(words, box.inset(12, 10), style);
+    ui.describe(words, box, "alert", "deck-dialog/error");
+}
+
+} // namespace
+
+void DeckDialogs::show(Kind kind, DeckSummary deck) {
+    kind_ = kind;
+    deck_ = std::move(deck);
+    name_ = deck_.title;
+    error_.clear();
+    if (kind == Kind::Share)
+        library_.share(deck_.id);
+}
+
+std::string DeckDialogs::title() const {
+    switch (kind_) {
+    case Kind::New:
+        return "New deck";
+    case Kind::Paste:
+        return "Paste a deck";
+    case Kind::Rename:
+        return "Rename deck";
+    case Kind::SaveAs:
+        return "Save as";
+    default:
+        return "Share by link";
+    }
+}
+
+void DeckDialogs::draw(Ui& ui) {
+    if (kind_ == Kind::None)
+        return;
+    const DialogView view = ui.beginDialog("deck-dialog", title(), 440, height_);
+    // The inset leaves room for the focus ring.
+    Rect body = ui.beginScroll("deck-dialog/body", "Details", view.body).inset(4);
+    const float top = body.y;
+    constexpr std::array forms = {&DeckDialogs::drawNew, &DeckDialogs::drawPaste,
+                                  &DeckDialogs::drawRename, &DeckDialogs::drawSaveAs,
+                                  &DeckDialogs::drawShare};
+    (this->*forms[static_cast<std::size_t>(kind_) - 1])(ui, body);
+    ui.endScroll(body.y + 4);
+    ui.endDialog();
+
+    // A form's height is known only once it is laid out.
+    const float height = std::ceil(body.y - top) + 8;
+    if (std::abs(height - height_) > 1.5F) {
+        height_ = height;
+        ui.keepDrawing();
+    }
+    if (view.dismissed)
+        finish(ui, [] {});
+}
+
+void DeckDialogs::finish(Ui& ui, std::function<void()> action) {
+    ui.later([this, action = std::move(action)] {
+        kind_ = Kind::None;
+        action();
+    });
+}
+
+bool DeckDialogs::drawNameField(Ui& ui, Rect& body, std::string_view placeholder) {
+    drawCaption(ui, "Deck name", body);
+    const FieldOptions options{.placeholder = placeholder, .autofocus = kind_ != Kind::Paste};
+    return ui.field("deck-dialog/name", "Deck name", name_, body.cutTop(fieldHeight, gap), options)
+        .submitted;
+}
+
+void DeckDialogs::drawNew(Ui& ui, Rect& body) {
+    const bool submitted = drawNameField(ui, body, "New deck");
+    drawCaption(ui, "What it guesses", body);
+    ui.segmented("deck-dialog/kind", "What it guesses", newKinds, newKind_,
+                 body.cutTop(touchSize, 8));
+    ui.paragraph(newKindHints[newKind_], body, hintStyle(ui), gap);
+    if (drawMainButton(ui, "Create", body) || submitted)
+        finish(ui, [this] { library_.create(newDeck(newKind_, name_)); });
+}
+
+void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
+    drawCaption(ui, "Text of the deck", body);
+    const FieldOptions options{
+        .placeholder = "Q:Does it bark?\nA:dog\nA:cat", .multiline = true, .autofocus = true};
+    const float height = ui.viewport().height < 600 ? 104 : 180;
+    if (ui.field("deck-dialog/text", "Text of the deck", pasted_, body.cutTop(height, gap), options)
+            .changed)
+        error_.clear();
+    if (!error_.empty())
+        drawError(ui, error_, body);
+    const bool submitted = drawNameField(ui, body, "Pasted deck");
+    if (!drawMainButton(ui, "Add deck", body) && !submitted)
+        return;
+    ui.later([this] {
+        error_ = library_.paste(name_, pasted_);
+        if (!error_.empty())
+            return;
+        kind_ = Kind::None;
+        // The text stays for another try if the order question is abandoned.
+        if (!library_.orderQuestion())
+            pasted_.clear();
+    });
+}
+
+void DeckDialogs::drawRename(Ui& ui, Rect& body) {
+    const bool submitted = drawNameField(ui, body, {});
+    if (!error_.empty())
+        drawError(ui, error_, body);
+    if (!drawMainButton(ui, "Rename", body) && !submitted)
+        return;
+    if (typedLine(name_).empty())
+        error_ = "A deck needs a name.";
+    else
+        finish(ui, [this] { library_.rename(deck_.id, name_); });
+}
+
+void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
+    for (const auto& [format, name, purpose] : formatChoices) {
+        if (format != Format::Deck && (format == Format::Names) != deck_.holdsNames)
+            continue;
+        const Rect rect = body.cutTop(58, 2);
+        if (ui.row("deck-dialog/" + std::string(name), name, rect))
+            finish(ui, [this, chosen = format] { library_.saveAs(deck_.id, chosen); });
+        ui.mirror().set("aria-description", purpose);
+
+        Rect inside = rect.inset(8, 8);
+        const Hue& hue = format == deck_.format ? ui.colors().yes : ui.colors().accent;
+        const Point badge = inside.cutLeft(38, 10).centre();
+        ui.paint().circle(badge, 19, hue.soft);
+        drawIcon(ui.paint(), Icon::Download, badge, hue.ink, 19);
+        ui.paint().label(name, inside.cutTop(22), {ui.colors().ink, 16, Weight::Bold});
+        ui.paint().label(format == deck_.format ? "The format that this deck came in" : purpose,
+                         inside, {ui.colors().muted, 13});
+    }
+}
+
+void DeckDialogs::drawShare(Ui& ui, Rect& body) {
+    const std::optional<ShareLink>& link = library_.shareLink();
+    if (!link)
+        return ui.paragraph("Making the link…", body, hintStyle(ui), 120);
+    if (link->address.empty()) {
+        ui.paragraph("This deck is too large for a link. Send it as a file instead: anyone can "
+                     "open that in the game.",
+                     body, hintStyle(ui), gap);
+        if (drawMainButton(ui, "Save the file", body, Icon::Download))
+            finish(ui, [this] { library_.saveAs(deck_.id, Format::Deck); });
+        return;
+    }
+    ui.paragraph("Whoever opens this link gets their own copy of the deck. It travels inside the "
+                 "link, so no server sees it.",
+                 body, hintStyle(ui), gap);
+    std::string address = link->address;
+    ui.field("deck-dialog/link", "Link", address, body.cutTop(fieldHeight, 8));
+    const Rect note = body.cutTop(22, 10);
+    const char* words = link->copied ? "Copied. Paste it anywhere." : "Copy it, and send it on.";
+    ui.paint().label(words, note,
+                     {link->copied ? ui.colors().yes.ink : ui.colors().muted, 14, Weight::Bold});
+    ui.describe(words, note, "live", "deck-dialog/copied");
+    if (drawMainButton(ui, "Copy link", body, Icon::Copy))
+        library_.copyShareLink();
+}
+
+} // namespace twenty

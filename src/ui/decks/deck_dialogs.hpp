@@ -1,0 +1,48 @@
+// The forms of the Decks tab. One shows at a time, over the list.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "app/library.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace twenty {
+
+class DeckDialogs {
+public:
+    enum class Kind : std::uint8_t { None, New, Paste, Rename, SaveAs, Share };
+
+    explicit DeckDialogs(Library& library) : library_(library) {}
+
+    /// `deck` is the one that Rename, SaveAs or Share is about.
+    void show(Kind kind, DeckSummary deck = {});
+
+    /// Call it last in a pass.
+    void draw(Ui& ui);
+
+private:
+    std::string title() const;
+
+    // Each draws from the top of `body`, and cuts off what it used.
+    void drawNew(Ui& ui, Rect& body);
+    void drawPaste(Ui& ui, Rect& body);
+    void drawRename(Ui& ui, Rect& body);
+    void drawSaveAs(Ui& ui, Rect& body);
+    void drawShare(Ui& ui, Rect& body);
+    bool drawNameField(Ui& ui, Rect& body, std::string_view placeholder);
+
+    /// Once the pass is over, closes the dialog and runs `action`.
+    void finish(Ui& ui, std::function<void()> action);
+
+    Library& library_;
+    Kind kind_ = Kind::None;
+    DeckSummary deck_;
+    std::string name_;
+    std::string pasted_;
+    std::string error_;
+    std::size_t newKind_ = 0;
+    float height_ = 0;
+};
+
+} // namespace twenty

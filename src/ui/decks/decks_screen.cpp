@@ -1,0 +1,151 @@
+#include "ui/decks/decks_screen.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "app/library/notices.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr float widestPage = 1080;
+constexpr float narrowestCard = 310;
+constexpr float gap = 14;
+constexpr float sectionGap = 28;
+
+// Below this width, buttons go beneath their heading instead of beside it.
+constexpr float roomy = 500;
+
+// Cuts the place for two buttons off `area`: at its right if there is room, else at its bottom.
+Rect cutButtonPair(Rect& area) {
+    if (area.w < roomy)
+        return area.cutBottom(touchSize, 12);
+    return area.cutRight(310, 16).centred(310, touchSize);
+}
+
+} // namespace
+
+void DecksScreen::draw(Ui& ui, Rect area) {
+    const std::vector<DeckSummary> decks = library_.decks();
+    const auto untried = std::ranges::find(decks, "", &DeckSummary::id);
+    if (library_.removal())
+        drawRemoval(ui, *library_.removal(), area);
+
+    Rect page = ui.beginScroll("decks", "Decks", area);
+    page = page.inset(std::max(4.F, (page.w - widestPage) / 2), 8);
+    drawHeading(ui, page);
+    drawCards(ui, {decks.begin(), untried}, page);
+    if (untried != decks.end()) {
+        ui.heading("More games", page, 20);
+        page.cutTop(4);
+        drawCards(ui, {untried, decks.end()}, page);
+    }
+    drawBackups(ui, page);
+    ui.endScroll(page.y + 16);
+    dialogs_.draw(ui);
+}
+
+void DecksScreen::drawHeading(Ui& ui, Rect& page) {
+    Rect bar = page.cutTop(page.w < roomy ? 90 : touchSize, 18);
+    const Rect buttons = cutButtonPair(bar);
+    bar = bar.centred(bar.w, 34);
+    ui.heading("Your decks", bar, 26);
+    if (ui.button("decks/new", "New deck", buttons.column(0, 2, 10),
+                  {.look = Look::Solid, .icon = Icon::Plus, .home = true}))
+        dialogs_.show(DeckDialogs::Kind::New);
+    if (ui.button("decks/paste", "Paste text", buttons.column(1, 2, 10), {.icon = Icon::Copy}))
+        dialogs_.show(DeckDialogs::Kind::Paste);
+}
+
+void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& page) {
+    const int columns = std::max(1, static_cast<int>((page.w + gap) / (narrowestCard + gap)));
+    const std::string openId = library_.currentId();
+    const std::uint64_t now = library_.now();
+    Rect row;
+    int index = 0;
+    for (const DeckSummary& deck : decks) {
+        const int column = index++ % columns;
+        if (column == 0)
+            row = page.cutTop(deckCardHeight(deck), gap);
+        const bool isOpen = !deck.id.empty() && deck.id == openId;
+        const DeckAction action =
+            drawDeckCard(ui, deck, row.column(column, columns, gap), isOpen, now);
+        if (action != DeckAction::None)
+            ui.later([this, action, deck] { perform(action, deck); });
+        if (action == DeckAction::Remove)
+            ui.focus("decks/undo");
+    }
+    page.cutTop(sectionGap - gap);
+}
+
+void DecksScreen::drawBackups(Ui& ui, Rect& page) {
+    const std::string words =
+        library_.storageIsKept()
+            ? "Your decks live in this browser, which has promised to keep them. A backup holds "
+              "them all in one file, to restore here or in another browser."
+            : "Your decks live in this browser, which may clear them when it needs room or after "
+              "a long absence. A downloaded file is the only safe copy.";
+    const TextStyle style{ui.colors().muted, 15};
+    constexpr float padding = 18;
+
+    Rect trial = page.inset(padding);
+    const float fullHeight = trial.h;
+    cutButtonPair(trial);
+    const float height = 34 + ui.paint().textHeight(words, trial.w, style) + fullHeight - trial.h;
+    const Rect box = page.cutTop(height + 2 * padding);
+    ui.paint().fill(box, ui.colors().sunken, cardRadius);
+
+    Rect inside = box.inset(padding);
+    const Rect buttons = cutButtonPair(inside);
+    ui.heading("Keep them safe", inside, 20);
+    ui.paragraph(words, inside, style);
+    if (ui.button("decks/back-up", "Back up", buttons.column(0, 2, 10), {.icon = Icon::Download}))
+        library_.backUp();
+    if (ui.button("decks/restore", "Restore", buttons.column(1, 2, 10), {.icon = Icon::Upload}))
+        ui.stage().pickFile();
+}
+
+void DecksScreen::drawRemoval(Ui& ui, const Removal& removal, Rect& area) {
+    const Rect bar = area.cutBottom(66, 4).inset(4, 3).centred(520, 60);
+    ui.paint().fill(bar, ui.colors().accent.soft, cardRadius - 4);
+    Rect inside = bar.inset(8);
+    const Rect close = inside.cutRight(touchSize, 2);
+    const Rect undo = inside.cutRight(84, 8);
+    inside.cutLeft(8);
+
+    const std::string words = (removal.wasReset ? "Reset " : "Deleted ") + inQuotes(removal.title);
+    ui.paint().label(words, inside,
+                     {.color = ui.colors().ink, .size = 15, .weight = Weight::Bold, .maxLines = 2});
+    ui.describe(words, inside, "live", "decks/removed");
+    if (ui.button("decks/undo", "Undo", undo, {.look = Look::Solid}))
+        ui.later([this] { library_.undoRemoval(); });
+    if (ui.button("decks/let-go", removal.wasReset ? "Keep it reset" : "Keep it deleted", close,
+                  {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
+        ui.later([this] { library_.confirmRemoval(); });
+}
+
+void DecksScreen::perform(DeckAction action, const DeckSummary& deck) {
+    switch (action) {
+    case DeckAction::Open:
+        return deck.id.empty() ? library_.openShipped(*deck.shipped) : library_.open(deck.id);
+    case DeckAction::Rename:
+        return dialogs_.show(DeckDialogs::Kind::Rename, deck);
+    case DeckAction::Duplicate:
+        return library_.duplicate(deck.id);
+    case DeckAction::SaveAs:
+        return dialogs_.show(DeckDialogs::Kind::SaveAs, deck);
+    case DeckAction::Share:
+        return dialogs_.show(DeckDialogs::Kind::Share, deck);
+    case DeckAction::Remove:
+        return library_.remove(deck.id);
+    case DeckAction::SaveRecords:
+        return library_.saveRecords(deck.id);
+    case DeckAction::Rescue:
+        return library_.rescue(deck.id);
+    case DeckAction::None:
+        return;
+    }
+}
+
+} // namespace twenty

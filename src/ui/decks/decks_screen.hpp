@@ -1,0 +1,34 @@
+// The Decks tab: the player's decks, the games they have yet to try, and backups.
+#pragma once
+
+#include <span>
+
+#include "app/library.hpp"
+#include "ui/decks/deck_card.hpp"
+#include "ui/decks/deck_dialogs.hpp"
+
+namespace twenty {
+
+class DecksScreen {
+public:
+    /// `library` must outlive the screen.
+    explicit DecksScreen(Library& library) : library_(library), dialogs_(library) {}
+
+    void draw(Ui& ui, Rect area);
+
+private:
+    // Each draws from the top of `page`, and cuts off what it used.
+    void drawHeading(Ui& ui, Rect& page);
+    void drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& page);
+    void drawBackups(Ui& ui, Rect& page);
+
+    /// Cuts its bar off the bottom of `area`.
+    void drawRemoval(Ui& ui, const Removal& removal, Rect& area);
+
+    void perform(DeckAction action, const DeckSummary& deck);
+
+    Library& library_;
+    DeckDialogs dialogs_;
+};
+
+} // namespace twenty
