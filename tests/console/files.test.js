@@ -87,7 +87,10 @@ test("a bare file is written in the order that its name or --first calls for", (
 
 test("convert says what a format changed, and keeps names a list", (t) => {
   const here = folderWith(t, { "t.txt": "Q:Big\nA:whale\nA:ant\n", "n.csv": "Bo,M,5\nAl,M,9\n" });
-  assert.match(here.run(["convert", "t.txt", "knowledge.txt"]).stderr, /^knowledge\.txt: note: .*1/);
+  assert.match(
+    here.run(["convert", "t.txt", "knowledge.txt"]).stderr,
+    /^knowledge\.txt: note: .*1/,
+  );
   assert.equal(here.asQa("n.csv"), "Al\nBo\n");
 });
 

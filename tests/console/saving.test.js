@@ -8,6 +8,10 @@ import { chain, folderWith, lesson, pets } from "./twenty.js";
 const again = "Challenge me again? ";
 const withCat = "Q:Is it an animal?\nQ:Is it like cat?\nA:cat\nA:mouse\nA:bicycle\n";
 const teachCat = lesson(["yes"], "cat");
+const isRoot = process.getuid() === 0;
+const needsUnshare = {
+  skip: spawnSync("unshare", ["-rm", "true"]).status !== 0 && "user namespaces are unavailable",
+};
 
 /** Starts the program, and waits until it has finished the game that `replies` end with. */
 async function played(here, args, replies) {
@@ -59,7 +63,10 @@ test("a save keeps the permissions and follows symbolic links", (t) => {
   symlinkSync("real.txt", here.path("sub/near.txt"));
   symlinkSync("sub/near.txt", here.path("link.txt"));
   symlinkSync("sub/new.txt", here.path("dangling.txt"));
-  here.shell('umask 077; "$0" play link.txt; umask 027; "$0" convert link.txt dangling.txt', teachCat);
+  here.shell(
+    'umask 077; "$0" play link.txt; umask 027; "$0" convert link.txt dangling.txt',
+    teachCat,
+  );
   for (const [link, file, mode] of [
     ["link.txt", "sub/real.txt", 0o664],
     ["dangling.txt", "sub/new.txt", 0o640],
@@ -70,10 +77,13 @@ test("a save keeps the permissions and follows symbolic links", (t) => {
   }
 });
 
-test("a read-only file is kept", { skip: process.getuid() === 0 && "root may write it" }, (t) => {
+test("a read-only file is kept", isRoot ? needsUnshare : {}, (t) => {
   const here = folderWith(t, { "t.txt": pets });
   chmodSync(here.path("t.txt"), 0o444);
-  assert.equal(here.run(["play", "t.txt"], teachCat).status, 1);
+  // Root may write any file, but not from inside a user namespace.
+  const { status, stderr } = here.shell(`${isRoot ? "unshare -U" : ""} "$0" play t.txt`, teachCat);
+  assert.equal(status, 1);
+  assert.match(stderr, /^t\.txt: can't write the file: Permission denied/);
   assert.equal(here.read("t.txt"), pets);
 });
 
@@ -86,8 +96,7 @@ test("a save that passes the limit on file size leaves the old file whole", (t) 
   assert.deepEqual([here.list(), here.rescued()], [["t.txt"], []]);
 });
 
-const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
-test("a full disk keeps the old file", { skip: !canMount && "needs unshare" }, (t) => {
+test("a full disk keeps the old file", needsUnshare, (t) => {
   const here = folderWith(t, {
     "t.txt": chain(1500),
     "on_small_disk.sh": `mkdir disk && mount -t tmpfs -o size=64k none disk && cp t.txt disk || exit
@@ -140,7 +149,8 @@ test("two consoles that start the same missing file keep both lessons", async (t
   here.run(args, ["yes", "no", "Ice", "Is it cold?"]);
   first.type("no");
   assert.equal(await first.status(), 0);
-  const both = "Is it a non-living object?\nDoes it purr?\nElephant\nCat\nIs it cold?\nStone\nIce\n";
+  const both =
+    "Is it a non-living object?\nDoes it purr?\nElephant\nCat\nIs it cold?\nStone\nIce\n";
   assert.equal(here.read("knowledge.txt"), both);
 });
 
