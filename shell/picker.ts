@@ -1,0 +1,51 @@
+// Files that the player chooses or drops. The core hears each one's name and size, and then asks
+// for its bytes if it wants them.
+import { type Send, type Services, text } from "./bridge";
+import { part } from "./dom";
+
+export function pickerServices(send: Send): Services {
+  const picker = part("picker", HTMLInputElement);
+  const app = part("app", HTMLElement);
+  const offered = new Map<number, File>();
+  let lastNumber = 0;
+
+  const offer = (files: FileList | null | undefined): void => {
+    for (const file of Array.from(files ?? [])) {
+      offered.set(++lastNumber, file);
+      send("fileChosen", lastNumber, file.name, file.size);
+    }
+  };
+  const holdsFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes("Files") ?? false;
+
+  picker.addEventListener("change", () => {
+    offer(picker.files);
+    // Or choosing the same file again would be no change.
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    app.classList.add("dropping");
+  });
+  addEventListener("dragleave", () => app.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    app.classList.remove("dropping");
+    offer(event.dataTransfer?.files);
+  });
+
+  return {
+    pickFile() {
+      picker.click();
+      return [];
+    },
+    async readChosenFile(number) {
+      const file = offered.get(Number(text(number)));
+      offered.delete(Number(text(number)));
+      if (!file) throw new Error("no such file was chosen");
+      return [new Uint8Array(await file.arrayBuffer())];
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// The running page: it passes the shell's events to the screens, and draws only when something has
+// happened or is still moving.
+#pragma once
+
+#include "app/library.hpp"
+#include "browser/bridge.hpp"
+#include "browser/browser_host.hpp"
+#include "browser/browser_stage.hpp"
+#include "browser/canvas.hpp"
+#include "ui/app_frame.hpp"
+
+namespace twenty {
+
+/// There is one, and it lasts as long as the page.
+class Page {
+public:
+    Page();
+
+private:
+    void listenToMirror();
+    void listenToWindow();
+    void readChosenFile(const bridge::Strings& numberNameAndSize);
+    void pass(ImDrawList* list, UiEvent event = {});
+    void handle(UiEvent event);
+    void drawFrame();
+    void requestFrame();
+
+    Canvas canvas_;
+    BrowserHost host_;
+    BrowserStage stage_;
+    Library library_{host_};
+    Ui ui_{stage_};
+    AppFrame frame_{library_};
+    bool frameRequested_ = false;
+};
+
+} // namespace twenty
