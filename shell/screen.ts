@@ -3,9 +3,11 @@ import { type Send, type Services, text } from "./bridge";
 import { part } from "./dom";
 
 const app = part("app", HTMLElement);
-const settings = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)", "(pointer: coarse)"].map(
-  (query) => matchMedia(query),
-);
+const settings = [
+  "(prefers-color-scheme: dark)",
+  "(prefers-reduced-motion)",
+  "(pointer: coarse)",
+].map((query) => matchMedia(query));
 
 /** Tells the core the size of what can be seen, and the player's settings, now and as they change. */
 export function reportViewport(send: Send): void {
@@ -20,9 +22,13 @@ export function reportViewport(send: Send): void {
   };
   const watchPixelRatio = (): void => {
     report();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, {
-      once: true,
-    });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      watchPixelRatio,
+      {
+        once: true,
+      },
+    );
   };
   addEventListener("resize", report);
   window.visualViewport?.addEventListener("resize", report);

@@ -13,7 +13,8 @@ export function forwardPointer(root: HTMLElement, send: Send): void {
     const node = nodeOf(event.target);
     if (!node || isField(event.target) || node.role === "surface") return;
     // The second click of a pair would answer a question that the player hasn't seen.
-    const second = mouse && event.detail > 1 && event.timeStamp - lastClick < doubleClickMilliseconds;
+    const second =
+      mouse && event.detail > 1 && event.timeStamp - lastClick < doubleClickMilliseconds;
     if (second && node.role === "button" && !node.repeatable) return;
     lastClick = event.timeStamp;
     send("activate", node.id);

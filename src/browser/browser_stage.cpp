@@ -7,7 +7,8 @@
 namespace twenty {
 namespace {
 
-template <class... Numbers> bridge::Strings textAnd(std::string_view text, Numbers... numbers) {
+template <class... Numbers>
+bridge::Strings textAnd(std::string_view text, Numbers... numbers) {
     return {std::string(text), std::to_string(numbers)...};
 }
 
@@ -18,7 +19,8 @@ WrappedText BrowserStage::wrap(std::string_view text, const TextStyle& style, fl
         "wrap", textAnd(text, style.size, static_cast<int>(style.weight), width, style.maxLines));
     WrappedText wrapped{.lines = {}, .rightToLeft = results.front() == "1"};
     for (std::size_t i = 1; i + 1 < results.size(); i += 2)
-        wrapped.lines.push_back({std::move(results[i]), std::strtof(results[i + 1].c_str(), nullptr)});
+        wrapped.lines.push_back(
+            {std::move(results[i]), std::strtof(results[i + 1].c_str(), nullptr)});
     return wrapped;
 }
 
@@ -29,8 +31,14 @@ std::string BrowserStage::rasterise(const LinePicture& picture) {
                          .front());
 }
 
-void BrowserStage::showMirror(const std::string& json) { bridge::call("showMirror", {json}); }
-void BrowserStage::pickFile() { bridge::call("pickFile"); }
-void BrowserStage::showLicences() { bridge::call("showLicences"); }
+void BrowserStage::showMirror(const std::string& json) {
+    bridge::call("showMirror", {json});
+}
+void BrowserStage::pickFile() {
+    bridge::call("pickFile");
+}
+void BrowserStage::showLicences() {
+    bridge::call("showLicences");
+}
 
 } // namespace twenty

@@ -12,8 +12,12 @@ namespace {
 
 using bridge::Strings;
 
-double precise(const std::string& text) { return std::strtod(text.c_str(), nullptr); }
-float number(const std::string& text) { return static_cast<float>(precise(text)); }
+double precise(const std::string& text) {
+    return std::strtod(text.c_str(), nullptr);
+}
+float number(const std::string& text) {
+    return static_cast<float>(precise(text));
+}
 
 } // namespace
 
@@ -34,13 +38,13 @@ void Page::listenToMirror() {
     bridge::listen("input", [this](const Strings& a) { handle({Input, a[0], a[1]}); });
     bridge::listen("submit", [this](const Strings& a) { handle({Submit, a[0], a[1]}); });
     bridge::listen("key", [this](const Strings& a) { handle({Key, a[0], a[1]}); });
-    bridge::listen("tap", [this](const Strings& a) {
-        handle({Tap, a[0], {}, {number(a[1]), number(a[2])}});
-    });
+    bridge::listen(
+        "tap", [this](const Strings& a) { handle({Tap, a[0], {}, {number(a[1]), number(a[2])}}); });
     bridge::listen("pointer", [this](const Strings& a) { ui_.setPointer(a[0], a[1] == "1"); });
     bridge::listen("scroll", [this](const Strings& a) { ui_.noteScroll(a[0], precise(a[1])); });
     bridge::listen("drag", [this](const Strings& a) {
-        ui_.noteDrag(a[0], {number(a[1]), number(a[2])}, number(a[3]), {number(a[4]), number(a[5])});
+        ui_.noteDrag(a[0], {number(a[1]), number(a[2])}, number(a[3]),
+                     {number(a[4]), number(a[5])});
     });
 }
 
@@ -68,15 +72,15 @@ void Page::readChosenFile(const Strings& numberNameAndSize) {
         refuse("the file is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
         return;
     }
-    bridge::request("readChosenFile", {numberNameAndSize[0]},
-                    [this, name, refuse](bool ok, Strings results) {
-                        if (!ok) {
-                            refuse("the file could not be read. If it is a folder, choose a file in it");
-                            return;
-                        }
-                        library_.upload(name, std::move(results[0]));
-                        handle({});
-                    });
+    bridge::request(
+        "readChosenFile", {numberNameAndSize[0]}, [this, name, refuse](bool ok, Strings results) {
+            if (!ok) {
+                refuse("the file could not be read. If it is a folder, choose a file in it");
+                return;
+            }
+            library_.upload(name, std::move(results[0]));
+            handle({});
+        });
 }
 
 void Page::pass(ImDrawList* list, UiEvent event) {

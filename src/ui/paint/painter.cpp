@@ -10,7 +10,9 @@ namespace twenty {
 namespace {
 
 // ImGui is given device pixels throughout, so that edges and text can sit exactly on them.
-ImVec2 exact(Point point, float ratio) { return {point.x * ratio, point.y * ratio}; }
+ImVec2 exact(Point point, float ratio) {
+    return {point.x * ratio, point.y * ratio};
+}
 
 ImVec2 snapped(Point point, float ratio) {
     return {std::round(point.x * ratio), std::round(point.y * ratio)};
@@ -147,9 +149,10 @@ void Painter::drawLines(const WrappedText& wrapped, Rect area, const TextStyle& 
         const float density = std::min(ratio_ * step, widestPicture / (line.width + style.size));
         const float size = style.size * density;
         const int margin = 2 + static_cast<int>(size / 8);
-        const int id = type_.picture(
-            {line.text, size, style.weight, style.color.rgb, wrapped.rightToLeft, margin,
-             static_cast<int>(line.width * density) + 2 * margin, static_cast<int>(size * 0.8F) * 2});
+        const int id =
+            type_.picture({line.text, size, style.weight, style.color.rgb, wrapped.rightToLeft,
+                           margin, static_cast<int>(line.width * density) + 2 * margin,
+                           static_cast<int>(size * 0.8F) * 2});
         ImFontAtlasRect place;
         if (id == Typesetter::noPicture || !ImGui::GetIO().Fonts->GetCustomRect(id, &place))
             continue;
@@ -175,6 +178,8 @@ void Painter::popClip() {
         list_->PopClipRect();
 }
 
-float Painter::setOpacity(float opacity) { return std::exchange(opacity_, opacity); }
+float Painter::setOpacity(float opacity) {
+    return std::exchange(opacity_, opacity);
+}
 
 } // namespace twenty

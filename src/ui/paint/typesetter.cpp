@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t textsWorthKeeping = 4000;
 constexpr std::size_t pixelsWorthKeeping = 1'500'000;
 
-template <class... Fields> std::string keyOf(std::string_view text, Fields... fields) {
+template <class... Fields>
+std::string keyOf(std::string_view text, Fields... fields) {
     std::string key;
     (key.append(reinterpret_cast<const char*>(&fields), sizeof fields), ...);
     return key += text;

@@ -27,9 +27,13 @@ void Ui::beginGroup(std::string_view id, std::string_view role, std::string_view
     mirror_.open();
 }
 
-void Ui::endGroup() { mirror_.close(); }
+void Ui::endGroup() {
+    mirror_.close();
+}
 
-void Ui::noteScroll(const std::string& id, double offset) { scrolls_[id].offset = offset; }
+void Ui::noteScroll(const std::string& id, double offset) {
+    scrolls_[id].offset = offset;
+}
 
 void Ui::reveal(std::string_view id, double top, double bottom) {
     scrolls_[std::string(id)].wanted = {top, bottom};
@@ -102,7 +106,9 @@ ListView Ui::beginList(std::string_view id, std::string_view name, Rect area, st
              area.w - (hasBar ? scrollbarWidth : 0), rowHeight}};
 }
 
-void Ui::endList() { closeScroll(); }
+void Ui::endList() {
+    closeScroll();
+}
 
 DialogView Ui::beginDialog(std::string_view id, std::string_view title, float bodyWidth,
                            float bodyHeight) {

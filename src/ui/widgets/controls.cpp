@@ -50,7 +50,8 @@ void drawButtonFace(Painter& paint, std::string_view label, Rect face, const But
     if (options.icon != Icon::None) {
         const float width = paint.textWidth(label, style) + iconSize + iconGap;
         content = content.centred(width, content.h);
-        drawIcon(paint, options.icon, content.cutLeft(iconSize, iconGap).centre(), ink, iconSize - 2);
+        drawIcon(paint, options.icon, content.cutLeft(iconSize, iconGap).centre(), ink,
+                 iconSize - 2);
     }
     paint.label(label, content, style);
 }
@@ -69,7 +70,8 @@ void drawKeyHint(Painter& paint, std::string_view key, Rect face, float labelWid
 
 bool Ui::button(std::string_view id, std::string_view label, Rect rect,
                 const ButtonOptions& options) {
-    const std::string own = mirror_.add(id, "button", options.name.empty() ? label : options.name, rect);
+    const std::string own =
+        mirror_.add(id, "button", options.name.empty() ? label : options.name, rect);
     if (!options.keys.empty())
         mirror_.set("aria-keyshortcuts", options.keys);
     if (options.iconOnly)
@@ -129,8 +131,9 @@ bool Ui::segmented(std::string_view id, std::string_view name,
         mirror_.setFlag(tabs ? "aria-selected" : "aria-checked", index == before);
         const Color lit = tabs ? colors().accent.on : colors().accent.ink;
         const Color unlit = warmth(own) > 0 ? colors().ink : colors().muted;
-        painter_.label(labels[index], cell.inset(4, 0),
-                       {thumb.contains(cell.centre()) ? lit : unlit, 15, Weight::Bold, Align::Centre});
+        painter_.label(
+            labels[index], cell.inset(4, 0),
+            {thumb.contains(cell.centre()) ? lit : unlit, 15, Weight::Bold, Align::Centre});
         if (fired(own, UiEvent::Kind::Activate))
             chosen = index;
     }
@@ -138,7 +141,8 @@ bool Ui::segmented(std::string_view id, std::string_view name,
     return chosen != before;
 }
 
-RowResult Ui::row(std::string_view id, std::string_view name, Rect rect, const RowOptions& options) {
+RowResult Ui::row(std::string_view id, std::string_view name, Rect rect,
+                  const RowOptions& options) {
     const std::string own = mirror_.add(id, options.role, name, rect);
     if (options.role != "button")
         mirror_.setFlag("aria-selected", options.selected);
@@ -156,8 +160,11 @@ RowResult Ui::row(std::string_view id, std::string_view name, Rect rect, const R
 
 FieldResult Ui::field(std::string_view id, std::string_view name, std::string& value, Rect rect,
                       const FieldOptions& options) {
-    const std::string own = mirror_.add(
-        id, options.search ? "searchbox" : options.multiline ? "textarea" : "textbox", name, rect);
+    const std::string own = mirror_.add(id,
+                                        options.search      ? "searchbox"
+                                        : options.multiline ? "textarea"
+                                                            : "textbox",
+                                        name, rect);
     FieldResult result{.submitted = fired(own, UiEvent::Kind::Submit)};
     if (result.submitted || fired(own, UiEvent::Kind::Input)) {
         result.changed = value != event_.text;

@@ -65,9 +65,13 @@ void Mirror::setNumber(std::string_view key, double value) {
     set(key, std::to_string(std::llround(value * 100)) + "e-2");
 }
 
-void Mirror::open(double scrolled) { open_.push_back({last_, scrolled}); }
+void Mirror::open(double scrolled) {
+    open_.push_back({last_, scrolled});
+}
 
-void Mirror::openRoot() { open_.push_back({0}); }
+void Mirror::openRoot() {
+    open_.push_back({0});
+}
 
 void Mirror::close() {
     last_ = open_.back().element;

@@ -51,7 +51,9 @@ bool Ui::fired(std::string_view id, UiEvent::Kind kind) const {
 }
 
 // 0 at rest, a half when pointed at, and 1 when pressed.
-float Ui::warmth(std::string_view id) const { return hovered_ != id ? 0 : pressed_ ? 1 : 0.5F; }
+float Ui::warmth(std::string_view id) const {
+    return hovered_ != id ? 0 : pressed_ ? 1 : 0.5F;
+}
 
 float Ui::progress(double start, float seconds) {
     const auto share = static_cast<float>((now_ - start) / seconds);

@@ -1,0 +1,55 @@
+#include "app/round.hpp"
+
+#include <charconv>
+
+namespace twenty {
+namespace {
+
+constexpr std::string_view firstLine = "round 1";
+
+std::string_view cutAt(std::string_view& text, char separator) {
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+    return part;
+}
+
+bool readNumber(std::string_view text, std::uint32_t& number) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size();
+}
+
+} // namespace
+
+std::uint32_t fingerprint(const Prompt& prompt) {
+    // FNV-1a, which unlike std::hash is the same in every build.
+    std::uint32_t hash = 2166136261U + static_cast<std::uint32_t>(prompt.kind);
+    for (const char byte : prompt.text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+    return hash;
+}
+
+std::string writeRound(const Round& round) {
+    std::string text = std::string(firstLine) + '\n' + round.deckId + '\n' +
+                       (round.smart ? "smart " : "classic ") + std::to_string(round.seed) + '\n';
+    for (const auto& [prompt, line] : round.replies)
+        text += std::to_string(prompt) + ' ' + line + '\n';
+    return text;
+}
+
+std::optional<Round> readRound(std::string_view text) {
+    if (!text.ends_with('\n') || cutAt(text, '\n') != firstLine)
+        return std::nullopt;
+    Round round{.deckId = std::string(cutAt(text, '\n'))};
+    round.smart = cutAt(text, ' ') == "smart";
+    if (!readNumber(cutAt(text, '\n'), round.seed))
+        return std::nullopt;
+    while (!text.empty()) {
+        RecordedReply& reply = round.replies.emplace_back();
+        if (!readNumber(cutAt(text, ' '), reply.prompt))
+            return std::nullopt;
+        reply.line = cutAt(text, '\n');
+    }
+    return round;
+}
+
+} // namespace twenty

@@ -1,0 +1,109 @@
+#include "ui/app_frame.hpp"
+
+#include <array>
+#include <utility>
+
+#include "ui/notices.hpp"
+#include "ui/play/talk.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::array<std::string_view, 3> tabNames{"Play", "Tree", "Decks"};
+constexpr std::string_view title = "Twenty Questions";
+
+} // namespace
+
+AppFrame::AppFrame(Library& library) : library_(&library), play_(library) {}
+
+void AppFrame::update() {
+    if (std::exchange(opening_, library_->opening()) != opening_ || library_->orderQuestion())
+        tab_ = Tab::Play;
+    play_.update();
+}
+
+void AppFrame::draw(Ui& ui) {
+    const Rect screen = ui.screen();
+    const bool spacious = screen.w >= 600 && screen.h >= 520;
+    Rect area = spacious ? screen.inset(24, 16) : screen.inset(8, 8);
+    // An on-screen keyboard can leave room for nothing but the prompt and its field.
+    if (screen.h >= 300 || tab_ != Tab::Play || !play_.scene().typed)
+        drawHeader(ui, area);
+    ui.beginGroup("main", "main", "", area);
+    drawNotices(ui, area, *library_);
+    ui.beginGroup("panel", "tabpanel", tabNames.at(static_cast<std::size_t>(tab_)), area);
+    if (spacious)
+        area.cutBottom(6);
+    drawTab(ui, area);
+    ui.endGroup();
+    ui.endGroup();
+    play_.drawDialogs(ui);
+}
+
+void AppFrame::drawTab(Ui& ui, Rect area) {
+    if (tab_ == Tab::Play) {
+        play_.draw(ui, area);
+        return;
+    }
+    describePrompt(ui, play_.scene().prompt, {area.x, area.y, 1, 1}, true);
+}
+
+void AppFrame::drawHeader(Ui& ui, Rect& area) {
+    const float gap = ui.screen().h >= 520 && area.w >= 552 ? 16 : 8;
+    const bool oneRow = area.w >= 552;
+    const bool secondRow = !oneRow && tab_ == Tab::Play && area.h >= 400;
+    Rect rows = area.cutTop(secondRow ? 2 * touchSize + 4 : touchSize, gap);
+    rows = rows.centred(tab_ == Tab::Tree ? rows.w : 1120, rows.h);
+    ui.beginGroup("header", "banner", "", rows);
+    Rect row = rows.cutTop(touchSize, 4);
+
+    const bool titled = row.w >= 860;
+    const bool labelled = row.w >= 1060;
+    const Rect brand = row.cutLeft(titled ? 226 : row.w >= 344 && !oneRow ? 44 : 0);
+    ui.describe(title, {brand.x, brand.y, std::max(brand.w, 1.F), brand.h}, "h1");
+    if (brand.w > 0)
+        drawLogo(ui.paint(), {brand.x, brand.y - 1, 38, 44}, ui.colors());
+    if (titled)
+        ui.paint().label(title, brand.moved(46, 2), {ui.colors().ink, 20, Weight::Bold});
+
+    const Rect files = row.cutRight(labelled ? 252 : 2 * touchSize + 4, 8);
+    drawTabs(ui, row.cutLeft(std::min(row.w, oneRow && !titled ? 192.F : 228.F), 12));
+    if (oneRow || secondRow)
+        drawDeckAndScore(ui, oneRow ? row.cutRight(std::min(row.w, 330.F)) : rows);
+    drawFileButtons(ui, files, labelled);
+    ui.endGroup();
+}
+
+void AppFrame::drawTabs(Ui& ui, Rect rect) {
+    auto chosen = static_cast<std::size_t>(tab_);
+    if (ui.segmented("tabs", "Sections", tabNames, chosen, rect, true))
+        ui.later([this, chosen] { tab_ = static_cast<Tab>(chosen); });
+}
+
+void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
+    const auto [computer, player] = play_.session().score();
+    const std::string score = "Me " + std::to_string(computer) + " · You " + std::to_string(player);
+    const TextStyle style{ui.colors().muted, 15, Weight::Bold, Align::Centre};
+    const Rect scoreBox = row.cutRight(ui.paint().textWidth(score, style) + 12, 4);
+
+    const std::string& deck = library_->current()->info().title;
+    const std::string name = deck + ": change game";
+    const ButtonOptions options{.look = Look::Ghost, .icon = Icon::Grid, .name = name};
+    const float width = std::min(row.w, ui.buttonWidth(deck, options) - 12);
+    const Rect button = ui.screen().w < 568 ? row.cutLeft(width) : row.cutRight(width);
+    if (ui.button("deck", deck, button, options))
+        play_.showGames();
+    ui.label(score, scoreBox, style);
+}
+
+void AppFrame::drawFileButtons(Ui& ui, Rect row, bool labelled) {
+    ButtonOptions options{.icon = Icon::Upload, .iconOnly = !labelled, .textSize = 15};
+    if (ui.button("upload", "Upload", row.cutLeft(labelled ? 112 : touchSize, labelled ? 8 : 4),
+                  options))
+        ui.stage().pickFile();
+    options.icon = Icon::Download;
+    if (ui.button("download", "Download", row, options))
+        library_->download();
+}
+
+} // namespace twenty

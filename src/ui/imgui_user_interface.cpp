@@ -1,0 +1,171 @@
+#include "ui/imgui_user_interface.hpp"
+
+#include <array>
+#include <utility>
+
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+using Kind = Prompt::Kind;
+
+constexpr float gap = 10;
+constexpr float doubtHeight = 48;
+constexpr float fieldHeight = 52;
+constexpr std::size_t mostOffers = 4;
+
+struct Choice {
+    std::string_view label;
+    std::string_view line;
+    std::string_view keys;
+    std::string_view keyHint;
+};
+
+constexpr std::array<Choice, 3> doubts{{{"Probably", "probably", "2", "2"},
+                                        {"Don't know", "don't know", "3", "3"},
+                                        {"Probably not", "probably not", "4", "4"}}};
+
+constexpr std::array<Choice, 3> nameReplies{{{"Before", "before", "B 1", "B"},
+                                             {"Correct", "correct", "C Y 2", "C"},
+                                             {"After", "after", "A 3", "A"}}};
+
+std::optional<std::string> drawThree(Ui& ui, Rect row, const std::array<Choice, 3>& choices,
+                                     std::array<ButtonOptions, 3> options) {
+    std::optional<std::string> reply;
+    for (int index = 0; index < 3; ++index) {
+        const Choice& choice = choices.at(index);
+        options.at(index).keys = choice.keys;
+        options.at(index).keyHint = choice.keyHint;
+        if (ui.button(choice.line, choice.label, row.column(index, 3, gap - 2), options.at(index)))
+            reply = choice.line;
+    }
+    return reply;
+}
+
+} // namespace
+
+float mainButtonHeight(Rect room) {
+    return room.h < 300 ? 52 : room.h < 480 ? 60 : 68;
+}
+
+std::optional<bool> yesAndNoButtons(Ui& ui, Rect row) {
+    ButtonOptions options{.look = Look::Solid,
+                          .hue = &ui.colors().yes,
+                          .keys = "Y 1",
+                          .keyHint = "Y",
+                          .textSize = 23,
+                          .home = true};
+    const bool yes = ui.button("yes", "Yes", row.column(0, 2, gap), options);
+    options.hue = &ui.colors().no;
+    options.keys = "N 5";
+    options.keyHint = "N";
+    const bool no = ui.button("no", "No", row.column(1, 2, gap), options);
+    return yes || no ? std::optional(yes) : std::nullopt;
+}
+
+void ImGuiUserInterface::prepare(const Deck& deck, bool smart) {
+    smart_ = smart;
+    if (std::exchange(promptOfDraft_, fingerprint(awaited())) != promptOfDraft_)
+        setDraft({});
+    if (std::exchange(shapeRevision_, deck.shapeRevision()) != shapeRevision_)
+        suggestions_.reset();
+}
+
+void ImGuiUserInterface::setDraft(std::string text) {
+    draft_ = isTyped(awaited().kind) ? std::move(text) : std::string();
+    offers_.clear();
+}
+
+bool ImGuiUserInterface::offersDoubt() const {
+    return smart_ && (awaited().kind == Kind::Question || awaited().kind == Kind::FollowUp);
+}
+
+float ImGuiUserInterface::height(Rect room) const {
+    if (!isTyped(awaited().kind))
+        // A guess has no second row, but keeps its place so that Yes and No never move.
+        return mainButtonHeight(room) + (smart_ ? gap + doubtHeight : 0);
+    const int offerRows = awaited().kind == Kind::Name ? 0
+                          : room.h < 190               ? 0
+                          : room.h < 360               ? 1
+                                                       : 2;
+    return fieldHeight + offerRows * (touchSize + gap - 2);
+}
+
+std::optional<std::string> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck) {
+    if (isTyped(awaited().kind))
+        return drawField(ui, area, deck);
+    if (awaited().kind != Kind::NameGuess)
+        return drawYesAndNo(ui, area);
+    const ButtonOptions side{.look = Look::Solid, .textSize = 19};
+    const ButtonOptions middle{
+        .look = Look::Solid, .hue = &ui.colors().yes, .textSize = 19, .home = true};
+    return drawThree(ui, area, nameReplies, {side, middle, side});
+}
+
+std::optional<std::string> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
+    const Rect second = smart_ ? area.cutBottom(doubtHeight, gap) : Rect{};
+    std::optional<std::string> reply;
+    if (const auto yes = yesAndNoButtons(ui, area))
+        reply = *yes ? "yes" : "no";
+    if (!offersDoubt())
+        return reply;
+    const float size = area.w < 400 ? 14 : 16;
+    const auto doubt =
+        drawThree(ui, second, doubts,
+                  {{{.look = Look::Soft, .hue = &ui.colors().yes, .textSize = size},
+                    {.textSize = size},
+                    {.look = Look::Soft, .hue = &ui.colors().no, .textSize = size}}});
+    return reply ? reply : doubt;
+}
+
+std::optional<std::string> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck) {
+    const Kind kind = awaited().kind;
+    Rect row = area.cutTop(fieldHeight, gap - 2);
+    const Rect send = row.cutRight(60, gap - 2);
+    const std::string_view example = kind == Kind::NewQuestion ? "A yes or no question"
+                                     : kind == Kind::Name      ? "The name"
+                                                               : "What you thought of";
+    // Each prompt has a field of its own, so that the focus moves and its name is read out.
+    const auto [changed, submitted] =
+        ui.field("reply" + std::to_string(promptOfDraft_), awaited().text, draft_, row,
+                 {.placeholder = example, .autofocus = true});
+    if (changed)
+        findOffers(deck);
+    const bool sent = ui.button("send", "Send", send,
+                                {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
+    const auto offer = drawOffers(ui, area);
+    return submitted || sent ? draft_ : offer;
+}
+
+void ImGuiUserInterface::findOffers(const Deck& deck) {
+    offers_.clear();
+    if (deck.holdsNames() || trimmed(draft_).empty())
+        return;
+    if (!suggestions_)
+        suggestions_ = std::make_unique<Suggestions>(deck);
+    offers_ = awaited().kind == Kind::Thing ? suggestions_->things(draft_, mostOffers)
+                                            : suggestions_->questions(draft_, mostOffers);
+}
+
+std::optional<std::string> ImGuiUserInterface::drawOffers(Ui& ui, Rect area) const {
+    if (offers_.empty())
+        return std::nullopt;
+    const ButtonOptions options{.look = Look::Soft, .textSize = 15};
+    std::optional<std::string> chosen;
+    ui.beginGroup("offers", "group", "Ones that I already have", area);
+    Rect row;
+    for (const std::string& offer : offers_) {
+        const float width = std::min(ui.buttonWidth(offer, options), area.w);
+        if (width > row.w && area.h < touchSize - 1)
+            break;
+        if (width > row.w)
+            row = area.cutTop(touchSize, gap - 2);
+        if (ui.button("offer/" + offer, offer, row.cutLeft(width, gap - 2), options))
+            chosen = offer;
+    }
+    ui.endGroup();
+    return chosen;
+}
+
+} // namespace twenty

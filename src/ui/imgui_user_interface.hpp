@@ -1,0 +1,51 @@
+// The page's UserInterface. The games run against it by replay, and it draws the controls for
+// whichever reply they are waiting on.
+#pragma once
+
+#include <memory>
+
+#include "app/replay.hpp"
+#include "game/suggestions.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace twenty {
+
+class ImGuiUserInterface : public Replay {
+public:
+    /// Gets ready for the awaited prompt. Call it whenever that may have changed.
+    void prepare(const Deck& deck, bool smart);
+
+    /// The height that the controls would like, out of `room`.
+    float height(Rect room) const;
+
+    /// Draws the controls, and returns the player's reply if they gave one in this pass.
+    std::optional<std::string> draw(Ui& ui, Rect area, const Deck& deck);
+
+    /// What is in the field.
+    const std::string& draft() const { return draft_; }
+
+    /// Puts `text` in the field, if the awaited prompt has one.
+    void setDraft(std::string text);
+
+private:
+    bool offersDoubt() const;
+    std::optional<std::string> drawYesAndNo(Ui& ui, Rect area) const;
+    std::optional<std::string> drawField(Ui& ui, Rect area, const Deck& deck);
+    std::optional<std::string> drawOffers(Ui& ui, Rect area) const;
+    void findOffers(const Deck& deck);
+
+    bool smart_ = false;
+    std::uint32_t promptOfDraft_ = 0;
+    std::string draft_;
+    std::vector<std::string> offers_;
+    std::unique_ptr<Suggestions> suggestions_;
+    std::uint64_t shapeRevision_ = 0;
+};
+
+/// The two large buttons. Returns the one that was pressed.
+std::optional<bool> yesAndNoButtons(Ui& ui, Rect row);
+
+/// The height of the main row of buttons, in a space of this size.
+float mainButtonHeight(Rect room);
+
+} // namespace twenty

@@ -1,0 +1,77 @@
+#include "ui/play/games.hpp"
+
+#include <array>
+
+namespace twenty {
+namespace {
+
+struct Game {
+    std::optional<Shipped> deck; // Nothing for a new deck.
+    std::string_view badge;
+    Hue Palette::* hue;
+    std::string_view name;
+    std::string_view sentence;
+};
+
+const std::array<Game, 7> games{{
+    {Shipped::Anything, "?", &Palette::accent, "Anything",
+     "Think of anything. I forgive a wrong answer."},
+    {Shipped::Classic, "20", &Palette::gold, "Twenty Questions",
+     "The classic. Beat me, and you teach me."},
+    {Shipped::Knowledge, "K", &Palette::yes, "Knowledge base",
+     "Teach me with a question whose answer is yes."},
+    {Shipped::NQuestions, "N", &Palette::no, "N-Questions",
+     "I follow a tree of any words or numbers."},
+    {Shipped::Animals, "A", &Palette::yes, "Animals", "Think of an animal, wild or tame."},
+    {Shipped::Names, "R", &Palette::gold, "Rumpelstiltskin",
+     "Think of a first name. Say before or after."},
+    {std::nullopt, "+", &Palette::accent, "Start from scratch",
+     "I know only “computer”. Teach me the rest."},
+}};
+
+bool drawGame(Ui& ui, const std::string& id, Rect& flow, const Game& game, bool open) {
+    constexpr float badgeSize = 40;
+    constexpr float padding = 8;
+    Painter& paint = ui.paint();
+    const TextStyle sentence{ui.colors().muted, 14};
+    const float textWidth = flow.w - badgeSize - 12 - 2 * padding;
+    const float height = 21 + paint.textHeight(game.sentence, textWidth, sentence);
+    Rect row = flow.cutTop(height + 2 * padding, 2);
+    const std::string name = std::string(game.name) + ". " + std::string(game.sentence);
+    const bool chosen = ui.row(id, name, row, {.selected = open}).activated;
+
+    row = row.inset(padding);
+    const Hue& hue = ui.colors().*game.hue;
+    const Rect badge = row.cutLeft(badgeSize, 12).inset(0, (row.h - badgeSize) / 2);
+    paint.fill({badge.x, row.centre().y - badgeSize / 2, badgeSize, badgeSize}, hue.solid, 13);
+    paint.label(game.badge, badge, {hue.on, 19, Weight::Bold, Align::Centre});
+    paint.label(game.name, row.cutTop(21), {ui.colors().ink, 16, Weight::Bold});
+    paint.text(game.sentence, row, sentence);
+    return chosen;
+}
+
+} // namespace
+
+bool drawGames(Ui& ui, const std::string& id, Rect area, Library& library) {
+    bool chosen = false;
+    Rect flow = ui.beginScroll(id, "Games", area);
+    for (const Game& game : games) {
+        const bool open = game.deck && game.deck == library.currentShipped();
+        if (!drawGame(ui, id + '/' + std::string(game.name), flow, game, open))
+            continue;
+        chosen = true;
+        ui.later([&library, &game] {
+            if (game.deck)
+                library.openShipped(*game.deck);
+            else
+                library.create(Deck({.title = "My deck"}));
+        });
+    }
+    if (ui.button(id + "/licences", "Licences and credits", flow.cutTop(touchSize),
+                  {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = 14}))
+        ui.stage().showLicences();
+    ui.endScroll(flow.y);
+    return chosen;
+}
+
+} // namespace twenty

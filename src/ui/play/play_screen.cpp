@@ -1,0 +1,255 @@
+#include "ui/play/play_screen.hpp"
+
+#include <array>
+#include <utility>
+
+#include "knowledge/text.hpp"
+#include "ui/play/confetti.hpp"
+#include "ui/play/games.hpp"
+#include "ui/play/talk.hpp"
+#include "ui/play/trail.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr float gap = 12;
+constexpr float sidePanelWidth = 370;
+
+struct Note {
+    std::string text;
+    Color ink;
+};
+
+Note saveNote(SaveState state, const Palette& colors) {
+    switch (state) {
+    case SaveState::Saved:
+        return {"Saved on this device.", colors.yes.ink};
+    case SaveState::Saving:
+        return {"Saving…", colors.muted};
+    case SaveState::NotSaving:
+        break;
+    }
+    return {"I can't store this. Use Download to keep it.", colors.no.ink};
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(Library& library)
+    : library_(&library), session_(library, interface_, std::random_device()()) {}
+
+void PlayScreen::update() {
+    session_.update();
+    const Deck* deck = library_->current();
+    if (deck == nullptr)
+        return;
+    if (std::exchange(shapeRevision_, deck->shapeRevision()) != shapeRevision_)
+        lopsided_ = deck->holdsNames() && isLopsided(deck->names());
+    if (const auto& order = library_->orderQuestion()) {
+        scene_ = sceneOf(*order);
+        sceneTurn_ = 0;
+        dialog_ = Dialog::None;
+    } else if (std::exchange(sceneTurn_, session_.turn()) != sceneTurn_) {
+        interface_.prepare(*deck, session_.smart());
+        scene_ = sceneOf(*library_, session_, interface_);
+    }
+}
+
+void PlayScreen::draw(Ui& ui, Rect area) {
+    if (std::exchange(drawnTurn_, sceneTurn_) != sceneTurn_) {
+        changedAt_ = ui.now();
+        revealLastAnswer(ui, interface_);
+        ui.reveal("words", 0, 0);
+    }
+    const bool roomy = area.w >= 860 && area.h >= 400;
+    const bool framed = area.w >= 560 && area.h >= 400;
+    area = area.centred(roomy ? 1120 : framed ? 680 : area.w, 760);
+    const Rect side = roomy ? area.cutRight(std::min(sidePanelWidth, area.w * 0.36F), 20) : Rect{};
+    if (framed)
+        ui.card(area);
+    drawStage(ui, framed ? area.inset(28, 22) : area.inset(4, 0), !roomy);
+    if (roomy)
+        drawSidePanel(ui, side);
+    if (session_.result() && !library_->orderQuestion())
+        drawConfetti(ui, faceCentre_, changedAt_);
+}
+
+void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
+    const Rect room = area;
+    const bool sideways = area.h < 330 && area.w >= 500;
+    // Under an on-screen keyboard, all gives way to the prompt and its field.
+    const bool cramped = area.h < (sideways ? 190 : 300);
+    Rect hands = sideways ? area.cutRight(std::max(288.F, area.w * 0.46F), 20) : area;
+    const Rect column = hands;
+    const bool hasFooter =
+        !cramped || (hands.h >= controlsHeight(room) + touchSize + gap + (sideways ? 0 : 70));
+    const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
+    const Rect controls = hands.cutBottom(controlsHeight(room), sideways ? 8 : gap);
+    const bool hasTrail = withTrail && !scene_.typed && hands.h >= (sideways ? touchSize : 190);
+    const Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
+    if (!sideways)
+        area = {column.x, column.y, column.w, hands.h};
+
+    if (area.h >= 140)
+        drawGauge(ui, area.cutTop(gaugeHeight, 8), scene_.gauge);
+    drawWords(ui, area);
+    drawControls(ui, controls);
+    if (hasFooter)
+        drawFooter(ui, footer);
+    if (hasTrail)
+        drawTrailButton(ui, trail);
+}
+
+void PlayScreen::drawWords(Ui& ui, Rect area) {
+    Note note{scene_.hint, ui.colors().gold.ink};
+    const auto& result = session_.result();
+    const std::string& draft = interface_.draft();
+    if (library_->orderQuestion()) {
+        note.text.clear();
+    } else if (result && !result->undo.empty()) {
+        note = saveNote(library_->saveState(), ui.colors());
+    } else if (!result && interface_.awaited().kind == Prompt::Kind::NewQuestion &&
+               note.text.empty() && !trimmed(draft).empty() && !endsWithQuestionMark(draft)) {
+        note = {"Questions read best with a question mark at the end.", ui.colors().muted};
+    }
+    faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
+}
+
+float PlayScreen::controlsHeight(Rect room) const {
+    return library_->orderQuestion() || session_.result() ? mainButtonHeight(room)
+                                                          : interface_.height(room);
+}
+
+void PlayScreen::drawControls(Ui& ui, Rect area) {
+    if (library_->orderQuestion()) {
+        if (const auto yes = yesAndNoButtons(ui, area))
+            ui.later([this, yes] { library_->answerOrder(yes); });
+    } else if (session_.result()) {
+        if (ui.button(
+                "again", "Play again", area,
+                {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
+            ui.later([this] { session_.playAgain(); });
+    } else if (auto reply = interface_.draw(ui, area, *library_->current())) {
+        ui.later([this, line = std::move(*reply)] { session_.reply(line); });
+    }
+}
+
+void PlayScreen::drawFooter(Ui& ui, Rect row) {
+    static constexpr std::array<std::string_view, 2> modes{"Classic", "Smart"};
+    if (library_->orderQuestion()) {
+        if (ui.button("cancel", "Cancel", row.centred(140, row.h), {.look = Look::Ghost}))
+            ui.later([this] { library_->answerOrder({}); });
+        return;
+    }
+    const bool wide = row.w >= 480;
+    const Rect last = row.cutRight(wide ? 190 : 144, 4);
+    if (ui.button("undo", "Undo", row.cutLeft(wide && !ui.viewport().touch ? 150 : 88, 4),
+                  {.look = wide ? Look::Outline : Look::Ghost,
+                   .icon = Icon::Undo,
+                   .keys = "U Backspace Control+Z",
+                   .keyHint = "U",
+                   .disabled = !session_.canUndo(),
+                   .repeatable = true}))
+        ui.later([this] { undo(); });
+
+    const bool midRound = !session_.result() && !interface_.exchanges().empty();
+    if (midRound && interface_.awaited().kind == Prompt::Kind::FollowUp) {
+        if (ui.button("skip", "Skip the rest", last, {.keys = "S", .keyHint = "S"}))
+            ui.later([this] { session_.reply("skip"); });
+        return;
+    }
+    if (midRound && ui.button("restart", "Start over", row.cutLeft(touchSize),
+                              {.look = Look::Ghost, .icon = Icon::Restart, .iconOnly = true}))
+        ui.later([this] { session_.playAgain(); });
+
+    std::size_t mode = session_.smart() ? 1 : 0;
+    if (!library_->current()->holdsNames()) {
+        if (ui.segmented("mode", "Mode", modes, mode, last))
+            ui.later([this, mode] { session_.setSmart(mode == 1); });
+    } else if (lopsided_ && ui.button("rebalance", "Rebalance", last,
+                                      {.look = Look::Soft,
+                                       .hue = &ui.colors().gold,
+                                       .name = "Rebalance the list, so that I guess sooner"})) {
+        ui.later(
+            [this] { library_->apply(rebalancing(library_->current()->names()), "rebalance"); });
+    }
+}
+
+// What was typed comes back in the field, so that a slip can be mended.
+void PlayScreen::undo() {
+    std::string last = interface_.exchanges().back().reply;
+    session_.undo();
+    update();
+    interface_.setDraft(std::move(last));
+}
+
+void PlayScreen::drawTrailButton(Ui& ui, Rect row) {
+    if (library_->orderQuestion())
+        return;
+    const ButtonOptions link{.look = Look::Ghost, .hue = &ui.colors().accent, .icon = Icon::Grid};
+    if (interface_.exchanges().empty()) {
+        if (ui.button("trail", "More games", row.centred(170, row.h), link))
+            dialog_ = Dialog::Games;
+    } else if (hasDifferences(session_)) {
+        if (ui.button("trail", "See where we differed", row.centred(240, row.h).moved(0, -2),
+                      {.look = Look::Soft, .hue = &ui.colors().gold}))
+            dialog_ = Dialog::Trail;
+    } else {
+        if (ui.row("trail", "Answers so far", row)) {
+            dialog_ = Dialog::Trail;
+            revealLastAnswer(ui, interface_);
+        }
+        row = row.inset(6, 0);
+        drawIcon(ui.paint(), Icon::Up, row.cutRight(20, 6).centre(), ui.colors().muted, 18);
+        drawLastAnswer(ui, row, interface_);
+    }
+}
+
+void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
+    const bool fresh = interface_.exchanges().empty();
+    ui.card(area);
+    area = area.inset(20, 20);
+    ui.heading(fresh                      ? "Games"
+               : hasDifferences(session_) ? "Where we differed"
+                                          : "Your answers",
+               area, 18);
+    if (fresh) {
+        drawGames(ui, "side-games", area.inset(-8, 0), *library_);
+        return;
+    }
+    if (!ui.viewport().touch && !session_.result() && !library_->current()->holdsNames())
+        ui.label(session_.smart() ? "Keys: Y and N, or 1 to 5. U undoes."
+                                  : "Keys: Y and N. U undoes.",
+                 area.cutBottom(20, 8), {ui.colors().muted, 13, Weight::Regular, Align::Centre});
+    drawTrail(ui, area);
+    if (dialog_ == Dialog::Trail)
+        dialog_ = Dialog::None;
+}
+
+void PlayScreen::drawTrail(Ui& ui, Rect area) {
+    if (hasDifferences(session_))
+        drawDifferences(ui, area, session_);
+    else
+        drawAnswers(ui, area, interface_);
+}
+
+void PlayScreen::drawDialogs(Ui& ui) {
+    if (dialog_ == Dialog::Trail && interface_.exchanges().empty())
+        dialog_ = Dialog::None;
+    if (dialog_ == Dialog::None)
+        return;
+    const bool games = dialog_ == Dialog::Games;
+    const char* title = games                      ? "Games"
+                        : hasDifferences(session_) ? "Where we differed"
+                                                   : "Your answers";
+    auto [body, dismissed] =
+        ui.beginDialog("play-dialog", title, 400, ui.screen().w < 420 ? 560 : 450);
+    if (games)
+        dismissed |= drawGames(ui, "games", body, *library_);
+    else
+        drawTrail(ui, body);
+    ui.endDialog();
+    if (dismissed)
+        dialog_ = Dialog::None;
+}
+
+} // namespace twenty

@@ -1,0 +1,37 @@
+// What the Play screen says and shows at one point in a round, worked out once for each turn.
+#pragma once
+
+#include <string>
+
+#include "app/session.hpp"
+#include "ui/play/face.hpp"
+
+namespace twenty {
+
+/// How near the game is: a bar lit from `from` to `to`, with words at each end.
+struct Gauge {
+    std::string left = {};
+    std::string right = {};
+    float from = 0;
+    float to = 0;
+};
+
+struct Scene {
+    std::string lead = {}; ///< A line above the prompt.
+    std::string prompt = {};
+    std::string hint = {}; ///< A line below it.
+    Feeling feeling = {};
+    Gauge gauge = {};
+    bool typed = false; ///< Whether the reply is.
+};
+
+/// Needs an open deck.
+Scene sceneOf(const Library& library, const Session& session, const Replay& replay);
+
+/// The scene that asks which branch an uploaded file lists first.
+Scene sceneOf(const OrderQuestion& order);
+
+/// `text` in quotation marks, cut short if it is very long.
+std::string quoted(std::string_view text);
+
+} // namespace twenty

@@ -1,0 +1,20 @@
+// The game's side of the conversation: its gauge, its face and its words.
+#pragma once
+
+#include "ui/play/scene.hpp"
+
+namespace twenty {
+
+inline constexpr float gaugeHeight = 34;
+
+void drawGauge(Ui& ui, Rect area, const Gauge& gauge);
+
+/// Fits the scene into `area`: first the face gives way, then the type shrinks, then the words
+/// scroll. `note` is a line below the prompt, in `noteInk`. Returns where the face is.
+Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
+               double changedAt);
+
+/// The page's one status. `quiet` is for a prompt that is also the name of the focused field.
+void describePrompt(Ui& ui, std::string_view prompt, Rect rect, bool quiet);
+
+} // namespace twenty

@@ -1,0 +1,24 @@
+// The round so far: the replies given and, after a Smart game, those that surprised it.
+#pragma once
+
+#include "app/session.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace twenty {
+
+/// The prompts and replies, as a list that scrolls.
+void drawAnswers(Ui& ui, Rect area, const Replay& replay);
+
+/// Scrolls that list to its end.
+void revealLastAnswer(Ui& ui, const Replay& replay);
+
+/// The last prompt and its reply, on one line. Needs at least one.
+void drawLastAnswer(Ui& ui, Rect row, const Replay& replay);
+
+/// Whether the finished game believed otherwise than some of the replies.
+bool hasDifferences(const Session& session);
+
+/// Those differences, each with buttons to settle it.
+void drawDifferences(Ui& ui, Rect area, Session& session);
+
+} // namespace twenty
