@@ -108,6 +108,21 @@ test("a full disk keeps the old file", needsUnshare, (t) => {
   assert.match(here.asQa(here.rescued()[0]), /A:cat\n/);
 });
 
+const needsScript = {
+  skip: spawnSync("script", ["-qec", "true", "/dev/null"]).status !== 0 && "`script` is missing",
+};
+test("at a terminal, a failed save asks for another file name", needsScript, (t) => {
+  const here = folderWith(t, { "t.txt": chain(1000) });
+  const replies = [...teachCat, "no", "t.txt", "-"];
+  const { status, stdout } = here.shell(
+    `script -qec "ulimit -f 8; '$0' play t.txt" /dev/null`,
+    replies,
+  );
+  assert.equal(status, 0);
+  assert.match(stdout, /File too large[^]*file name\? Error: t\.txt[^]*\nA:cat\r\n/);
+  assert.equal(here.read("t.txt"), chain(1000));
+});
+
 test("killed while saving, it leaves the old file or the new one", async (t) => {
   const before = chain(200_000);
   const after = before.replace("A:thing 0\n", "Q:Is it like cat?\nA:cat\nA:thing 0\n");
