@@ -1,0 +1,237 @@
+// Nothing taught is lost: not to another tab, a failing store or a damaged record.
+#include <catch2/generators/catch_generators.hpp>
+
+#include "app/library/records.hpp"
+#include "library/tab.hpp"
+
+using namespace twenty;
+using namespace twenty::test;
+
+TEST_CASE("a lesson is called saved only once it has committed") {
+    FakeBrowser browser;
+    Tab tab(browser);
+    tab.upload();
+    tab.teach("owl");
+    CHECK(tab.library.saveState() == SaveState::Saving);
+    while (tab.library.saveState() == SaveState::Saving)
+        REQUIRE(tab.host.step());
+    CHECK(tab.library.saveState() == SaveState::Saved);
+    FakeBrowser afterCrash{.records = browser.records};
+    CHECK(Tab(afterCrash).knows("owl"));
+}
+
+TEST_CASE("a lesson costs one small write, however large the deck") {
+    std::string chain;
+    for (int depth = 0; depth < 30'000; ++depth)
+        chain += "Q:Is it " + std::to_string(depth) + "?\nA:cat\n";
+    FakeBrowser browser;
+    Tab tab(browser);
+    tab.library.upload("chain.txt", chain + "A:end\n");
+    CHECK(tab.deck().tree().size() == 60'001);
+    wait(browser);
+    tab.host.bytesWritten = 0;
+    tab.teach("owl");
+    wait(browser);
+    CHECK(tab.host.bytesWritten < 500);
+    CHECK(Tab(browser).deck() == tab.deck());
+}
+
+TEST_CASE("a reload returns to its own deck and round, and a new tab to the last one") {
+    FakeBrowser browser;
+    Tab first(browser);
+    first.library.rememberRound("yes\nno");
+    Tab second(browser);
+    CHECK(second.library.rememberedRound() == "yes\nno");
+    second.upload();
+    CHECK(second.library.rememberedRound().empty());
+    second.library.rememberRound("no");
+    settle(browser);
+    CHECK(Tab(browser).title() == "pets");
+
+    const Tab reloaded(browser, {}, first.host.note);
+    CHECK(reloaded.title() == "Anything");
+    CHECK(reloaded.library.rememberedRound() == "yes\nno");
+}
+
+TEST_CASE("the journal is folded, and a tab that missed the folds catches up") {
+    FakeBrowser browser;
+    Tab busy(browser);
+    Tab asleep(browser);
+    asleep.library.holdStill(true);
+    for (int number = 0; number < 450; ++number) {
+        busy.teach("thing " + std::to_string(number));
+        wait(browser);
+    }
+    CHECK(browser.records.size() < 210);
+    asleep.teach("owl", "rock");
+    asleep.library.holdStill(false);
+    wait(browser);
+    CHECK(asleep.deck().tree().size() == 3 + 2 * 451);
+    CHECK(asleep.deck() == busy.deck());
+    CHECK(Tab(browser).deck() == busy.deck());
+}
+
+TEST_CASE("two tabs keep both lessons, and a held deck doesn't move") {
+    FakeBrowser browser;
+    Tab first(browser);
+    Tab second(browser);
+    second.host.hearsOtherTabs = GENERATE(true, false);
+    second.library.holdStill(true);
+    const std::uint64_t opening = second.library.opening();
+    first.teach("owl");
+    second.teach("bat", GENERATE("cat", "rock"));
+    settle(browser);
+    CHECK(second.library.saveState() == SaveState::Saved);
+    CHECK(!second.knows("owl"));
+    CHECK(first.knows("bat"));
+
+    second.library.holdStill(false);
+    settle(browser);
+    CHECK(second.knows("owl"));
+    CHECK(second.deck() == first.deck());
+    CHECK(second.library.opening() == opening);
+    CHECK(Tab(browser).library.decks().front().size == 7);
+
+    second.library.undo();
+    settle(browser);
+    CHECK((first.knows("owl") && !first.knows("bat")));
+}
+
+TEST_CASE("two first visits at once make one starter deck") {
+    FakeBrowser browser;
+    FakeHost hosts[] = {FakeHost(browser), FakeHost(browser)};
+    Library first(hosts[0]);
+    Library second(hosts[1]);
+    first.start();
+    second.start();
+    settle(browser);
+    CHECK(Tab(browser).titles() == Titles{"Anything"});
+}
+
+TEST_CASE("a lesson outlives the deletion of its deck in another tab") {
+    FakeBrowser browser;
+    Tab deleter(browser);
+    if (GENERATE(true, false))
+        deleter.upload();
+    deleter.teach("owl");
+    Tab teacher(browser);
+    const std::string id = teacher.library.currentId();
+    teacher.library.holdStill(true);
+
+    deleter.library.remove(id);
+    const bool erasedFirst = GENERATE(true, false);
+    if (erasedFirst)
+        deleter.library.confirmRemoval();
+    settle(browser);
+    CHECK(teacher.noticeWith("deleted or reset"));
+    teacher.teach("bat");
+    settle(browser);
+    deleter.library.confirmRemoval();
+    settle(browser);
+
+    CHECK(!teacher.noticeWith("deleted or reset"));
+    const Tab later(browser, {}, id);
+    CHECK((later.knows("owl") && later.knows("bat")));
+}
+
+TEST_CASE("with storage full or blocked, play goes on and saving resumes") {
+    FakeBrowser browser;
+    bool& fault = GENERATE(true, false) ? browser.full : browser.blocked;
+    fault = GENERATE(true, false);
+    Tab tab(browser);
+    fault = true;
+    tab.teach("owl");
+    wait(browser);
+    CHECK(tab.library.saveState() == SaveState::NotSaving);
+    const Notice* notice = tab.noticeWith(browser.full ? "storage is full" : "blocked");
+    REQUIRE(notice);
+    notice->action();
+    CHECK(readDeck(tab.host.saved.back().value).deck == tab.deck());
+
+    tab.upload();
+    tab.teach("bat");
+    fault = false;
+    wait(browser);
+    CHECK(tab.library.saveState() == SaveState::Saved);
+    CHECK(tab.library.notices().empty());
+    CHECK(Tab(browser, {}, "anything-1").knows("owl"));
+    CHECK(Tab(browser, {}, tab.host.note).knows("bat"));
+}
+
+TEST_CASE("a commit that is wrongly reported as failed is not made twice") {
+    FakeBrowser browser;
+    Tab tab(browser);
+    tab.host.losesReplies = GENERATE(true, false);
+    tab.upload();
+    tab.host.losesReplies = true;
+    tab.teach("owl");
+    settle(browser);
+    CHECK(tab.library.saveState() == SaveState::NotSaving);
+    tab.host.losesReplies = false;
+    wait(browser);
+    CHECK(tab.library.saveState() == SaveState::Saved);
+    CHECK(Tab(browser).deck().tree().size() == 5);
+}
+
+TEST_CASE("a deck can be deleted to make room") {
+    FakeBrowser browser;
+    Tab tab(browser);
+    tab.upload();
+    browser.full = true;
+    tab.teach("owl");
+    settle(browser);
+    tab.library.remove("anything-1");
+    wait(browser);
+    CHECK(!browser.records.contains(snapshotKey("anything-1")));
+}
+
+TEST_CASE("a damaged or newer record is left alone, and can be saved") {
+    FakeBrowser browser;
+    std::string id;
+    {
+        Tab tab(browser);
+        tab.upload();
+        tab.teach("owl");
+        tab.teach("bat");
+        settle(browser);
+        id = tab.library.currentId();
+    }
+    const std::string key = GENERATE_COPY(headKey(id), snapshotKey(id), editKey(id, 1));
+    std::string& value = browser.records.at(key);
+    const bool newer = GENERATE(true, false);
+    if (newer)
+        value[value.find('1')] = '9';
+    else
+        value.resize(value.size() / 2);
+    const auto before = browser.records;
+
+    Tab tab(browser);
+    CHECK(tab.title() == "Anything");
+    tab.teach("yak");
+    wait(browser);
+    const Notice* notice = tab.noticeWith(newer ? "newer version" : "damaged");
+    REQUIRE(notice);
+    notice->action();
+    settle(browser);
+    CHECK(tab.host.saved.back().value.find(before.at(key)) != std::string::npos);
+
+    tab.library.rescue(id);
+    wait(browser);
+    CHECK(tab.knows("bat") == (key != snapshotKey(id)));
+    for (const auto& [oldKey, oldValue] : before)
+        if (idInKey(oldKey) == id)
+            CHECK(browser.records.at(oldKey) == oldValue);
+}
+
+TEST_CASE("a tab whose records are damaged under it goes on in a copy") {
+    FakeBrowser browser;
+    Tab tab(browser);
+    tab.upload();
+    const std::string key = headKey(tab.library.currentId());
+    browser.records[key] = "twenty-head 2\n";
+    tab.teach("owl");
+    settle(browser);
+    CHECK(browser.records[key] == "twenty-head 2\n");
+    CHECK(tab.library.saveState() == SaveState::Saved);
+    CHECK(Tab(browser).knows("owl"));
+}
