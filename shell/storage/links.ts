@@ -75,7 +75,11 @@ async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
     patience.abort();
   }, fetchPatience);
   // This mode also refuses a redirect to another origin, before any request goes there.
-  const response = await fetch(url, { mode: "same-origin", signal: patience.signal });
+  const response = await fetch(url, {
+    mode: "same-origin",
+    cache: "no-cache",
+    signal: patience.signal,
+  });
   clearTimeout(timer);
   if (response.status === 404 || response.status === 410) throw refusal("Missing");
   if (!response.ok || !response.body) throw new Error(response.statusText);

@@ -162,7 +162,7 @@ TEST_CASE("a backup restores every deck in another browser, once") {
     settle(home);
     const std::string backup = source.host.saved.back().value;
 
-    FakeBrowser school;
+    FakeBrowser school{.records = {}, .time = home.time};
     Tab tab(school);
     SECTION("whole") {
         tab.upload(backup, "all.backup");
@@ -211,6 +211,24 @@ TEST_CASE("a link's deck is added once, and a reload keeps its round") {
     CHECK((again.host.address.file + again.host.address.packed).empty());
 }
 
+TEST_CASE("a linked file that has changed is offered beside the player's copy") {
+    FakeBrowser browser;
+    const DeckLink link{.file = "pets.txt"};
+    browser.site["pets.txt"] = pets;
+    CHECK(Tab(browser, link).knows("dog"));
+    CHECK(Tab(browser, link).library.notices().empty());
+
+    browser.site["pets.txt"] = "A:gerbil\n";
+    Tab tab(browser, link);
+    CHECK(tab.knows("dog"));
+    REQUIRE(tab.noticeWith("has changed"));
+    tab.noticeWith("has changed")->action();
+    settle(browser);
+    const Tab again(browser, link);
+    CHECK((again.knows("gerbil") && again.library.notices().empty()));
+    CHECK(again.titles() == Titles{"pets 2", "pets"});
+}
+
 TEST_CASE("a bad link is refused, and the usual deck opens") {
     FakeBrowser browser;
     const Tab tab(browser, GENERATE(DeckLink{.file = "gone.txt"}, DeckLink{.packed = "Q:Alone?"}));
@@ -234,7 +252,8 @@ TEST_CASE("a small deck is shared whole, and a large one gets no link") {
 }
 
 TEST_CASE("a deck's size and age are put in words") {
-    const DeckSummary deck{.id = "a", .title = "A", .size = 19'883, .changed = 1000, .edited = true};
+    const DeckSummary deck{
+        .id = "a", .title = "A", .size = 19'883, .changed = 1000, .edited = true};
     CHECK(sizeInWords(deck) == "9,942 answers");
     CHECK(ageInWords(deck, 0) == "Changed just now");
     CHECK(ageInWords(deck, 61'000) == "Changed 1 minute ago");

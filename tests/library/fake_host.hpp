@@ -16,9 +16,10 @@ class FakeHost;
 /// What the tabs of one browser share.
 struct FakeBrowser {
     std::map<std::string, std::string> records;
-    std::map<std::string, std::string> site = {{"anything.deck", "Q:Is it alive?\nA:cat\nA:rock\n"},
-                                               {"myquestions.txt", "Q:Is it red?\nA:rose\nA:sky\n"}};
-    std::vector<FakeHost*> tabs;
+    std::map<std::string, std::string> site = {
+        {"anything.deck", "Q:Is it alive?\nA:cat\nA:rock\n"},
+        {"myquestions.txt", "Q:Is it red?\nA:rose\nA:sky\n"}};
+    std::vector<FakeHost*> tabs = {};
     std::uint64_t time = 1'700'000'000'000;
     int names = 0;
     bool full = false;

@@ -56,9 +56,9 @@ struct Tab {
     /// Teaches `thing` in place of the answer `displaced`, and takes no step.
     void teach(const std::string& thing, const std::string& displaced = "cat") {
         const Tree& tree = deck().tree();
-        const Path path =
-            findNode(tree, tree.root(), [&](NodeId id) { return tree.text(id) == displaced; })
-                .value();
+        const Path path = findNode(tree, tree.root(), [&](NodeId id) {
+                              return tree.text(id) == displaced;
+                          }).value();
         library.apply({{lesson(placeAt(tree, path), thing, "Is it " + thing + "?", true)}}, thing);
     }
 

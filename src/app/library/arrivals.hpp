@@ -44,6 +44,8 @@ private:
     bool restoreDeck(Assembled stored);
     void loadCopy(const std::string& origin, const Desk::Opener& done,
                   const std::function<void()>& otherwise);
+    void addFromLink(const DeckLink& link, const std::function<void()>& otherwise);
+    void offerNewVersion(const DeckLink& link);
 
     Host& host_;
     Shelf& shelf_;

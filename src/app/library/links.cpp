@@ -35,10 +35,16 @@ const char* causeOf(Fetched::Status status) {
     }
 }
 
-// The same for every spelling of one file's address, which the host has resolved.
-std::string originOf(const DeckLink& link) {
-    return link.packed.empty() ? "file-" + fingerprint(link.file)
-                               : "link-" + fingerprint(link.packed);
+// How the origin of a link's deck starts. It goes on with a fingerprint of the deck's bytes.
+std::string originPrefix(const DeckLink& link) {
+    return (link.packed.empty() ? "file-" + fingerprint(link.file)
+                                : "link-" + fingerprint(link.packed)) +
+           "-";
+}
+
+Arrivals::Parcel parcelOf(const DeckLink& link, std::string bytes) {
+    std::string origin = originPrefix(link) + fingerprint(bytes);
+    return {nameOf(link), std::move(bytes), link.file, {}, std::move(origin)};
 }
 
 } // namespace
@@ -47,21 +53,44 @@ void Arrivals::followLink(const std::function<void()>& otherwise) {
     const DeckLink link = host_.link();
     if (link.file.empty() && link.packed.empty())
         return otherwise();
-    const std::string origin = originOf(link);
-    loadCopy(origin, desk_.opener(Desk::Reason::Resumed), [=, this] {
-        host_.fetchLink(link, maxFileBytes, [=, this, opening = desk_.opening()](Fetched fetched) {
-            if (shelf_.copyOf(origin) && desk_.opening() != opening)
-                return;
-            Parcel parcel{nameOf(link), std::move(fetched.bytes), link.file, {}, origin};
-            // If the player has opened another deck meanwhile, this one only joins the list.
-            const Desk::Opener open =
-                desk_.opening() == opening ? Desk::Opener() : [](const DeckHandle&) {};
-            if (fetched.status != Fetched::Status::Ok)
-                refuse(parcel, {0, causeOf(fetched.status)});
-            else if (readAndOpen(std::move(parcel), {}, open))
-                return;
-            otherwise();
-        });
+    const std::string origin = shelf_.latestOrigin(originPrefix(link));
+    const auto openCopy = [=, this, open = desk_.opener(Desk::Reason::Resumed)](DeckHandle deck) {
+        open(std::move(deck));
+        if (link.packed.empty())
+            offerNewVersion(link);
+    };
+    if (origin.empty())
+        addFromLink(link, otherwise);
+    else
+        loadCopy(origin, openCopy, [=, this] { addFromLink(link, otherwise); });
+}
+
+void Arrivals::addFromLink(const DeckLink& link, const std::function<void()>& otherwise) {
+    host_.fetchLink(link, maxFileBytes, [=, this, opening = desk_.opening()](Fetched fetched) {
+        Parcel parcel = parcelOf(link, std::move(fetched.bytes));
+        // If another deck has been opened meanwhile, this one only joins the list.
+        const bool overtaken = desk_.opening() != opening;
+        if (overtaken && shelf_.copyOf(parcel.origin))
+            return;
+        const Desk::Opener leaveShut = [](const DeckHandle&) {};
+        if (fetched.status != Fetched::Status::Ok)
+            refuse(parcel, {0, causeOf(fetched.status)});
+        else if (readAndOpen(std::move(parcel), {}, overtaken ? leaveShut : Desk::Opener()))
+            return;
+        otherwise();
+    });
+}
+
+// The player may have taught their copy, so a teacher's correction never replaces it.
+void Arrivals::offerNewVersion(const DeckLink& link) {
+    host_.fetchLink(link, maxFileBytes, [this, link](Fetched fetched) {
+        if (fetched.status != Fetched::Status::Ok ||
+            shelf_.copyOf(parcelOf(link, std::move(fetched.bytes)).origin))
+            return;
+        notices_.show(Topic::Arrival,
+                      {.text = nameOf(link) + " has changed since your copy of it was made.",
+                       .actionName = "Add the new version",
+                       .action = [this, link] { addFromLink(link, [] {}); }});
     });
 }
 

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::uint64_t headVersion = 1;
 constexpr std::size_t revisionDigits = 12;
+constexpr std::uint64_t greatestRevision = 100'000'000'000;
 
 std::string editPrefix(const std::string& id) {
     return std::string(deckPrefix) + id + "/edit/";
@@ -118,8 +119,10 @@ Head readHead(std::string_view text) {
         head.receipts.push_back({writer, numberIn(receipt)});
     }
     takeField(text, "end");
-    if (head.base > head.revision)
-        throw FormatError(0, "its head puts the snapshot after the last change");
+    if (head.base > head.revision || head.revision > greatestRevision)
+        throw FormatError(0, "its head numbers its changes wrongly");
+    if (head.origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
+        throw FormatError(0, "its head has an unknown origin");
     return head;
 }
 

@@ -139,6 +139,14 @@ std::optional<std::string> Shelf::copyOf(const std::string& origin) const {
     return best;
 }
 
+std::string Shelf::latestOrigin(const std::string& prefix) const {
+    Head latest;
+    for (const auto& [id, entry] : listed())
+        if (entry.head.origin.starts_with(prefix) && entry.head.changed >= latest.changed)
+            latest = entry.head;
+    return latest.origin;
+}
+
 std::string Shelf::freeTitle(const std::string& wanted, const std::string& ownId) const {
     std::set<std::string> taken;
     for (const auto& [id, entry] : listed())

@@ -52,6 +52,9 @@ public:
     /// The id of the most taught deck of this origin that isn't known to be unreadable.
     std::optional<std::string> copyOf(const std::string& origin) const;
 
+    /// The origin of the last changed deck whose origin starts with `prefix`. Empty if none does.
+    std::string latestOrigin(const std::string& prefix) const;
+
     /// `wanted`, with a number if a deck other than `ownId` has it.
     std::string freeTitle(const std::string& wanted, const std::string& ownId = {}) const;
 

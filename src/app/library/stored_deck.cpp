@@ -43,7 +43,8 @@ StoredDeck::StoredDeck(Host& host, std::string id, Deck deck, Head head, std::st
 Head StoredDeck::head() const {
     Head head = head_;
     head.describe(deck_);
-    head.changed = std::max(head.changed, changed_);
+    if (unsaved())
+        head.changed = changed_;
     head.revision += local_.size() - storedCount();
     return head;
 }
