@@ -17,7 +17,8 @@ constexpr std::string_view title = "Twenty Questions";
 AppFrame::AppFrame(Library& library) : library_(&library), play_(library) {}
 
 void AppFrame::update() {
-    if (std::exchange(opening_, library_->opening()) != opening_ || library_->orderQuestion())
+    const bool opened = std::exchange(opening_, library_->opening()) != library_->opening();
+    if ((opened && library_->wasAskedFor()) || library_->orderQuestion())
         tab_ = Tab::Play;
     play_.update();
 }
@@ -46,6 +47,8 @@ void AppFrame::drawTab(Ui& ui, Rect area) {
         return;
     }
     describePrompt(ui, play_.scene().prompt, {area.x, area.y, 1, 1}, true);
+    if (tab_ == Tab::Decks)
+        decks_.draw(ui, area);
 }
 
 void AppFrame::drawHeader(Ui& ui, Rect& area) {

@@ -1,6 +1,7 @@
 // The whole screen: the header, the notices and whichever tab is chosen.
 #pragma once
 
+#include "ui/decks/decks_screen.hpp"
 #include "ui/play/play_screen.hpp"
 
 namespace twenty {
@@ -27,6 +28,7 @@ private:
 
     Library* library_;
     PlayScreen play_;
+    DecksScreen decks_{*library_};
     Tab tab_ = Tab::Play;
     std::uint64_t opening_ = 0;
 };

@@ -50,7 +50,8 @@ void Exports::save(const Deck& deck, Format format) {
         for (const std::string& note : written.notes)
             notes += (notes.empty() ? "" : "; ") + note;
         if (!notes.empty())
-            notices_.show(Topic::Saving, Notice::Kind::Info, "In " + name + ", " + notes + ".");
+            notices_.show(Topic::Saving, Notice::Kind::Info,
+                          "Note on " + name + ": " + notes + ".");
     } catch (const FormatError& error) {
         notices_.show(Topic::Saving, Notice::Kind::Error,
                       "Couldn't write " + inQuotes(deck.info().title) + ": " + error.what() + ".");
@@ -62,7 +63,9 @@ void Exports::saveUnstored(const DeckHandle& open) {
     for (const DeckHandle& deck : shelf_.inMemory())
         if (deck == open || (deck->unsaved() && deck->head().revision > 0))
             taught.push_back(deck);
-    if (taught.size() == 1)
+    if (open && open->trouble() == Trouble::TooLarge)
+        save(open->deck(), open->deck().holdsNames() ? Format::Names : Format::Qa);
+    else if (taught.size() == 1)
         save(taught.front()->deck(), Format::Deck);
     else
         backUp();
@@ -103,7 +106,8 @@ void Exports::backUp() {
 void Exports::saveBackup(const std::string& name, const RecordsByDeck& decks) {
     notices_.clear(Topic::Saving);
     std::string bytes = writeBackup(decks);
-    if (bytes.size() > maxFileBytes)
+    const auto unwritten = [](const auto& deck) { return deck.second.empty(); };
+    if (bytes.size() > maxFileBytes || std::ranges::any_of(decks, unwritten))
         return notices_.show(Topic::Saving, Notice::Kind::Error,
                              "One backup can't hold more than 128 MB. Save the largest decks as "
                              "files of their own.");
@@ -112,17 +116,18 @@ void Exports::saveBackup(const std::string& name, const RecordsByDeck& decks) {
 
 void Exports::share(const std::string& id, const Deck& deck) {
     forgetShareLink();
-    std::string bytes = writeDeck(deck, Format::Deck).bytes;
-    if (bytes.size() > longestLink * greatestCompression) {
+    Records records = recordsFor(id, {}, deck);
+    if (records.empty() || records.front().value.size() > longestLink * greatestCompression) {
         shareLink_ = {id, {}};
         return;
     }
-    host_.makeLink(std::move(bytes), [this, id, number = shares_](std::string address) {
-        if (number != shares_)
-            return;
-        shareLink_ = {id, address.size() <= longestLink ? std::move(address) : ""};
-        copyShareLink();
-    });
+    host_.makeLink(std::move(records.front().value),
+                   [this, id, number = shares_](std::string address) {
+                       if (number != shares_)
+                           return;
+                       shareLink_ = {id, address.size() <= longestLink ? std::move(address) : ""};
+                       copyShareLink();
+                   });
 }
 
 void Exports::forgetShareLink() {

@@ -174,7 +174,11 @@ Records recordsFor(const std::string& id, Head head, const Deck& deck) {
     head.describe(deck);
     head.base = head.revision;
     Records records;
-    records.push_back({snapshotKey(id), writeDeck(deck, Format::Deck).bytes});
+    try {
+        records.push_back({snapshotKey(id), writeDeck(deck, Format::Deck).bytes});
+    } catch (const FormatError&) {
+        return {};
+    }
     records.push_back({headKey(id), writeHead(head)});
     return records;
 }

@@ -63,7 +63,7 @@ std::string idInKey(std::string_view key);
 /// The value under `key`, or null.
 std::string* findValue(Records& records, const std::string& key);
 
-/// A head and a snapshot that hold all of `deck`.
+/// A snapshot that holds all of `deck`, then its head. None if the deck is too large for a file.
 Records recordsFor(const std::string& id, Head head, const Deck& deck);
 
 /// Applies `edit` unless the deck is full, and returns its undoing.

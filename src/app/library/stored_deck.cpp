@@ -5,7 +5,6 @@
 
 #include "formats/edit_record.hpp"
 #include "formats/formats.hpp"
-#include "knowledge/limits.hpp"
 
 namespace twenty {
 namespace {
@@ -283,7 +282,7 @@ void StoredDeck::writeWhole() {
     next.lineage = lineage_;
     Transaction transaction{.erased = {editsAfter(id_, 0)},
                             .written = recordsFor(id_, std::move(next), deck_)};
-    if (transaction.written.front().value.size() > maxFileBytes)
+    if (transaction.written.empty())
         return finish(Trouble::TooLarge);
     if (!stayInBin_)
         transaction.erased.push_back(onlyKey(binKey(id_)));
@@ -296,7 +295,7 @@ void StoredDeck::fold() {
         return;
     const auto records = std::make_shared<Records>(recordsFor(id_, head_, deck_));
     later(pauseForAFrame, [this, records, revision = deck_.revision()] {
-        if (readsBack(records->front().value))
+        if (!records->empty() && readsBack(records->front().value))
             later(pauseForAFrame,
                   [this, records, revision] { commitFold(std::move(*records), revision); });
     });
