@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(TwentyQuestions VERSION 1.0.0 LANGUAGES CXX)
 
 option(TWENTY_TESTS "Build the tests" OFF)
+option(TWENTY_FUZZ "Build the fuzzer, with Clang" OFF)
 option(TWENTY_CONSOLE "Build the twenty program" ${PROJECT_IS_TOP_LEVEL})
 option(TWENTY_INSTALL "Give cmake --install something to do" ${PROJECT_IS_TOP_LEVEL})
 # On its own the project compiles the very libraries that the page does, so that both read alike.
@@ -41,6 +42,10 @@ endif()
 
 if(TWENTY_INSTALL AND NOT EMSCRIPTEN)
     include(cmake/install.cmake)
+endif()
+
+if(TWENTY_FUZZ)
+    include(cmake/fuzz.cmake)
 endif()
 
 if(TWENTY_TESTS)

@@ -8,8 +8,8 @@ namespace twenty {
 namespace {
 
 bool opensXml(std::string_view line) {
-    return line.size() > 1 && line[0] == '<' &&
-           (isAsciiLetter(line[1]) || line[1] == '?' || line[1] == '!');
+    return line.starts_with('<') &&
+           (line.size() == 1 || isAsciiLetter(line[1]) || line[1] == '?' || line[1] == '!');
 }
 
 // True also of a header that is cut short.
@@ -21,6 +21,13 @@ bool opensDeck(std::string_view line) {
 // All that is left of a marked file that was cut after its first byte.
 bool isLoneMarkerLetter(std::string_view line) {
     return line == "Q" || line == "A" || line == "I" || line == "L";
+}
+
+bool isQuestion(std::string_view line) {
+    const std::string_view text = trimmed(line);
+    const std::string_view after =
+        line.substr(static_cast<std::size_t>(text.data() - line.data()) + text.size());
+    return questionMarkLength(text) > 0 && !after.starts_with(lineGuard);
 }
 
 // `lines` stands on the first line that resembles a marker.
@@ -49,7 +56,7 @@ Detected detect(std::string_view text, bool expectsTree) {
     Lines lines(text);
     lines.advanceAnyLength();
     const std::string_view first = trimmed(lines.line());
-    if (!lines.line().starts_with(lineGuard)) {
+    if (!isGuarded(lines.line())) {
         if (opensXml(first))
             return {Format::Xml};
         if (opensDeck(first))
@@ -61,12 +68,16 @@ Detected detect(std::string_view text, bool expectsTree) {
     bool hasQuestion = false;
     do {
         ++count;
-        if (!lines.line().starts_with(lineGuard) && resemblesMarker(lines.line()))
+        if (resemblesMarker(lines.line()) && !isGuarded(lines.line()))
             return markedFormat(lines);
-        hasQuestion = hasQuestion ||
-                      (endsWithQuestionMark(lines.line()) && !lines.line().ends_with(lineGuard));
+        hasQuestion = hasQuestion || isQuestion(lines.line());
     } while (lines.advanceAnyLength());
     return {hasQuestion || (count == 1 && expectsTree) ? Format::Bare : Format::Names};
+}
+
+bool isGuarded(std::string_view line) {
+    return line.substr(0, static_cast<std::size_t>(trimmed(line).data() - line.data()))
+        .ends_with(lineGuard);
 }
 
 bool needsGuard(std::string_view line, bool isFirst) {

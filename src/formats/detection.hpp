@@ -21,6 +21,9 @@ Detected detect(std::string_view text, bool expectsTree);
 /// `detect`, and a name list after a final `?`. It is dropped on reading with the other blanks.
 inline constexpr std::string_view lineGuard = "\u200B";
 
+/// Whether the guard stands just before the text of `line`.
+bool isGuarded(std::string_view line);
+
 /// Whether `line` would make a file seem to be something other than a bare file or a name list.
 bool needsGuard(std::string_view line, bool isFirst);
 

@@ -12,9 +12,15 @@
 namespace twenty {
 namespace {
 
+bool holdsYear(std::string_view text) {
+    const std::size_t at = std::min(text.find(" 19"), text.find(" 20"));
+    return at != std::string_view::npos && at + 4 < text.size() && isAsciiDigit(text[at + 3]) &&
+           isAsciiDigit(text[at + 4]);
+}
+
 // Any text can be a name, so this only tells a list from prose or code, and a title from a name.
 bool looksLikeName(std::string_view line) {
-    if (line.starts_with(lineGuard))
+    if (isGuarded(line))
         return true;
     const std::string_view name = trimmed(line);
     const auto isLetter = [](char byte) { return isAsciiLetter(byte) || (byte & 0x80) != 0; };
@@ -24,7 +30,7 @@ bool looksLikeName(std::string_view line) {
     };
     const auto spaces = std::ranges::count(name, ' ');
     return spaces < 4 && std::ranges::any_of(name, isLetter) &&
-           std::ranges::none_of(name, isSymbol) && !isNameHeading(name);
+           std::ranges::none_of(name, isSymbol) && !isNameHeading(name) && !holdsYear(name);
 }
 
 // Several words with a gap beneath them, above lines that have no gaps.

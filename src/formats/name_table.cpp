@@ -67,6 +67,14 @@ bool isOneOf(std::string_view text, std::string_view words) {
     return words.find(" " + word + " ") != std::string_view::npos;
 }
 
+bool isCount(std::string_view cell) {
+    return countIn(cell).has_value();
+}
+
+bool isSex(std::string_view cell) {
+    return isOneOf(cell, " f m female male girl boy ");
+}
+
 struct Layout {
     char separator = ',';
     std::size_t width = 0;
@@ -77,7 +85,7 @@ struct Layout {
 
 std::optional<Layout> layoutOfHeading(const Cells& cells, char separator) {
     const auto name = std::ranges::find_if(cells, isNameHeading);
-    if (name == cells.end() || cells.size() < 2)
+    if (name == cells.end() || cells.size() < 2 || std::ranges::any_of(cells, isCount))
         return std::nullopt;
     Layout layout{separator, cells.size(), static_cast<std::size_t>(name - cells.begin())};
     layout.heading = cells;
@@ -94,21 +102,21 @@ std::optional<Layout> layoutOfRow(const Cells& cells, char separator) {
     std::size_t longest = 0;
     bool hasNumber = false;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (countIn(cells[i])) {
+        if (isCount(cells[i])) {
             layout.count = i;
             hasNumber = true;
-        } else if (!cells[i].empty() && cells[i].size() >= longest &&
-                   !isOneOf(cells[i], " f m female male girl boy ")) {
+        } else if (!cells[i].empty() && cells[i].size() >= longest && !isSex(cells[i])) {
             longest = cells[i].size();
             layout.name = i;
             layout.count.reset();
         }
     }
-    return hasNumber && longest > 0 ? std::optional(layout) : std::nullopt;
+    const bool isNameAndSex = cells.size() == 2 && isSex(cells[1]);
+    return (hasNumber || isNameAndSex) && longest > 0 ? std::optional(layout) : std::nullopt;
 }
 
 std::optional<Layout> layoutOf(Lines lines) {
-    if (lines.line().starts_with(lineGuard))
+    if (isGuarded(lines.line()))
         return std::nullopt;
     for (const char separator : {'\t', ';', ',', '|'}) {
         const Cells cells = splitRow(lines.line(), separator);
@@ -227,8 +235,15 @@ std::optional<std::vector<std::string>> readNameTable(std::string_view text,
         // One odd line at the end of a plain list doesn't make the names above it a title.
         if (!skipped.empty() && !Lines(lines).advance())
             break;
-        warnings.insert(warnings.end(), skipped.begin(), skipped.end());
-        return byPopularity(readRows(lines, *layout, warnings));
+        // A line above that holds a sex is no title, but a row that is damaged.
+        Lines top(text);
+        while (top.advance() && top.number() < lines.number() &&
+               std::ranges::none_of(splitRow(top.line(), layout->separator), isSex)) {
+        }
+        for (const Warning& title : skipped)
+            if (title.line < top.number())
+                warnings.push_back(title);
+        return byPopularity(readRows(top, *layout, warnings));
     }
     return std::nullopt;
 }

@@ -193,6 +193,20 @@ void checkNodeCount(std::string_view text) {
     }
 }
 
+// A tag that is cut in two makes all sorts of errors, and they have one cause.
+[[noreturn]] void refuse(const std::exception_ptr& failure, std::string_view text) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const FormatError& error) {
+        const std::size_t last = text.find_last_of("<>");
+        if (last == std::string_view::npos || text[last] == '>' ||
+            error.line() < lineAt(text, last))
+            throw;
+        throw FormatError(error.line(),
+                          "the XML stops in the middle of a tag; the file may be cut short");
+    }
+}
+
 using Parser = std::unique_ptr<xmlParserCtxt, decltype(&xmlFreeParserCtxt)>;
 using Dtd = std::unique_ptr<xmlDtd, decltype(&xmlFreeDtd)>;
 
@@ -234,7 +248,7 @@ Document parseValidDocument(std::string_view text) {
     const bool isValid = document && !parse.failure &&
                          xmlCtxtValidateDtd(parser.get(), document.get(), shippedDtd().get()) == 1;
     if (parse.failure)
-        std::rethrow_exception(parse.failure);
+        refuse(parse.failure, text);
     if (!isValid)
         throw FormatError(0, "the XML doesn't follow animals.dtd");
     return document;

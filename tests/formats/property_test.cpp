@@ -1,0 +1,175 @@
+#include "formats/reading.hpp"
+#include "formats/round_trip.hpp"
+#include "knowledge/limits.hpp"
+#include "support/seeded_values.hpp"
+
+using namespace twenty;
+using namespace std::string_literals;
+using seeded::Dice;
+
+namespace {
+
+// Pieces that mean something to one format or another.
+std::string awkwardText(Dice& dice) {
+    static const std::vector<std::string> pieces{"Q:",        "A:",
+                                                 "a :",       "I: ",
+                                                 "L:",        "Q",
+                                                 "X:",        "?",
+                                                 "？",        " ",
+                                                 "\t",        "\n",
+                                                 "\r",        "\0"s,
+                                                 "\x1A",      "\x01",
+                                                 "\xFF",      "\\",
+                                                 "\\x41",     "<",
+                                                 "&",         "\"",
+                                                 "]]>",       "<html",
+                                                 "<animals>", "{",
+                                                 "[",         "%PDF-",
+                                                 "cat",       "ёж",
+                                                 "🐕",        "name",
+                                                 "end",       "twenty-deck 1",
+                                                 ",",         ",F,5",
+                                                 "\u200B",    "\uFEFF",
+                                                 "\uFFFF",    "\u00A0",
+                                                 "\u0085",    "7",
+                                                 "digraph ",  ";"};
+    if (dice.below(400) == 0)
+        return repeated("é", maxLineCharacters - 4 + dice.below(6));
+    std::string text;
+    for (std::size_t count = dice.below(4); count > 0; --count)
+        text += dice.pick(pieces);
+    return text;
+}
+
+// Latin-1 letters only, so that every encoding can hold them.
+std::string plainText(Dice& dice, bool isQuestion) {
+    static const std::vector<std::string> words{"café", "Ärger", "owl", "Q:", "a & b", "<it>"};
+    return dice.pick(words) + " " + dice.pick(words) + (isQuestion ? "?" : "");
+}
+
+std::string respelled(Dice& dice, const std::string& clean, Format format) {
+    static const std::vector<std::string> lineEnds{"\n", "\r\n", "\r", "\r\r\n"};
+    const std::string lineEnd = dice.pick(lineEnds);
+    const bool isMarked = format == Format::Qa || format == Format::Il;
+    std::string file = (isMarked || format == Format::TwoLine) && dice.flip() ? "Title" : "";
+    std::string indent;
+    for (std::size_t at = 0, number = 0; at < clean.size(); ++number) {
+        std::string line = clean.substr(at, clean.find('\n', at) - at);
+        at += line.size() + 1;
+        const bool hasMarker = isMarked || (format == Format::TwoLine && number % 2 == 0);
+        if (hasMarker && dice.flip())
+            line[0] |= 0x20;
+        if (hasMarker && dice.flip())
+            line.insert(1, " ");
+        if (hasMarker || format != Format::TwoLine)
+            indent.assign(dice.below(3), dice.flip() ? ' ' : '\t');
+        file += file.empty() ? "" : lineEnd;
+        if (dice.below(5) == 0)
+            file += indent + lineEnd;
+        file += indent + line;
+    }
+    file += repeated(lineEnd, dice.below(3));
+    return dice.below(4) == 0 ? file + "\x1A" : file;
+}
+
+std::string reencoded(Dice& dice, const std::string& utf8) {
+    // The guard in a bare file is outside Latin-1.
+    const std::size_t encoding = utf8.find("\u200B") == std::string::npos ? dice.below(4) : 0;
+    if (encoding == 0)
+        return dice.flip() ? "\xEF\xBB\xBF" + utf8 : utf8;
+    const bool isLittle = encoding == 2;
+    std::string file = encoding == 1 || dice.flip() ? "" : isLittle ? "\xFF\xFE" : "\xFE\xFF";
+    for (std::size_t at = 0; at < utf8.size(); ++at) {
+        const char latin1 = utf8[at] == '\xC3' ? static_cast<char>(utf8[++at] | 0x40) : utf8[at];
+        file += encoding == 1 ? std::string{latin1}
+                : isLittle    ? std::string{latin1, 0}
+                              : std::string{0, latin1};
+    }
+    return file;
+}
+
+} // namespace
+
+TEST_CASE("Any tree reads back the same from every format, or a note says that it changed") {
+    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+        Dice dice(seed);
+        const Deck deck({.first = dice.flip() ? First::Yes : First::No},
+                        seeded::tree(dice, dice.below(3), [&](bool) { return awkwardText(dice); }));
+        for (const Format format : treeFormats) {
+            CAPTURE(seed, formatName(format));
+            REQUIRE(roundTripFault(deck, format).empty());
+        }
+    }
+}
+
+TEST_CASE("Any names read back the same, or a note says that they changed") {
+    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+        Dice dice(seed);
+        std::vector<std::string> names(1 + dice.below(3));
+        for (std::string& name : names)
+            name = awkwardText(dice);
+        const Deck deck({}, NameTree(names));
+        CAPTURE(seed, names);
+        REQUIRE(roundTripFault(deck, Format::Names).empty());
+        REQUIRE(roundTripFault(deck, Format::Deck).empty());
+    }
+}
+
+TEST_CASE("A tree of ordinary texts passes through every format unchanged") {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        Dice dice(seed);
+        const Tree tree = seeded::tree(
+            dice, 1 + dice.below(60), [&](bool isQuestion) { return plainText(dice, isQuestion); });
+        Deck deck({}, tree);
+        for (const Format format : treeFormats) {
+            const Written written = writeDeck(deck, format);
+            CAPTURE(seed, written.bytes);
+            REQUIRE(written.notes.empty());
+            deck = readDeck(written.bytes, {.first = First::No}).deck;
+            REQUIRE(deck.tree() == tree);
+        }
+    }
+}
+
+TEST_CASE("A file as people save it reads the same as a clean one") {
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
+        Dice dice(seed);
+        const Deck deck({}, seeded::tree(dice, 1 + dice.below(8), [&](bool isQuestion) {
+                            return plainText(dice, isQuestion);
+                        }));
+        for (const Format format : treeFormats) {
+            const std::string text = respelled(dice, writeDeck(deck, format).bytes, format);
+            CAPTURE(seed, text);
+            const Loaded loaded = readDeck(reencoded(dice, text), {.first = First::No});
+            REQUIRE(loaded.format == format);
+            REQUIRE(loaded.deck.tree() == deck.tree());
+            REQUIRE(loaded.warnings.size() == (text.starts_with("Title") ? 1 : 0));
+        }
+    }
+}
+
+TEST_CASE("A tree file that has lost any one line is refused") {
+    Dice dice(1);
+    const Deck deck({}, seeded::tree(dice, 12, [](bool isQuestion) {
+                        return isQuestion ? "Is it?" : "thing";
+                    }));
+    for (const Format format : {Format::Qa, Format::TwoLine, Format::Il, Format::Deck}) {
+        const std::string whole = writeDeck(deck, format).bytes;
+        for (std::size_t at = 0; at < whole.size(); at = whole.find('\n', at) + 1) {
+            const std::string file = whole.substr(0, at) + whole.substr(whole.find('\n', at) + 1);
+            CAPTURE(file);
+            CHECK_THAT(refusal(file, {.first = First::No}), StartsWith("line "));
+        }
+    }
+}
+
+TEST_CASE("A chain 100,000 questions deep passes through every format") {
+    for (const bool deepOnYes : {false, true}) {
+        const Deck deck({}, seeded::chain(100'000, deepOnYes));
+        for (const Format format : treeFormats) {
+            CAPTURE(deepOnYes, formatName(format));
+            CHECK(readDeck(writeDeck(deck, format).bytes, {.first = First::No}).deck.tree() ==
+                  deck.tree());
+        }
+    }
+}
