@@ -16,21 +16,27 @@ using Choices = std::vector<std::string>;
 
 void addChoice(CLI::App& command, const std::string& name, const Choices& choices,
                const std::string& help, const std::function<void(const std::string&)>& take) {
+    std::string shown;
+    for (const std::string& choice : choices)
+        shown.append(shown.empty() ? "" : "|").append(choice);
     command.add_option_function<std::string>(name, take, help)
         ->check(CLI::IsMember(choices))
-        ->type_name("");
+        ->option_text(shown);
 }
 
-CLI::Option* addInput(CLI::App& command, const std::string& name, const std::string& help,
-                      ReadOptions& input) {
-    CLI::Option* file = command.add_option(name, input.fileName, help)->type_name("");
+void addReadOptions(CLI::App& command, ReadOptions& input) {
     addChoice(command, "--from", {"qa", "two-line", "il", "bare", "xml", "deck", "names"},
-              "Read it in this format, whatever it looks like",
+              "Read the file in this format, whatever it looks like",
               [&](const std::string& format) { input.from = formatNamed(format); });
     addChoice(
         command, "--first", {"yes", "no"}, "Which branch comes first in a file with no markers",
         [&](const std::string& side) { input.first = side == "yes" ? First::Yes : First::No; });
-    return file;
+}
+
+CLI::Option* addInput(CLI::App& command, const std::string& name, const std::string& help,
+                      ReadOptions& input) {
+    addReadOptions(command, input);
+    return command.add_option(name, input.fileName, help)->type_name("");
 }
 
 void addPlay(CLI::App& app, Options& options) {
@@ -73,6 +79,7 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
                  "With no arguments it plays the classic session.",
                  "twenty");
     Options options;
+    addReadOptions(app, options.input);
     addPlay(app, options);
     addNames(app, options);
     addConvert(app, options);
@@ -97,7 +104,7 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
         return runNames(options);
     if (app.got_subcommand("convert"))
         return runConvert(options);
-    return app.got_subcommand("check") ? runCheck(options) : runSession();
+    return app.got_subcommand("check") ? runCheck(options) : runSession(options);
 }
 
 } // namespace

@@ -19,7 +19,7 @@ struct Options {
     bool json = false;
 };
 
-ExitStatus runSession();
+ExitStatus runSession(const Options& options);
 ExitStatus runPlay(const Options& options);
 ExitStatus runNames(const Options& options);
 ExitStatus runConvert(const Options& options);

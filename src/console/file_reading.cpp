@@ -89,8 +89,8 @@ Loaded parseFile(std::string bytes, const ReadOptions& options) {
     } catch (const OrderUnknown& unknown) {
         throw FileError(options.fileName, unknown.cause() + ". If the answer to '" +
                                               unknown.question + "' for '" + unknown.thing +
-                                              "' is yes, run twenty play or twenty convert with " +
-                                              "--first yes; if it is no, with --first no");
+                                              "' is yes, run this again with --first yes; " +
+                                              "if it is no, with --first no");
     } catch (const FormatError& error) {
         throw FileError(options.fileName, error.cause(), error.line());
     } catch (const std::bad_alloc&) {

@@ -78,12 +78,12 @@ void requireNamedFile(const ReadOptions& input) {
         throw UsageError("a game reads its replies from standard input, so FILE can't be -");
 }
 
-void recall(ConsoleUserInterface& ui, WorkingCopy& copy) {
+void recall(ConsoleUserInterface& ui, WorkingCopy& copy, ReadOptions input) {
     try {
-        const std::string path = ui.askForFileName();
-        if (path == "-")
-            throw FileError(path, "standard input is where your replies come from");
-        copy = openTree({.fileName = path});
+        input.fileName = ui.askForFileName();
+        if (input.fileName == "-")
+            throw FileError("-", "standard input is where your replies come from");
+        copy = openTree(input);
     } catch (const FileError& error) {
         printError(ui, error);
     }
@@ -132,13 +132,13 @@ void offerToRebalance(ConsoleUserInterface& ui, WorkingCopy& copy) {
 
 } // namespace
 
-ExitStatus runSession() {
+ExitStatus runSession(const Options& options) {
     ConsoleUserInterface ui;
     WorkingCopy copy;
     const bool finished = runsToItsEnd([&] {
         ui.println("Welcome to the game of 20 Questions!");
         if (ui.confirm("Shall I recall our previous games?"))
-            recall(ui, copy);
+            recall(ui, copy, options.input);
         ui.println(filledIn("\n$1\n", {wordingOf(Style::Classic).invitation}));
         QuestionTree game(ui, copy.deck(), Style::Classic);
         playRounds(ui, copy, roundsOf(game));

@@ -68,6 +68,13 @@ What is the file name? «mine.txt»
   assert.equal(here.read("mine.txt"), "A:computer\n");
 });
 
+test("the session recalls a file with no markers once it is given the order", (t) => {
+  const here = folderWith(t, { "bare.txt": "Big?\nwhale\nant\n" });
+  const replies = ["yes", "bare.txt", "yes"];
+  assert.match(here.run([], replies).stdout, /Error: bare\.txt: .*--first yes[^]*be computer\?/);
+  assert.match(here.run(["--first", "yes"], replies).stdout, /Big\? .* be whale\?/);
+});
+
 test("a missing knowledge.txt is started, and saved with no first", (t) => {
   const here = folderWith(t);
   here.converse(
