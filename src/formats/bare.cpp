@@ -11,9 +11,7 @@ namespace twenty {
 namespace {
 
 // Returns the lines, standing on the root.
-Lines skipTitle(std::string_view text, std::vector<Warning>& warnings) {
-    Lines top(text);
-    top.advance();
+Lines skipTitle(const Lines& top, std::vector<Warning>& warnings) {
     std::vector<Warning> skipped;
     Lines lines = top;
     while (!endsWithQuestionMark(lines.line())) {
@@ -48,12 +46,14 @@ std::string_view withoutQuestionMarks(std::string_view text) {
 
 Tree readBare(Decoded& file, std::optional<First> first, std::vector<Warning>& warnings) {
     PreorderBuilder nodes(file.lineCount, first.value_or(First::Yes));
-    Lines lines = skipTitle(file.text, warnings);
+    Lines top(file.text);
+    top.advance();
+    Lines lines = skipTitle(top, warnings);
+    const auto title = lines.number() == top.number() ? std::nullopt : std::optional(top);
     do {
         const std::string_view text = trimmed(lines.line());
         if (nodes.isWhole())
-            refuseLeftOver(lines.number(), text,
-                           "remove it, or look above for a question that doesn't end in '?'");
+            refuseLeftOver(lines, title, "a final '?'");
         nodes.add(questionMarkLength(text) > 0,
                   static_cast<std::size_t>(text.data() - file.text.data()), text.size(),
                   lines.number());

@@ -11,6 +11,9 @@
 namespace twenty {
 namespace {
 
+// What a space becomes in text that is copied from a web page.
+constexpr std::string_view noBreakSpace = "\u00A0";
+
 struct Markers {
     std::string_view question;
     std::string_view answer;
@@ -50,14 +53,16 @@ public:
 
 private:
     void skipTitle() {
+        std::size_t titleLines = 0;
         std::size_t questionLine = 0;
         const Lines top = lines_;
         while (lines_.advance() && !resemblesMarker(lines_.line())) {
             if (questionLine == 0 && endsWithQuestionMark(lines_.line()))
                 questionLine = lines_.number();
             // A question and one more line could be a root and a whole branch, short of markers.
-            if (++titleLines_ > maxTitleLines || (titleLines_ > 1 && questionLine != 0))
+            if (++titleLines > maxTitleLines || (titleLines > 1 && questionLine != 0))
                 break;
+            title_ = lines_;
             warnings_.push_back(titleWarning(lines_.number(), lines_.line()));
         }
         if (resemblesMarker(lines_.line()))
@@ -82,6 +87,8 @@ private:
     std::string_view sameLineText(Marked marked) {
         if (format_ == Format::Il && marked.text.starts_with(' '))
             marked.text.remove_prefix(1);
+        else if (format_ == Format::Il && marked.text.starts_with(noBreakSpace))
+            marked.text.remove_prefix(noBreakSpace.size());
         if (marked.text.empty()) {
             if (lines_.lacksLineEnd())
                 refuseMissingText(lines_.number());
@@ -128,10 +135,7 @@ private:
 
     [[noreturn]] void refuseRest() const {
         checkLastText();
-        refuseLeftOver(lines_.number(), lines_.line(),
-                       titleLines_ > 0 ? "if the file's first line is a question, mark it as one"
-                                       : "remove it, or look above for a question that is missing "
-                                         "or marked as an answer");
+        refuseLeftOver(lines_, title_, format_ == Format::Il ? "'I:'" : "'Q:'");
     }
 
     Decoded& file_;
@@ -141,7 +145,7 @@ private:
     Lines lines_;
     std::vector<Warning>& warnings_;
     PreorderBuilder nodes_;
-    std::size_t titleLines_ = 0;
+    std::optional<Lines> title_;
     std::size_t emptyTexts_ = 0;
     std::size_t firstEmptyLine_ = 0;
     std::size_t markerLine_ = 0;

@@ -33,8 +33,22 @@ Cells splitRow(std::string_view line, char separator) {
     return cells;
 }
 
+// A spreadsheet writes 23937 as 2.3937E+04 when its column is narrow.
+std::string withoutExponent(std::string_view cell) {
+    const std::size_t mark = std::min(cell.find("E+0"), cell.find("e+0"));
+    if (mark == std::string_view::npos || mark + 4 != cell.size() || !isAsciiDigit(cell.back()))
+        return std::string(cell);
+    std::string digits(cell.substr(0, mark));
+    if (digits.size() > 1 && (digits[1] == '.' || digits[1] == ','))
+        digits.erase(1, 1);
+    digits.resize(static_cast<std::size_t>(cell.back() - '0') + 1, '0');
+    return digits;
+}
+
 // A count is whole, so a mark before three digits can only group thousands.
-std::optional<std::uint64_t> countIn(std::string_view cell) {
+std::optional<std::uint64_t> countIn(std::string_view written) {
+    const std::string plain = withoutExponent(written);
+    std::string_view cell = plain;
     for (const std::string_view zeros : {".0", ".00", ",0", ",00"})
         if (cell.ends_with(zeros))
             cell.remove_suffix(zeros.size());

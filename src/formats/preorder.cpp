@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text/lines.hpp"
-
 namespace twenty {
 
 PreorderBuilder::PreorderBuilder(std::size_t expected, First first) : first_(first) {
@@ -34,9 +32,18 @@ Tree PreorderBuilder::finish(std::string texts) {
     return {std::move(nodes_), std::move(texts)};
 }
 
-void refuseLeftOver(std::size_t line, std::string_view text, std::string_view advice) {
-    throw FormatError(line, excerpt(text) + " is left over after the tree's last answer; " +
-                                std::string(advice));
+void refuseLeftOver(const Lines& at, const std::optional<Lines>& title, std::string_view lacks) {
+    const std::string leftOver = " is left over after the tree's last answer; ";
+    if (title)
+        throw FormatError(title->number(),
+                          excerpt(title->line()) + " lacks " + std::string(lacks) +
+                              ", so it was taken for a title, and line " +
+                              std::to_string(at.number()) + leftOver +
+                              "if it is a question, mend it, or else remove that line");
+    throw FormatError(at.number(),
+                      excerpt(at.line()) + leftOver +
+                          "remove it, or look above for a question that is missing or lacks " +
+                          std::string(lacks));
 }
 
 } // namespace twenty

@@ -1,11 +1,12 @@
 // A tree to and from the list of its nodes in preorder, which is how every format holds it.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "formats/text/words.hpp"
+#include "formats/text/lines.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/tree.hpp"
 
@@ -53,8 +54,10 @@ private:
     First first_;
 };
 
-/// Throws the FormatError for a line that comes after the tree's last answer.
-[[noreturn]] void refuseLeftOver(std::size_t line, std::string_view text, std::string_view advice);
+/// Throws the FormatError for a line that comes after the tree's last answer. The likely cause is
+/// a question above it that `lacks` its sign: the `title`, if one was skipped.
+[[noreturn]] void refuseLeftOver(const Lines& at, const std::optional<Lines>& title,
+                                 std::string_view lacks);
 
 /// Calls `visit(isQuestion, text)` for each node. Unlike `forEachNode`, it keeps no path.
 template <class Visit>

@@ -201,7 +201,8 @@ private:
         if (std::ranges::find(asked, question) != asked.end())
             for (const TextId thing : things)
                 overrule(thing, question);
-        return {question, things.size() - std::ranges::partition(things, saysYes).size()};
+        const auto noSide = std::partition(things.begin(), things.end(), saysYes);
+        return {question, static_cast<std::size_t>(noSide - things.begin())};
     }
 
     void overrule(TextId thing, TextId question) {

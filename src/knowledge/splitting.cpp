@@ -106,9 +106,10 @@ private:
     }
 
     Split splitBy(TextId question, std::span<TextId> things) {
-        const auto noSide = std::ranges::partition(
-            things, [&](TextId thing) { return findKnown((*knowledge_)[thing], question)->yes; });
-        return {question, things.size() - noSide.size()};
+        const auto noSide = std::partition(things.begin(), things.end(), [&](TextId thing) {
+            return findKnown((*knowledge_)[thing], question)->yes;
+        });
+        return {question, static_cast<std::size_t>(noSide - things.begin())};
     }
 
     const Facts* names_;

@@ -27,7 +27,7 @@ TEST_CASE("Each line format is written as its programs write it") {
 
 TEST_CASE("Markers may be spelled loosely") {
     CHECK(asQa("  q :Does it bark?\n\n\ta:dog\n\u00A0Q：Can it fly?\nA :parrot\na:cat") == pets);
-    CHECK(asQa("i: 17\nL:3\n l : 4\n") == "Q:17\nA:3\nA:4\n");
+    CHECK(asQa("i: 17\nL:3\n l :\u00A04\n") == "Q:17\nA:3\nA:4\n");
     CHECK(asQa("q: \nQ:x\n  A :\n  A:\nA:\n\nz") == "Q:Q:x\nA:A:\nA:z\n");
 }
 
@@ -58,7 +58,9 @@ TEST_CASE("A damaged marked file is refused with its line and cause") {
     CHECK_THAT(refusal("Q:Big?\nX:cow\nA:ant\n"), StartsWith("line 2: 'X:cow' has an unknown"));
     CHECK_THAT(refusal("Q:Big?\nL: cow\nA:ant\n"), StartsWith("line 2: 'L: cow' has an unknown"));
     CHECK_THAT(refusal("Q:Big?\ncow\nA:ant\n"), StartsWith("line 2: 'cow' has no marker"));
-    CHECK_THAT(refusal("Big?\nA:cow\nA:ant\n"), StartsWith("line 3: 'A:ant' is left over"));
+    CHECK_THAT(
+        refusal("Big?\nA:cow\nA:ant\n"),
+        StartsWith("line 1: 'Big?' lacks 'Q:', so it was taken for a title, and line 3 is left"));
     CHECK_THAT(refusal("Q:\nBig?\nA:\nA:\nant\n"), StartsWith("line 3: there is no text"));
     CHECK_THAT(refusal("Q:\nBig?\nA:cow\nA:\nant\n"), StartsWith("line 3: 'A:cow' has its text"));
 }
@@ -97,6 +99,8 @@ TEST_CASE("A damaged bare file is refused before its order is asked for") {
     CHECK_THAT(refusal("Big?\ncow\n"), StartsWith("line 1: the question 'Big?' has no answer"));
     CHECK_THAT(refusal("Big?\ncow\n", {.first = First::No}), ContainsSubstring("answer for yes"));
     CHECK_THAT(refusal("Big\ncow\nRed?\nant\nbee\n"), StartsWith("line 2: 'cow' is left over"));
+    CHECK_THAT(refusal("Big\nRed?\nant\nbee\ncow\n"),
+               StartsWith("line 1: 'Big' lacks a final '?'"));
 }
 
 TEST_CASE("Writing a bare file says how many lines it changed") {

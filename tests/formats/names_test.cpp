@@ -42,6 +42,8 @@ TEST_CASE("A table gives each name once, most popular first across both sexes") 
              "Count,First name,Year\n1900,Ava,2005\n2000,Kim,2005\n2100,Zed,2005\n",
              "name,sex,babies\nAva,F,1900\nKim,F,2000\nZed,M,2100\nTotal,,6000\n",
              "AK,F,2005,Ava,19\nAK,F,2005,Kim,20\nAK,M,2005,Zed,21\n",
+             "Ava,F,1.9E+03\nKim,F,2e+03\nZed,M,2.1000E+03\n",
+             "Zed,M\nKim,F\nAva,F\n",
              "Ava,19\nKim,20\nZed,21\n",
              "1,Zed\n2,Kim\n3,Ava\n",
              "name,rank\nZed,1\nKim,2\nAva,3\n",
