@@ -9,8 +9,9 @@ source "$root/scripts/lib/sources.sh"
 source "$root/scripts/lib/tools.sh"
 
 if have ccache; then
-    # Relative paths let clones share their objects.
+    # Relative paths let clones share their objects. Depend mode spares a miss the preprocessor.
     export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+    export CCACHE_DEPEND=1
 fi
 
 # configure PRESET [WRAPPER]
