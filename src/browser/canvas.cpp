@@ -17,8 +17,7 @@ Canvas::Canvas() {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(SDL_GetError());
-    for (const auto event : {SDL_MOUSEBUTTONUP, SDL_WINDOWEVENT})
-        SDL_EventState(event, SDL_DISABLE);
+    SDL_EventState(SDL_MOUSEBUTTONUP, SDL_DISABLE);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     open();
@@ -67,6 +66,8 @@ void Canvas::endFrame(Color ground) {
     SDL_RenderClear(renderer_);
     ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
     SDL_RenderPresent(renderer_);
+    // The renderer learns of a new size as the event is queued. Nothing else reads the queue.
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
 } // namespace twenty
