@@ -14,7 +14,7 @@ constexpr std::string_view title = "Twenty Questions";
 
 } // namespace
 
-AppFrame::AppFrame(Library& library) : library_(&library), play_(library) {}
+AppFrame::AppFrame(Library& library) : library_(&library), play_(library), tree_(library) {}
 
 void AppFrame::update() {
     const bool opened = std::exchange(opening_, library_->opening()) != library_->opening();
@@ -38,6 +38,8 @@ void AppFrame::draw(Ui& ui) {
     drawTab(ui, area);
     ui.endGroup();
     ui.endGroup();
+    if (tab_ == Tab::Tree)
+        tree_.drawDialog(ui);
     play_.drawDialogs(ui);
 }
 
@@ -49,6 +51,8 @@ void AppFrame::drawTab(Ui& ui, Rect area) {
     describePrompt(ui, play_.scene().prompt, {area.x, area.y, 1, 1}, true);
     if (tab_ == Tab::Decks)
         decks_.draw(ui, area);
+    if (tab_ == Tab::Tree)
+        tree_.draw(ui, area, play_.session().path());
 }
 
 void AppFrame::drawHeader(Ui& ui, Rect& area) {

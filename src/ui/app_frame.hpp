@@ -3,6 +3,7 @@
 
 #include "ui/decks/decks_screen.hpp"
 #include "ui/play/play_screen.hpp"
+#include "ui/tree/tree_screen.hpp"
 
 namespace twenty {
 
@@ -29,6 +30,7 @@ private:
     Library* library_;
     PlayScreen play_;
     DecksScreen decks_{*library_};
+    TreeScreen tree_;
     Tab tab_ = Tab::Play;
     std::uint64_t opening_ = 0;
 };

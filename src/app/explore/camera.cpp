@@ -1,6 +1,7 @@
 #include "app/explore/camera.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace twenty {
 namespace {
@@ -47,6 +48,13 @@ void Camera::show(const Placed& node) {
     x = node.x();
     // There is nothing to see above the root.
     y = std::max(node.y(), (height / 2 - std::min(endMargin, height / 4)) / zoom - boxHeight / 2);
+}
+
+NodeId Camera::nearest(const Layout& layout) const {
+    const std::vector<const Placed*> nodes = layout.within(view());
+    const auto found = std::ranges::min_element(
+        nodes, {}, [&](const Placed* node) { return std::hypot(node->x() - x, node->y() - y); });
+    return found == nodes.end() ? noNode : (*found)->id;
 }
 
 void Camera::keepNear(const Region& bounds) {

@@ -32,6 +32,9 @@ struct Camera {
     /// Makes `node` readable, moving only if it or its children's row is out of view.
     void show(const Placed& node);
 
+    /// The node in view that is nearest the middle, or noNode.
+    NodeId nearest(const Layout& layout) const;
+
     /// Stops the picture from being dragged out of sight.
     void keepNear(const Region& bounds);
 };

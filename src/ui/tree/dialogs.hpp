@@ -1,0 +1,70 @@
+// The Tree tab's dialogs. Those about a node act on the one that was selected when they were made.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/explore/workbench.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace twenty {
+
+class TreeDialog {
+public:
+    /// `bench` must outlive the dialog.
+    TreeDialog(Workbench& bench, std::string title) : bench_(&bench), title_(std::move(title)) {}
+    virtual ~TreeDialog() = default;
+
+    /// Call it last in a pass, while it `isOpen`.
+    void draw(Ui& ui);
+    bool isOpen() const { return open_ && stillApplies(); }
+
+protected:
+    /// Draws what scrolls, cutting it off the top of `area`.
+    virtual void drawBody(Ui& ui, Rect& area) = 0;
+
+    /// A dialog that does its own scrolling is given all the height there is.
+    virtual bool scrollsItself() const { return false; }
+
+    /// False once a change from elsewhere has taken away what the dialog is about.
+    virtual bool stillApplies() const { return true; }
+
+    Workbench& bench() const { return *bench_; }
+    void close() { open_ = false; }
+
+    /// Closes and applies the proposal, or stays open and keeps its refusal for `drawRefusal`.
+    void submit(Ui& ui, Proposal proposal);
+    void drawRefusal(Ui& ui, Rect& area);
+
+    /// Each cuts a widget off the top of `area`. A field gives true on Enter.
+    static bool action(Ui& ui, Rect& area, std::string_view label, const ButtonOptions& options);
+    static bool labelledField(Ui& ui, Rect& area, std::string_view label, std::string& value,
+                              bool autofocus);
+
+private:
+    Workbench* bench_;
+    std::string title_;
+    std::string refusal_;
+    float bodyHeight_ = 200;
+    bool open_ = true;
+    bool fresh_ = true;
+};
+
+using TreeDialogPtr = std::unique_ptr<TreeDialog>;
+
+/// Each needs a selected node; `factsDialog` needs a thing.
+TreeDialogPtr rewordDialog(Workbench& bench);
+TreeDialogPtr removeDialog(Workbench& bench);
+TreeDialogPtr addThingDialog(Workbench& bench);
+TreeDialogPtr factsDialog(Workbench& bench);
+TreeDialogPtr pathDialog(Workbench& bench);
+
+TreeDialogPtr addNameDialog(Workbench& bench);
+TreeDialogPtr looseQuestionDialog(Workbench& bench, const std::string& question);
+TreeDialogPtr rebuildDialog(Workbench& bench);
+
+/// Ways to get about, and files to save. `view` is what the picture shows, if it has been shown.
+TreeDialogPtr moreDialog(Workbench& bench, std::optional<Region> view);
+
+} // namespace twenty

@@ -1,0 +1,191 @@
+// The dialogs that reword, remove and add.
+#include <array>
+
+#include "knowledge/phrases.hpp"
+#include "ui/tree/dialogs.hpp"
+#include "ui/tree/node_views.hpp"
+
+namespace twenty {
+namespace {
+
+std::string quoted(const Branches& branches, NodeId id) {
+    return "“" + shortened(branches.text(id), 80) + "”";
+}
+
+void hintAtQuestionMark(Ui& ui, Rect& area, const std::string& question) {
+    if (!trimmed(question).empty() && !endsWithQuestionMark(question))
+        ui.paragraph("Questions usually end with a question mark.", area,
+                     {ui.colors().gold.ink, 14}, 10);
+}
+
+class NodeDialog : public TreeDialog {
+public:
+    NodeDialog(Workbench& bench, std::string title)
+        : TreeDialog(bench, std::move(title)), node(bench.explorer().selected()),
+          text(bench.branches().text(node)), places(bench.editor().placesOf(node).size()) {}
+
+protected:
+    bool stillApplies() const override {
+        return bench().index().holds(node) && bench().branches().text(node) == text;
+    }
+
+    NodeId node;
+    std::string text;
+    std::size_t places;
+};
+
+class RewordDialog : public NodeDialog {
+public:
+    explicit RewordDialog(Workbench& bench) : NodeDialog(bench, "Reword"), typed_(text) {}
+
+private:
+    void drawBody(Ui& ui, Rect& area) override {
+        const bool entered = labelledField(ui, area, "New wording", typed_, true);
+        if (bench().branches().isQuestion(node))
+            hintAtQuestionMark(ui, area, typed_);
+        drawRefusal(ui, area);
+        if (action(ui, area, places > 1 ? "Save here only" : "Save", {.look = Look::Solid}) ||
+            entered)
+            submit(ui, bench().editor().reword(node, typed_, Reach::Here));
+        if (places > 1 && action(ui, area, "Save in all " + counted(places, "place"), {}))
+            submit(ui, bench().editor().reword(node, typed_, Reach::Everywhere));
+    }
+
+    std::string typed_;
+};
+
+class RemoveDialog : public NodeDialog {
+public:
+    explicit RemoveDialog(Workbench& bench) : NodeDialog(bench, "Remove") {}
+
+private:
+    void drawBody(Ui& ui, Rect& area) override {
+        const TreeIndex& index = bench().index();
+        const Branches& branches = bench().branches();
+        const Palette& colors = ui.colors();
+        const bool asks = branches.isQuestion(node);
+        ui.paragraph("Remove " + quoted(branches, node) +
+                         (asks ? " and the " + beneathText(index, node) + " it?" : "?"),
+                     area, {colors.ink, 17, Weight::Bold});
+        std::string note = "You can undo this.";
+        if (!branches.holdsNames() && index.parent(node) != noNode)
+            note = "The question above it, " + quoted(branches, index.parent(node)) +
+                   ", goes too. " + note;
+        ui.paragraph(note, area, {colors.muted, 15}, 16);
+        drawRefusal(ui, area);
+
+        const bool several = places > 1 && !asks;
+        if (action(ui, area, several ? "Remove here only" : "Remove it",
+                   {.look = Look::Solid, .hue = &colors.no}))
+            submit(ui, bench().editor().remove(node, Reach::Here));
+        if (several &&
+            action(ui, area, "Remove from all " + counted(places, "place"), {.hue = &colors.no}))
+            submit(ui, bench().editor().remove(node, Reach::Everywhere));
+    }
+};
+
+class AddThingDialog : public NodeDialog {
+public:
+    explicit AddThingDialog(Workbench& bench) : NodeDialog(bench, "Add a thing") {}
+
+private:
+    void drawBody(Ui& ui, Rect& area) override {
+        const Branches& branches = bench().branches();
+        const Palette& colors = ui.colors();
+        ui.paragraph("A new question will tell it from " +
+                         std::string(branches.isQuestion(node) ? "everything under " : "") +
+                         quoted(branches, node) + '.',
+                     area, {colors.muted, 15}, 10);
+        if (labelledField(ui, area, "New thing", thing_, true))
+            ui.focus("tree/dialog/field/New question");
+        if (isHeld())
+            ui.paragraph("The tree already holds that. It can stand in both places.", area,
+                         {colors.gold.ink, 14}, 10);
+        const bool entered = labelledField(ui, area, "New question", question_, false);
+        hintAtQuestionMark(ui, area, question_);
+
+        static constexpr std::array<std::string_view, 2> sides{"Yes for it", "No for it"};
+        ui.segmented("tree/dialog/side", "The answer for the new thing", sides, side_,
+                     area.cutTop(touchSize, 14));
+        drawRefusal(ui, area);
+        if (action(ui, area, "Add it", {.look = Look::Solid}) || entered)
+            submit(ui, bench().editor().addThing(node, thing_, question_, side_ == 0));
+    }
+
+    // Whole texts come first among the hits, and things before questions.
+    bool isHeld() {
+        if (std::exchange(checked_, thing_) != thing_) {
+            const std::vector<NodeId> hits = bench().find(thing_).nodes;
+            held_ = !hits.empty() && !bench().branches().isQuestion(hits.front()) &&
+                    matchKey(bench().branches().text(hits.front())) == matchKey(thing_);
+        }
+        return held_;
+    }
+
+    std::string thing_;
+    std::string question_;
+    std::size_t side_ = 0;
+    std::string checked_;
+    bool held_ = false;
+};
+
+class AddNameDialog : public TreeDialog {
+public:
+    explicit AddNameDialog(Workbench& bench) : TreeDialog(bench, "Add a name") {}
+
+private:
+    void drawBody(Ui& ui, Rect& area) override {
+        const bool entered = labelledField(ui, area, "New name", name_, true);
+        drawRefusal(ui, area);
+        if (action(ui, area, "Add it", {.look = Look::Solid}) || entered)
+            submit(ui, bench().editor().addName(name_));
+    }
+
+    std::string name_;
+};
+
+class LooseQuestionDialog : public TreeDialog {
+public:
+    LooseQuestionDialog(Workbench& bench, const std::string& question)
+        : TreeDialog(bench, "Reword"), question_(question), typed_(question) {}
+
+private:
+    void drawBody(Ui& ui, Rect& area) override {
+        ui.paragraph("This question is not in the tree. Only Smart mode asks it.", area,
+                     {ui.colors().muted, 15}, 10);
+        const bool entered = labelledField(ui, area, "New wording", typed_, true);
+        hintAtQuestionMark(ui, area, typed_);
+        drawRefusal(ui, area);
+        if (action(ui, area, "Save", {.look = Look::Solid}) || entered)
+            submit(ui, bench().editor().rewordLooseQuestion(question_, typed_));
+        if (action(ui, area, "Forget this question", {.hue = &ui.colors().no}))
+            submit(ui, bench().editor().forgetLooseQuestion(question_));
+    }
+
+    std::string question_;
+    std::string typed_;
+};
+
+} // namespace
+
+TreeDialogPtr rewordDialog(Workbench& bench) {
+    return std::make_unique<RewordDialog>(bench);
+}
+
+TreeDialogPtr removeDialog(Workbench& bench) {
+    return std::make_unique<RemoveDialog>(bench);
+}
+
+TreeDialogPtr addThingDialog(Workbench& bench) {
+    return std::make_unique<AddThingDialog>(bench);
+}
+
+TreeDialogPtr addNameDialog(Workbench& bench) {
+    return std::make_unique<AddNameDialog>(bench);
+}
+
+TreeDialogPtr looseQuestionDialog(Workbench& bench, const std::string& question) {
+    return std::make_unique<LooseQuestionDialog>(bench, question);
+}
+
+} // namespace twenty

@@ -1,0 +1,107 @@
+// What the deck knows of one thing, each answer open to correction.
+#include "app/explore/thing_facts.hpp"
+#include "knowledge/phrases.hpp"
+#include "ui/tree/dialogs.hpp"
+#include "ui/tree/node_views.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::string_view listId = "tree/facts";
+constexpr float rowHeight = 68;
+
+class FactsDialog : public TreeDialog {
+public:
+    explicit FactsDialog(Workbench& bench)
+        : TreeDialog(bench, "Facts: " + briefText(bench.branches(), bench.explorer().selected())),
+          thing_(bench.branches().text(bench.explorer().selected())) {}
+
+private:
+    bool scrollsItself() const override { return true; }
+
+    // A correction may move the thing, and the selection moves with it.
+    NodeId node() const { return bench().explorer().selected(); }
+    bool stillApplies() const override {
+        return node() != noNode && !bench().branches().isQuestion(node()) &&
+               bench().branches().text(node()) == thing_;
+    }
+
+    void drawBody(Ui& ui, Rect& area) override {
+        const bool typed = ui.field("tree/facts/filter", "Find a question", filter_,
+                                    area.cutTop(touchSize, 8), {.placeholder = "Find a question"})
+                               .changed;
+        if (typed || revision_ == 0) {
+            rows_ = factsAbout(bench().deck(), bench().index(), node(), filter_);
+            ui.reveal(listId, 0, 0);
+        } else if (revision_ != bench().deck().revision()) {
+            updateRows();
+        }
+        revision_ = bench().deck().revision();
+
+        if (rows_.empty()) {
+            ui.paragraph("There is no such question.", area, {ui.colors().muted, 15});
+            return;
+        }
+        const ListView list = ui.beginList(listId, "Facts", area, rows_.size(), rowHeight);
+        for (std::size_t i = list.first; i < list.end; ++i)
+            drawRow(ui, i, list.row(i));
+        ui.endList();
+    }
+
+    // The rows keep their order, so that none slips away from under a finger.
+    void updateRows() {
+        TextTable rowOf;
+        for (ThingFact& row : rows_) {
+            rowOf.add(row.question);
+            row = {row.question};
+        }
+        for (ThingFact& fact : factsAbout(bench().deck(), bench().index(), node(), filter_))
+            if (const auto row = rowOf.find(fact.question))
+                rows_[*row] = std::move(fact);
+    }
+
+    void drawRow(Ui& ui, std::size_t index, Rect rect) {
+        const ThingFact& fact = rows_[index];
+        const Palette& colors = ui.colors();
+        const std::string id = "tree/facts/" + std::to_string(index);
+        const std::string question = shortened(fact.question, 240);
+        ui.paint().fill(Rect(rect).cutBottom(1), colors.line);
+        ui.beginGroup(id, "group", question, rect);
+        Rect buttons = rect.cutRight(104, 6).centred(104, touchSize);
+        Rect words = rect.inset(0, 4);
+        const TextStyle style{.color = colors.ink, .size = 15, .maxLines = 2};
+        const float height = ui.paint().textHeight(question, words.w, style);
+        words = words.centred(words.w, height + 17);
+        ui.paint().label(question, words.cutTop(height), style);
+        ui.label(fact.source(), words, {colors.muted, 12});
+
+        for (const bool yes : {true, false}) {
+            const bool held = fact.answer() == yes;
+            const std::string label = yes ? "Yes" : "No";
+            const bool pressed = ui.button(id + '/' + label, label, buttons.cutLeft(48, 4),
+                                           {.look = held ? Look::Solid : Look::Outline,
+                                            .hue = held ? &hueOfReply(colors, yes) : nullptr,
+                                            .name = label + " for " + shortened(thing_, 40),
+                                            .textSize = 14});
+            ui.mirror().setFlag("aria-pressed", held);
+            if (pressed)
+                ui.later([this, asked = fact.question, yes] {
+                    bench().apply(correctFact(bench().deck(), bench().index(), node(), asked, yes));
+                });
+        }
+        ui.endGroup();
+    }
+
+    std::string thing_;
+    std::string filter_;
+    std::vector<ThingFact> rows_;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace
+
+TreeDialogPtr factsDialog(Workbench& bench) {
+    return std::make_unique<FactsDialog>(bench);
+}
+
+} // namespace twenty

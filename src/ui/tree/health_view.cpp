@@ -1,0 +1,185 @@
+#include "ui/tree/health_view.hpp"
+
+#include <array>
+#include <utility>
+
+#include "knowledge/phrases.hpp"
+#include "ui/tree/node_views.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::array<std::string_view, 5> titles{"Health", "Repeated things", "",
+                                                 "Asked twice on one path", "No question mark"};
+constexpr float linkHeight = 48;
+
+struct Figure {
+    std::string label;
+    std::string value;
+};
+
+std::vector<Figure> figuresOf(const Health& health, bool names) {
+    const Depths& depths = health.depths;
+    if (names)
+        return {{"Names", withCommas(health.things)},
+                {"Most guesses", withCommas(depths.height)},
+                {"Mean guesses", twoDecimals(depths.mean)}};
+    return {{"Nodes", withCommas(health.nodes)},   {"Answers", withCommas(depths.answers)},
+            {"Things", withCommas(health.things)}, {"Questions", withCommas(health.questions)},
+            {"Height", withCommas(depths.height)}, {"Mean depth", twoDecimals(depths.mean)}};
+}
+
+void drawFigures(Ui& ui, const std::vector<Figure>& figures, Rect& area) {
+    const Palette& colors = ui.colors();
+    Rect row;
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        if (i % 3 == 0)
+            row = area.cutTop(58, 6);
+        const auto& [label, value] = figures[i];
+        const Rect tile = row.column(static_cast<int>(i % 3), 3, 6);
+        Rect inside = tile.inset(2, 7);
+        ui.paint().fill(tile, colors.ground, controlRadius);
+        ui.paint().label(value, inside.cutTop(26),
+                         {colors.ink, value.size() > 7 ? 14.F : 19.F, Weight::Bold, Align::Centre});
+        ui.paint().label(label, inside, {colors.muted, 12, Weight::Regular, Align::Centre});
+        ui.describe(std::string(label).append(": ").append(value), tile);
+    }
+}
+
+void drawHistogram(Ui& ui, const Depths& depths, const std::string& title, Rect& area) {
+    const std::vector<DepthBar> bars = histogram(depths, 26);
+    if (bars.empty())
+        return;
+    const Palette& colors = ui.colors();
+    const std::size_t tallest = std::ranges::max(bars, {}, &DepthBar::answers).answers;
+    ui.heading(title, area, 15, 3);
+    const Rect whole = area.cutTop(112, 12);
+    Rect chart = whole;
+    Rect axis = chart.cutBottom(18);
+    const TextStyle tick{colors.muted, 12, Weight::Bold, Align::Right};
+    Rect scale = chart.cutLeft(ui.paint().textWidth(withCommas(tallest), tick) + 1, 6);
+    ui.paint().label(withCommas(tallest), scale.cutTop(14), tick);
+    ui.paint().label("0", scale.cutBottom(14), tick);
+    ui.paint().fill(chart.cutBottom(1), colors.line);
+
+    const int count = static_cast<int>(bars.size());
+    const int labelEvery = (count - 1) / (depths.height < 1000 ? 7 : 3) + 1;
+    std::string words = title;
+    for (int i = 0; i < count; ++i) {
+        const DepthBar& bar = bars[i];
+        Rect column = chart.column(i, count, 2).centred(40, chart.h);
+        const float height = chart.h * static_cast<float>(bar.answers) / tallest;
+        if (bar.answers > 0)
+            ui.paint().fill(column.cutBottom(std::max(2.F, height)), colors.accent.solid, 2);
+        if (i % labelEvery == 0)
+            ui.paint().label(withCommas(bar.least), {column.centre().x - 40, axis.y, 80, axis.h},
+                             {colors.muted, 12, Weight::Bold, Align::Centre});
+        words += (i == 0 ? ". " : "; ") + bar.label() + ": " + withCommas(bar.answers);
+    }
+    ui.describe(words, whole, "img");
+}
+
+} // namespace
+
+TreeDialogPtr HealthView::draw(Ui& ui, Workbench& bench, Rect area) {
+    if (page_ == Page::Overview)
+        return drawOverview(ui, bench, area);
+    drawList(ui, bench, area);
+    return nullptr;
+}
+
+void HealthView::turnTo(Ui& ui, Page page) {
+    if (page != Page::Overview && page != Page::Repeated)
+        ui.reveal("tree/health/nodes", 0, 0);
+    ui.focus(page == Page::Overview ? "tree/health/" + std::to_string(static_cast<int>(page_))
+                                    : "tree/health/back");
+    ui.later([this, page] {
+        page_ = page;
+        nodesRevision_ = 0;
+    });
+}
+
+TreeDialogPtr HealthView::drawOverview(Ui& ui, Workbench& bench, Rect area) {
+    const Health& health = bench.health();
+    const bool names = bench.deck().holdsNames();
+    Rect rest = ui.beginScroll("tree/health", "Health", area).inset(4);
+    drawFigures(ui, figuresOf(health, names), rest);
+    rest.cutTop(6);
+    drawHistogram(ui, health.depths, names ? "Names by guesses" : "Answers by depth", rest);
+
+    if (!names) {
+        ui.heading("To work through", rest, 15, 3);
+        for (const auto& [page, count] : {std::pair{Page::Repeated, health.repeatedThings.size()},
+                                          {Page::AskedTwice, health.askedTwice.size()},
+                                          {Page::Unmarked, health.withoutQuestionMark.size()}})
+            if (linkRow(ui, "tree/health/" + std::to_string(static_cast<int>(page)),
+                        titles[static_cast<std::size_t>(page)], withCommas(count),
+                        rest.cutTop(touchSize)))
+                turnTo(ui, page);
+        rest.cutTop(8);
+    }
+    const bool rebuilding = ui.button("tree/rebuild", "Rebuild a shallower tree",
+                                      rest.cutTop(touchSize, 4), {.look = Look::Soft});
+    ui.endScroll(rest.y);
+    return rebuilding ? rebuildDialog(bench) : nullptr;
+}
+
+const std::vector<NodeId>& HealthView::nodesListed(Workbench& bench) {
+    const std::uint64_t revision = bench.deck().shapeRevision();
+    if (std::exchange(nodesRevision_, revision) == revision)
+        return nodes_;
+    nodes_.clear();
+    if (page_ == Page::Unmarked)
+        nodes_ = bench.health().withoutQuestionMark;
+    if (page_ == Page::AskedTwice)
+        for (const AskedTwice& twice : bench.health().askedTwice)
+            nodes_.push_back(twice.again);
+    if (page_ == Page::Places) {
+        const std::string key = matchKey(thing_);
+        for (const std::vector<NodeId>& places : bench.health().repeatedThings)
+            if (matchKey(bench.branches().text(places.front())) == key)
+                nodes_ = places;
+    }
+    return nodes_;
+}
+
+void HealthView::drawList(Ui& ui, Workbench& bench, Rect area) {
+    const bool repeated = page_ == Page::Repeated;
+    const std::vector<NodeId>& nodes = nodesListed(bench);
+    const std::size_t count = repeated ? bench.health().repeatedThings.size() : nodes.size();
+    const std::string title = page_ == Page::Places
+                                  ? "Places of " + shortened(thing_, 40)
+                                  : std::string(titles[static_cast<std::size_t>(page_)]);
+    Rect head = area.cutTop(touchSize, 2);
+    if (ui.button("tree/health/back", "Back", head.cutLeft(touchSize, 2),
+                  {.look = Look::Ghost, .icon = Icon::Left, .iconOnly = true}))
+        turnTo(ui, page_ == Page::Places ? Page::Repeated : Page::Overview);
+    ui.label(title + " (" + withCommas(count) + ')', head, {ui.colors().ink, 15, Weight::Bold});
+    if (count == 0) {
+        ui.text("Nothing to mend here.", area.inset(12), {ui.colors().muted, 15});
+        return;
+    }
+
+    const ListView list =
+        repeated ? ui.beginList("tree/health/things", title, area, count, linkHeight)
+                 : ui.beginList("tree/health/nodes", title, area, count, hitHeight, "listbox");
+    for (std::size_t i = list.first; i < list.end; ++i) {
+        if (repeated)
+            drawRepeatedRow(ui, bench, i, list.row(i));
+        else
+            hitRow(ui, bench, "tree/health/node/" + std::to_string(i), nodes[i], list.row(i));
+    }
+    ui.endList();
+}
+
+void HealthView::drawRepeatedRow(Ui& ui, Workbench& bench, std::size_t index, Rect rect) {
+    const std::vector<NodeId>& places = bench.health().repeatedThings[index];
+    if (linkRow(ui, "tree/health/thing/" + std::to_string(index),
+                briefText(bench.branches(), places.front()), counted(places.size(), "place"),
+                rect)) {
+        thing_ = bench.branches().text(places.front());
+        turnTo(ui, Page::Places);
+    }
+}
+
+} // namespace twenty

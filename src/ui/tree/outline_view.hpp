@@ -1,0 +1,22 @@
+// The tree as an indented list, for small screens, keyboards and screen readers.
+#pragma once
+
+#include <optional>
+
+#include "app/explore/workbench.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace twenty {
+
+class OutlineView {
+public:
+    void draw(Ui& ui, Workbench& bench, Rect area);
+
+    /// Call when something else has had its place, so that it finds the selection again.
+    void hide() { requestsSeen_.reset(); }
+
+private:
+    std::optional<unsigned> requestsSeen_;
+};
+
+} // namespace twenty

@@ -1,0 +1,66 @@
+// Every question and reply on the way to a node, and its own text in full.
+#include "knowledge/phrases.hpp"
+#include "ui/tree/dialogs.hpp"
+#include "ui/tree/node_views.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::size_t mostSteps = 100;
+
+class PathDialog : public TreeDialog {
+public:
+    explicit PathDialog(Workbench& bench)
+        : TreeDialog(bench, "Path"), node_(bench.explorer().selected()) {}
+
+private:
+    bool stillApplies() const override { return bench().index().holds(node_); }
+
+    void drawBody(Ui& ui, Rect& area) override {
+        const TreeIndex& index = bench().index();
+        const Palette& colors = ui.colors();
+        const std::vector<NodeId> steps = index.trail(node_, mostSteps);
+        ui.paragraph(bench().branches().text(node_), area, {colors.accent.ink, 18, Weight::Bold},
+                     2);
+        std::string note = steps.empty()
+                               ? "This is the top of the tree."
+                               : "Reached in " + counted(index.depth(node_), "step") + '.';
+        if (steps.size() < index.depth(node_))
+            note += " These are the last " + withCommas(steps.size()) + '.';
+        ui.paragraph(note, area, {colors.muted, 14});
+        for (const NodeId step : steps)
+            drawStep(ui, area, step);
+    }
+
+    void drawStep(Ui& ui, Rect& area, NodeId step) {
+        const Branches& branches = bench().branches();
+        const NodeId above = bench().index().parent(step);
+        const bool first = bench().index().isFirst(step);
+        const std::string text = briefText(branches, above);
+        const TextStyle style{.color = ui.colors().ink, .size = 15, .maxLines = 12};
+        const float pill = replyWidth(branches);
+        const float height = ui.paint().textHeight(text, area.w - pill - 24, style);
+        const Rect row = area.cutTop(std::max(touchSize, height + 12));
+        if (ui.row("tree/path/" + std::to_string(step),
+                   text + ' ' + std::string(branches.reply(first)), row)) {
+            close();
+            ui.later([bench = &bench(), above] { bench->goTo(above); });
+        }
+        Rect inside = row.inset(8, 0);
+        const Hue& hue = hueOfReply(ui.colors(), first);
+        ui.paint().fill(Rect(inside).cutTop(1), ui.colors().line);
+        paintPill(ui.paint(), branches.reply(first), inside.cutRight(pill, 8).centred(pill, 20),
+                  hue.soft, hue.ink);
+        ui.paint().label(text, inside, style);
+    }
+
+    NodeId node_;
+};
+
+} // namespace
+
+TreeDialogPtr pathDialog(Workbench& bench) {
+    return std::make_unique<PathDialog>(bench);
+}
+
+} // namespace twenty

@@ -1,0 +1,113 @@
+#include "ui/tree/selection_bar.hpp"
+
+#include <vector>
+
+#include "ui/tree/node_views.hpp"
+
+namespace twenty {
+namespace {
+
+struct Tool {
+    std::string_view label;
+    std::string_view name;
+    Icon icon;
+    TreeDialogPtr (*open)(Workbench&); ///< Null for Swap, which has nothing to ask.
+};
+
+std::vector<Tool> toolsFor(const Branches& branches, NodeId node) {
+    std::vector<Tool> tools{{"Reword", "Reword", Icon::Pencil, rewordDialog}};
+    if (branches.holdsNames()) {
+        tools.push_back({"Add", "Add a name", Icon::Plus, addNameDialog});
+    } else {
+        tools.push_back(branches.isQuestion(node)
+                            ? Tool{"Swap", "Swap branches", Icon::Swap, nullptr}
+                            : Tool{"Facts", "Facts", Icon::Check, factsDialog});
+        tools.push_back({"Add", "Add a thing", Icon::Plus, addThingDialog});
+    }
+    if (branches.holdsNames() || node != branches.root())
+        tools.push_back({"Remove", "Remove", Icon::Trash, removeDialog});
+    tools.push_back({"Path", "Path", Icon::Branch, pathDialog});
+    return tools;
+}
+
+bool drawTool(Ui& ui, const Tool& tool, Rect rect, bool roomy) {
+    const std::string id = "tree/tool/" + std::string(tool.label);
+    const Hue& hue = tool.icon == Icon::Trash ? ui.colors().no : ui.colors().accent;
+    if (roomy)
+        return ui.button(id, tool.label, rect.inset(3, 0),
+                         {.look = Look::Soft,
+                          .hue = &hue,
+                          .icon = tool.icon,
+                          .name = tool.name,
+                          .textSize = 15});
+    const bool pressed = ui.row(id, tool.name, rect).activated;
+    Rect face = rect.centred(rect.w, touchSize);
+    ui.paint().label(tool.label, face.cutBottom(17), {hue.ink, 12, Weight::Bold, Align::Centre});
+    drawIcon(ui.paint(), tool.icon, face.centre(), hue.ink);
+    return pressed;
+}
+
+void drawTitle(Ui& ui, Workbench& bench, Rect area, bool roomy) {
+    const NodeId node = bench.explorer().selected();
+    const TreeIndex& index = bench.index();
+    if (roomy) {
+        const Rect trail = area.cutBottom(20);
+        ui.label(briefText(bench.branches(), node), area, {ui.colors().ink, 18, Weight::Bold});
+        paintTrail(ui, index, node, trail);
+        if (index.depth(node) == 0)
+            ui.paint().label("The top of the tree", trail, {ui.colors().muted, 13});
+        ui.describe("Reached by: " + trailText(index, node), trail);
+    } else {
+        ui.label(briefText(bench.branches(), node), area,
+                 {ui.colors().ink, 15, Weight::Bold, Align::Left, area.h > 80 ? 4 : 2});
+    }
+}
+
+void drawInvitation(Ui& ui, const Workbench& bench, Rect area) {
+    area = area.centred(area.w - 32, 50);
+    const bool names = bench.deck().holdsNames();
+    ui.label(names ? "Pick a name to mend it" : "Pick a question or a thing to mend it",
+             area.cutTop(26), {ui.colors().ink, 17, Weight::Bold, Align::Centre});
+    ui.label(ui.viewport().touch ? "Drag to move, pinch to zoom, and tap a number to unfold it."
+                                 : "Drag to move, scroll to zoom, and click a number to unfold it.",
+             area, {ui.colors().muted, 14, Weight::Regular, Align::Centre});
+}
+
+} // namespace
+
+TreeDialogPtr drawSelectionBar(Ui& ui, Workbench& bench, Rect area) {
+    const NodeId node = bench.explorer().selected();
+    ui.card(area);
+    if (node == noNode) {
+        drawInvitation(ui, bench, area);
+        return nullptr;
+    }
+
+    const bool roomy = area.w >= 560 && area.h >= roomyBarHeight;
+    ui.beginGroup("tree/selection", "group", "Selected", area);
+    Rect inside = roomy ? area.inset(14, 12) : area.inset(6);
+    const Rect toolRow = inside.cutBottom(roomy ? touchSize : 50, roomy ? 10 : 0);
+    const Rect corner = inside.cutRight(touchSize).cutTop(touchSize);
+    inside.cutLeft(roomy ? 4 : 10);
+    drawTitle(ui, bench, inside, roomy);
+
+    TreeDialogPtr dialog;
+    const std::vector<Tool> tools = toolsFor(bench.branches(), node);
+    const float width = std::min(128.F, toolRow.w / static_cast<float>(tools.size()));
+    Rect rest = toolRow;
+    for (const Tool& tool : tools) {
+        if (!drawTool(ui, tool, rest.cutLeft(width), roomy))
+            continue;
+        if (tool.open)
+            dialog = tool.open(bench);
+        else
+            ui.later([&bench, node] { bench.apply(bench.editor().swap(node)); });
+    }
+    if (ui.button("tree/deselect", "Deselect", corner,
+                  {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
+        ui.later([&bench] { bench.explorer().select(noNode); });
+    ui.endGroup();
+    return dialog;
+}
+
+} // namespace twenty
