@@ -47,7 +47,7 @@ std::string shippedDecksFolder() {
 
 std::optional<std::string> shippedDeck(const std::string& name) {
     const std::string folder = shippedDecksFolder();
-    const std::string path = folder + '/' + name;
+    std::string path = folder + '/' + name;
     std::error_code missing;
     if (folder.empty() || name.find('/') != name.npos || !fs::is_regular_file(path, missing))
         return std::nullopt;
