@@ -17,7 +17,7 @@ function(twenty_library name)
         COMMAND bash ${PROJECT_SOURCE_DIR}/scripts/library ${platform} ${name}
         OUTPUT_VARIABLE prefix OUTPUT_STRIP_TRAILING_WHITESPACE
         COMMAND_ERROR_IS_FATAL ANY)
-    file(GLOB recipe ${PROJECT_SOURCE_DIR}/cmake/libraries/${name}/*)
+    file(GLOB_RECURSE recipe ${PROJECT_SOURCE_DIR}/cmake/libraries/${name}/*)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
         ${PROJECT_SOURCE_DIR}/scripts/library ${prefix}/.complete ${recipe})
 

@@ -5,6 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { measureFiles } from "./files.js";
+import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
 import { measureStart } from "./start.js";
 import { makeTree } from "./trees.js";
@@ -15,7 +16,7 @@ import { makeTree } from "./trees.js";
  */
 
 /** @type {Record<string, (inputs: Inputs) => Promise<void>>} */
-const groups = { start: measureStart, files: measureFiles };
+const groups = { start: measureStart, play: measurePlay, files: measureFiles };
 
 /** @param {string} scratch @returns {Inputs} */
 function makeInputs(scratch) {

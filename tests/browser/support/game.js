@@ -91,3 +91,12 @@ export function keptOffline(page) {
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
     .toBe(new URL("service-worker.js", page.url()).href);
 }
+
+/** Opens the list of games, and presses the button whose name starts with `name`. */
+export async function chooseGame(page, name) {
+  await page.getByRole("button", { name: /change game$/ }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .click();
+}

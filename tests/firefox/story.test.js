@@ -1,0 +1,107 @@
+// The main story in Firefox, which Playwright can't drive unless it is Playwright's own build.
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import { PNG } from "pngjs";
+import puppeteer from "puppeteer-core";
+
+import { firefoxPath } from "../../scripts/site/browsers.js";
+import { StaticServer } from "../../scripts/site/server.js";
+
+const patience = 90_000;
+const skip = !firefoxPath() && "Firefox is not installed";
+const pets = "Q:Is it an animal?\nQ:Can it fly?\nA:parrot\nA:mouse\nA:teapot\n";
+
+function startFirefox(folder) {
+  return puppeteer.launch({
+    browser: "firefox",
+    executablePath: firefoxPath(),
+    userDataDir: join(folder, "profile"),
+    timeout: patience,
+    extraPrefsFirefox: {
+      "browser.download.folderList": 2,
+      "browser.download.dir": join(folder, "downloads"),
+      // Or this could stand in for the service worker.
+      "browser.cache.disk.enable": false,
+    },
+  });
+}
+
+const button = (page, name) => page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`);
+
+function asked(page, words) {
+  const holds = (text) => document.querySelector("[role=status]")?.textContent.includes(text);
+  return page.waitForFunction(holds, {}, words);
+}
+
+async function answer(page, prompt, name) {
+  await asked(page, prompt);
+  await (await button(page, name)).click();
+}
+
+async function reply(page, prompt, text) {
+  await asked(page, prompt);
+  await (await page.waitForSelector('::-p-aria([role="textbox"])')).type(text);
+  await page.keyboard.press("Enter");
+}
+
+async function coloursUnder(element) {
+  const { data } = PNG.sync.read(Buffer.from(await element.screenshot()));
+  return new Set(new Uint32Array(new Uint8Array(data).buffer)).size;
+}
+
+async function downloaded(path) {
+  for (let waited = 0; waited < patience; waited += 100) {
+    if (existsSync(path) && readFileSync(path).length > 0) break;
+    await setTimeout(100);
+  }
+  return readFileSync(path, "utf8");
+}
+
+/** Runs `visit` in a newly started Firefox on the profile in `folder`. */
+async function inFirefox(folder, address, visit) {
+  const browser = await startFirefox(folder);
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.setDefaultTimeout(patience);
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.goto(address);
+    await visit(page);
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+  }
+}
+
+test("upload, teach, restart with no server, and download the lesson", { skip }, async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "twenty-"));
+  const site = resolve(import.meta.dirname, "../../build/site");
+  const server = await new StaticServer().mount("/twenty/", site).start();
+  t.after(() => server.stop().then(() => rmSync(folder, { recursive: true, maxRetries: 5 })));
+  writeFileSync(join(folder, "pets.txt"), pets);
+
+  await inFirefox(folder, server.address("/twenty/"), async (page) => {
+    assert.ok((await coloursUnder(await button(page, "Yes"))) > 10, "the button is drawn");
+    await (await page.$("input[type=file]")).uploadFile(join(folder, "pets.txt"));
+    await answer(page, "Is it an animal?", "Yes");
+    await answer(page, "Can it fly?", "No");
+    await answer(page, "mouse", "No");
+    await reply(page, "What", "ёж");
+    await reply(page, "question", "Is it prickly?");
+    await answer(page, "answer", "Yes");
+    await page.waitForSelector("::-p-text(Saved on this device)");
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  });
+  await server.stop();
+
+  await inFirefox(folder, server.address("/twenty/"), async (page) => {
+    await (await button(page, "Download")).click();
+    const expected = pets.replace("A:mouse", "Q:Is it prickly?\nA:ёж\nA:mouse");
+    assert.equal(await downloaded(join(folder, "downloads/pets.txt")), expected);
+  });
+});

@@ -1,0 +1,122 @@
+// How soon the page responds: to an upload, to an answer and while it stores a lesson.
+import { button, firstVisit, inBrowser, settle } from "./browser.js";
+import { figure, median, printRow } from "./report.js";
+
+/** @typedef {import("./browser.js").Page} Page */
+
+/**
+ * Runs in the page. Watches from the next `trigger` event until the prompt changes.
+ * @param {string} trigger
+ * @returns {{result: Promise<{ms: number, frames: number}>}}
+ */
+function watchPrompt(trigger) {
+  const prompt = () => document.querySelector("[role=status]")?.textContent;
+  const before = prompt();
+  /** @param {(result: {ms: number, frames: number}) => void} resolve */
+  const measure = (resolve) => {
+    const start = performance.now();
+    let frames = 0;
+    // Asked for first, so a frame is counted before the game draws in it.
+    let request = requestAnimationFrame(function count() {
+      ++frames;
+      request = requestAnimationFrame(count);
+    });
+    const observer = new MutationObserver(() => {
+      if (!prompt() || prompt() === before) return;
+      observer.disconnect();
+      cancelAnimationFrame(request);
+      resolve({ ms: performance.now() - start, frames: Math.max(1, frames) });
+    });
+    observer.observe(document, { childList: true, characterData: true, subtree: true });
+  };
+  const options = { once: true, capture: true };
+  return { result: new Promise((done) => addEventListener(trigger, () => measure(done), options)) };
+}
+
+/** Runs in the page. Gives a function that tells the longest that a timer has been kept waiting. */
+function watchStalls() {
+  let longest = 0;
+  let last = performance.now();
+  const timer = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 1);
+  return () => {
+    clearInterval(timer);
+    return longest;
+  };
+}
+
+/** @param {Page} page @param {string} trigger @param {() => Promise<void>} act */
+async function timePrompt(page, trigger, act) {
+  const watch = await page.evaluateHandle(watchPrompt, trigger);
+  await act();
+  return watch.evaluate(({ result }) => result);
+}
+
+/** @param {Page} page @param {string} name */
+const press = (page, name) => timePrompt(page, "click", () => button(page, name).click());
+
+/** @param {Page} page @param {string} file */
+const upload = (page, file) =>
+  timePrompt(page, "change", () => page.locator("input[type=file]").setInputFiles(file));
+
+/** @param {Page} page @param {string} text */
+async function type(page, text) {
+  await page.getByRole("textbox").fill(text);
+  await timePrompt(page, "keydown", () => page.getByRole("textbox").press("Enter"));
+}
+
+/** Beats the game and teaches it. Gives the longest stall from the last reply until it is saved.
+ * @param {Page} page @param {number} number */
+async function teach(page, number) {
+  while ((await page.getByRole("textbox").count()) === 0) await press(page, "No");
+  await type(page, `thing ${number}`);
+  await type(page, `Is it number ${number}?`);
+  await button(page, "Yes").focus();
+  await settle(page);
+  const stalls = await page.evaluateHandle(watchStalls);
+  await page.keyboard.press("Enter");
+  await settle(page);
+  const longest = await stalls.evaluate((stop) => stop());
+  await page.getByText("Saved on this device").waitFor({ timeout: 1000 });
+  await press(page, "Play again");
+  return longest;
+}
+
+/** @param {import("./run.js").Inputs} inputs */
+export function measurePlay({ animals, large, scratch }) {
+  return inBrowser(scratch, async (page, server) => {
+    await firstVisit(page, server);
+    const uploads = [];
+    const answers = [];
+    for (let round = 0; round < 5; ++round) {
+      uploads.push((await upload(page, animals)).ms);
+      await settle(page);
+      for (const name of ["Yes", "No", "No"]) answers.push(await press(page, name));
+      await settle(page);
+    }
+    printRow("animals.txt, from chosen to first question", {
+      value: median(uploads),
+      most: 200,
+      unit: " ms",
+      from: `the first of ${uploads.length} took ${figure(uploads[0])} ms`,
+    });
+    printRow("Frames from an answer to the next question", {
+      value: Math.max(...answers.map(({ frames }) => frames)),
+      most: 2,
+      unit: "",
+      from: `the worst of ${answers.length}; median ${figure(median(answers.map(({ ms }) => ms)))} ms`,
+    });
+
+    await upload(page, large);
+    const stalls = [];
+    for (let number = 1; number <= 5; ++number) stalls.push(await teach(page, number));
+    printRow("Longest frame while storing a lesson in 200,000 nodes", {
+      value: Math.max(...stalls),
+      most: 50,
+      unit: " ms",
+      from: `the worst of ${stalls.length} lessons`,
+    });
+  });
+}
