@@ -43,6 +43,8 @@ public:
             nodes_.add(marked.letter == question_,
                        static_cast<std::size_t>(text.data() - file_.text.data()), text.size(),
                        lines_.number());
+            if (format_ != Format::TwoLine)
+                readCleanLines();
         } while (lines_.advance());
         nodes_.checkWhole(file_.text);
         if (emptyTexts_ > 0)
@@ -52,6 +54,21 @@ public:
     }
 
 private:
+    // Lines as we write them need none of the checks on spelling.
+    void readCleanLines() {
+        lines_.advanceWhile(
+            [&nodes = nodes_, start = file_.text.data(), question = question_, answer = answer_,
+             skip = markersOf(format_).question.size()](std::string_view line, std::size_t number) {
+                if (line.size() <= skip || line[1] != ':' ||
+                    (line[0] != question && line[0] != answer) || (skip > 2 && line[2] != ' ') ||
+                    nodes.isWhole())
+                    return false;
+                nodes.add(line[0] == question, static_cast<std::size_t>(line.data() - start) + skip,
+                          line.size() - skip, number);
+                return true;
+            });
+    }
+
     void skipTitle() {
         std::size_t titleLines = 0;
         std::size_t questionLine = 0;

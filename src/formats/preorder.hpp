@@ -21,7 +21,8 @@ public:
     bool isWhole() const { return waiting_ == noNode && !nodes_.empty(); }
 
     /// Needs `!isWhole()`. Throws FormatError, naming `line`, past the limit on nodes.
-    void add(bool isQuestion, std::size_t textStart, std::size_t textLength, std::size_t line) {
+    [[gnu::always_inline]] void add(bool isQuestion, std::size_t textStart, std::size_t textLength,
+                                    std::size_t line) {
         const auto id = static_cast<NodeId>(nodes_.size());
         if (id == maxNodes)
             refuseManyNodes(line);

@@ -29,7 +29,7 @@ inline std::uint64_t bytesEqual(std::uint64_t word, unsigned char byte) {
 }
 
 /// The first LF from `at`, or `end`.
-inline const char* findLineEnd(const char* at, const char* end) {
+[[gnu::always_inline]] inline const char* findLineEnd(const char* at, const char* end) {
     if constexpr (std::endian::native == std::endian::little)
         for (; static_cast<std::size_t>(end - at) >= wordSize; at += wordSize)
             if (const std::uint64_t found = bytesEqual(wordAt(at), '\n'))

@@ -97,7 +97,7 @@ void unifyLineEnds(std::string& text) {
 
 // Returns the longest run of bytes outside ASCII.
 std::size_t appendWindows1252(std::string& text, std::string_view line) {
-    constexpr std::u16string_view from0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    constexpr std::u32string_view from0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
     static_assert(from0x80.size() == 0x20);
     std::size_t run = 0;
     std::size_t longest = 0;

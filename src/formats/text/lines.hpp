@@ -39,6 +39,22 @@ public:
         return false;
     }
 
+    /// Moves on over each line that is within the limit, has a line end, and for which
+    /// `take(line, number)` holds. This is the tight loop for the clean run of a large file.
+    template <class Take>
+    void advanceWhile(Take take) {
+        Lines at = *this;
+        for (const char* stop = nullptr; (stop = findLineEnd(at.next_, at.end_)) != at.end_;) {
+            const std::string_view line(at.next_, static_cast<std::size_t>(stop - at.next_));
+            if (line.size() > maxLineCharacters || !take(line, at.number_ + 1))
+                break;
+            at.line_ = line;
+            at.next_ = stop + 1;
+            ++at.number_;
+        }
+        *this = at;
+    }
+
     /// Without its line end. After the last line, each stays as it was.
     std::string_view line() const { return line_; }
     std::size_t number() const { return number_; }
