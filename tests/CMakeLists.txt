@@ -21,3 +21,5 @@ twenty_tests(smart game)
 twenty_tests(explore app)
 twenty_tests(library app)
 twenty_tests(round app)
+# The palette is the one part of the screens that needs no ImGui.
+target_sources(test_round PRIVATE ${PROJECT_SOURCE_DIR}/src/ui/theme.cpp)

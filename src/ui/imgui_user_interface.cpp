@@ -49,17 +49,17 @@ float mainButtonHeight(Rect room) {
     return room.h < 300 ? 52 : room.h < 480 ? 60 : 68;
 }
 
-std::optional<bool> yesAndNoButtons(Ui& ui, Rect row) {
+std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive) {
     ButtonOptions options{.look = Look::Solid,
                           .hue = &ui.colors().yes,
                           .keys = "Y 1",
-                          .keyHint = "Y",
+                          .keyHint = amongFive ? "1 or Y" : "Y",
                           .textSize = 23,
                           .home = true};
     const bool yes = ui.button("yes", "Yes", row.column(0, 2, gap), options);
     options.hue = &ui.colors().no;
     options.keys = "N 5";
-    options.keyHint = "N";
+    options.keyHint = amongFive ? "5 or N" : "N";
     const bool no = ui.button("no", "No", row.column(1, 2, gap), options);
     return yes || no ? std::optional(yes) : std::nullopt;
 }
@@ -106,7 +106,7 @@ std::optional<std::string> ImGuiUserInterface::draw(Ui& ui, Rect area, const Dec
 std::optional<std::string> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
     const Rect second = smart_ ? area.cutBottom(doubtHeight, gap) : Rect{};
     std::optional<std::string> reply;
-    if (const auto yes = yesAndNoButtons(ui, area))
+    if (const auto yes = yesAndNoButtons(ui, area, offersDoubt()))
         reply = *yes ? "yes" : "no";
     if (!offersDoubt())
         return reply;

@@ -43,7 +43,7 @@ private:
 };
 
 /// The two large buttons. Returns the one that was pressed.
-std::optional<bool> yesAndNoButtons(Ui& ui, Rect row);
+std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive);
 
 /// The height of the main row of buttons, in a space of this size.
 float mainButtonHeight(Rect room);

@@ -81,7 +81,8 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
     Rect hands = sideways ? area.cutRight(std::max(288.F, area.w * 0.46F), 20) : area;
     const Rect column = hands;
     const bool hasFooter =
-        !cramped || (hands.h >= controlsHeight(room) + touchSize + gap + (sideways ? 0 : 70));
+        !cramped ||
+        (!scene_.typed && hands.h >= controlsHeight(room) + touchSize + (sideways ? 8 : 80));
     const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
     const Rect controls = hands.cutBottom(controlsHeight(room), sideways ? 8 : gap);
     const bool hasTrail = withTrail && !scene_.typed && hands.h >= (sideways ? touchSize : 190);
@@ -90,7 +91,7 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
         area = {column.x, column.y, column.w, hands.h};
 
     if (area.h >= 140)
-        drawGauge(ui, area.cutTop(gaugeHeight, 8), scene_.gauge);
+        drawGauge(ui, area.cutTop(gaugeHeight, area.h > 320 ? 18 : 8), scene_.gauge);
     drawWords(ui, area);
     drawControls(ui, controls);
     if (hasFooter)
@@ -121,7 +122,7 @@ float PlayScreen::controlsHeight(Rect room) const {
 
 void PlayScreen::drawControls(Ui& ui, Rect area) {
     if (library_->orderQuestion()) {
-        if (const auto yes = yesAndNoButtons(ui, area))
+        if (const auto yes = yesAndNoButtons(ui, area, false))
             ui.later([this, yes] { library_->answerOrder(yes); });
     } else if (session_.result()) {
         if (ui.button(
@@ -216,10 +217,6 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
         drawGames(ui, "side-games", area.inset(-8, 0), *library_);
         return;
     }
-    if (!ui.viewport().touch && !session_.result() && !library_->current()->holdsNames())
-        ui.label(session_.smart() ? "Keys: Y and N, or 1 to 5. U undoes."
-                                  : "Keys: Y and N. U undoes.",
-                 area.cutBottom(20, 8), {ui.colors().muted, 13, Weight::Regular, Align::Centre});
     drawTrail(ui, area);
     if (dialog_ == Dialog::Trail)
         dialog_ = Dialog::None;

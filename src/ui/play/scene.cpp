@@ -29,7 +29,7 @@ std::size_t promptsAsked(const Replay& replay) {
 Gauge smartGauge(float confidence) {
     // Belief grows by doubling, so a plain scale would lie flat for most of the round.
     const float lit = std::clamp(1 + std::log10(std::max(confidence, 1e-3F)) / 3, 0.03F, 1.F);
-    const char* words = confidence < 0.02F   ? "No idea yet"
+    const char* words = confidence < 0.005F  ? "No idea yet"
                         : confidence < 0.1F  ? "Narrowing it down"
                         : confidence < 0.35F ? "Getting warmer"
                         : confidence < 0.75F ? "I have a hunch"

@@ -45,7 +45,7 @@ void drawButtonFace(Painter& paint, std::string_view label, Rect face, const But
         return;
     }
     TextStyle style = labelStyle(options, ink);
-    style.maxLines = face.h < 2 * style.lineHeight() ? 1 : 2;
+    style.maxLines = face.h < 2 * style.lineHeight() || options.icon != Icon::None ? 1 : 2;
     Rect content = face.inset(6, 0);
     if (options.icon != Icon::None) {
         const float width = paint.textWidth(label, style) + iconSize + iconGap;
