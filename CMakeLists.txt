@@ -38,6 +38,7 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/benchmarks.cmake)
+    include(cmake/smart.cmake)
 endif()
 
 if(TWENTY_INSTALL AND NOT EMSCRIPTEN)

@@ -6,22 +6,26 @@
 namespace twenty::smart {
 namespace {
 
-// However many leaves a thing has, its paths count for no more replies than this on one question.
-constexpr float mostPathVotes = 3;
+// A thing's paths share this many votes: one with a single leaf has never been disputed. They get
+// no more on any one question, however many they are.
+constexpr float votesOfAllPaths = 3;
+constexpr float leastVoteOfPath = 0.7F;
 
 // Paths count half once players have given this many replies, and soon after for nothing.
 constexpr float repliesThatHalvePaths = 2;
+
+constexpr float usualRate = 0.4F;
 
 // Gathers the votes for one thing.
 class Ballot {
 public:
     explicit Ballot(std::size_t questions) : counts_(questions) {}
 
-    void addPath(const Catalog& catalog, Side side) {
+    void addPath(const Catalog& catalog, Side side, float votes) {
         for (; side.fork != noNode; side = catalog.forks[side.fork].above) {
             Count& count = countOf(catalog.forks[side.fork].question);
-            count.pathYes += side.yes ? 1 : 0;
-            count.paths += 1;
+            count.pathYes += side.yes ? votes : 0;
+            count.paths += votes;
         }
     }
 
@@ -36,7 +40,7 @@ public:
             const Count count = std::exchange(counts_[question], {});
             const float said = count.said / repliesThatHalvePaths;
             const float pathWeight =
-                mostPathVotes / (std::max(count.paths, mostPathVotes) * (1 + said * said));
+                votesOfAllPaths / (std::max(count.paths, votesOfAllPaths) * (1 + said * said));
             const float votes = count.said + pathWeight * count.paths;
             cells.add({question, (count.saidYes + pathWeight * count.pathYes) / votes, votes});
         }
@@ -81,8 +85,10 @@ Evidence::Evidence(const Catalog& catalog, const Facts& facts)
             for (const Fact& fact : facts.about(idInFacts[thing]))
                 ballot.addSaid(questionIds[fact.question], fact.votes);
         }
-        for (const std::uint32_t leaf : catalog.leavesOfThing[thing])
-            ballot.addPath(catalog, catalog.leaves[leaf].above);
+        const auto leaves = catalog.leavesOfThing[thing];
+        const float votes = votesOfAllPaths / static_cast<float>(leaves.size());
+        for (const std::uint32_t leaf : leaves)
+            ballot.addPath(catalog, catalog.leaves[leaf].above, std::max(votes, leastVoteOfPath));
         ballot.emptyInto(ofThing_);
     }
     ofQuestion_ = Lists<Cell>::grouped(questions, [&](auto put) {
@@ -90,6 +96,12 @@ Evidence::Evidence(const Catalog& catalog, const Facts& facts)
             for (const Cell& cell : ofThing_[thing])
                 put(cell.id, Cell{thing, cell.share, cell.votes});
     });
+    for (TextId question = 0; question < questions; ++question) {
+        float yes = usualRate;
+        for (const Cell& cell : ofQuestion_[question])
+            yes += cell.share;
+        rates_.push_back(yes / static_cast<float>(ofQuestion_[question].size() + 1));
+    }
 }
 
 std::vector<TextId> Evidence::numberQuestions(const Facts& facts) {

@@ -17,6 +17,11 @@ struct Cell {
     float votes = 0; ///< In whole replies.
 };
 
+/// What `votes` are worth if they are not independent: 1 for one, and never over `1 + excess`.
+inline float worth(float votes, float excess) {
+    return votes * (1 + excess) / (votes + excess);
+}
+
 /// Things have the catalog's ids. So have the tree's questions; those that only the facts hold
 /// come after them.
 class Evidence {
@@ -38,6 +43,9 @@ public:
     /// No votes if nothing is known.
     Cell at(TextId thing, TextId question) const;
 
+    /// The share of yes among the things for which `question` is known.
+    float rate(TextId question) const { return rates_[question]; }
+
     /// How many finished games were about `thing`.
     std::int32_t plays(TextId thing) const { return plays_[thing]; }
 
@@ -48,6 +56,7 @@ private:
     std::vector<std::string> otherQuestions_;
     Lists<Cell> ofThing_;
     Lists<Cell> ofQuestion_;
+    std::vector<float> rates_;
     std::vector<std::int32_t> plays_;
 };
 

@@ -4,34 +4,76 @@
 #include <cmath>
 
 namespace twenty::smart {
+namespace {
 
-std::vector<TextId> followUps(Model& model, std::optional<TextId> thing,
-                              const std::vector<TextId>& rivals, const std::vector<Answer>& asked,
-                              std::size_t most) {
-    std::vector<float> worth(model.evidence().questionCount());
-    for (const TextId rival : rivals)
-        for (const Cell& cell : model.evidence().ofThing(rival))
-            worth[cell.id] += model.usual(cell.id).entropy;
-    if (thing)
-        for (const Cell& cell : model.evidence().ofThing(*thing))
-            worth[cell.id] = 0;
-    for (const Answer& answer : asked)
-        worth[answer.question] = 0;
-    std::vector<TextId> chosen;
-    while (chosen.size() < most) {
-        const auto top = std::ranges::max_element(worth);
-        if (top == worth.end() || *top <= 0)
-            break;
-        chosen.push_back(static_cast<TextId>(top - worth.begin()));
-        *top = 0;
-    }
-    return chosen;
+constexpr float clearDifference = 0.6F;
+constexpr int differencesThatTell = 3;
+
+// A question on which the rivals' chances vary less than this is not worth the player's time.
+constexpr float leastVariance = 0.01F;
+
+// Each rival counts this much of the one before.
+constexpr float fadingOfRivals = 0.85F;
+
+std::vector<float> chancesFor(Model& model, TextId thing) {
+    std::vector<float> chances(model.evidence().questionCount());
+    for (TextId question = 0; question < chances.size(); ++question)
+        chances[question] = model.usual(question).chance;
+    for (const Forecast& forecast : model.forecasts(thing))
+        chances[forecast.question] = forecast.chance;
+    return chances;
 }
 
-bool canTellApart(const Evidence& evidence, TextId thing, TextId rival) {
-    return std::ranges::any_of(evidence.ofThing(thing), [&](const Cell& cell) {
-        return std::abs(cell.share - evidence.at(rival, cell.id).share) > 0.75F;
-    });
+} // namespace
+
+std::vector<TextId> followUps(Model& model, TextId thing, const std::vector<TextId>& rivals,
+                              const std::vector<Answer>& asked, std::size_t most) {
+    const std::vector<float> own = chancesFor(model, thing);
+    std::vector<float> merits(own.size());
+    float weight = 1;
+    for (const TextId rival : rivals) {
+        const std::vector<float> other = chancesFor(model, rival);
+        for (TextId question = 0; question < own.size(); ++question) {
+            const float difference = own[question] - other[question];
+            merits[question] += weight * difference * difference;
+        }
+        weight *= fadingOfRivals;
+    }
+    for (const Cell& cell : model.evidence().ofThing(thing))
+        merits[cell.id] /= 1 + cell.votes;
+    for (const Answer& answer : asked)
+        merits[answer.question] = 0;
+    return greatest(merits, most);
+}
+
+std::vector<TextId> followUpsForNewThing(Model& model, const std::vector<TextId>& rivals,
+                                         const std::vector<Answer>& asked, std::size_t most) {
+    // It will borrow its rivals' answers, so it needs its own where they disagree.
+    const std::size_t questions = model.evidence().questionCount();
+    std::vector<float> means(questions);
+    std::vector<float> merits(questions);
+    const float weight = 1 / static_cast<float>(std::max<std::size_t>(rivals.size(), 1));
+    for (const TextId rival : rivals) {
+        const std::vector<float> chances = chancesFor(model, rival);
+        for (TextId question = 0; question < questions; ++question) {
+            means[question] += weight * chances[question];
+            merits[question] += weight * chances[question] * chances[question];
+        }
+    }
+    for (TextId question = 0; question < questions; ++question)
+        merits[question] -= means[question] * means[question] + leastVariance;
+    for (const Answer& answer : asked)
+        merits[answer.question] = 0;
+    return greatest(merits, most);
+}
+
+bool canTellApart(Model& model, TextId thing, TextId rival) {
+    const std::vector<float> own = chancesFor(model, thing);
+    const std::vector<float> other = chancesFor(model, rival);
+    int differences = 0;
+    for (TextId question = 0; question < own.size(); ++question)
+        differences += std::abs(own[question] - other[question]) > clearDifference ? 1 : 0;
+    return differences >= differencesThatTell;
 }
 
 } // namespace twenty::smart

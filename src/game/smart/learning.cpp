@@ -55,7 +55,7 @@ public:
     Interview(UserInterface& ui, const Tree& tree, Model& model, const Belief& belief)
         : ui_(ui), tree_(tree), model_(model), evidence_(model.evidence()), belief_(belief),
           answers_(belief.answers()), rivals_(belief.ruledOut()) {
-        for (const TextId thing : belief.best(rivalsConsidered))
+        for (const TextId thing : greatest(belief.chances(), rivalsConsidered))
             rivals_.push_back(thing);
     }
 
@@ -82,7 +82,7 @@ private:
         result_.differences = differences(evidence_, thing, answers_);
         std::erase(rivals_, thing);
         const auto rival = std::ranges::find_if(belief_.ruledOut(), [&](TextId guess) {
-            return guess != thing && !canTellApart(evidence_, thing, guess);
+            return guess != thing && !canTellApart(model_, thing, guess);
         });
         if (rival == belief_.ruledOut().end())
             return;
@@ -164,7 +164,10 @@ private:
     }
 
     void askFollowUps(std::optional<TextId> thing) {
-        for (const TextId question : followUps(model_, thing, rivals_, answers_, promptsLeft_))
+        const std::vector<TextId> questions =
+            thing ? followUps(model_, *thing, rivals_, answers_, promptsLeft_)
+                  : followUpsForNewThing(model_, rivals_, answers_, promptsLeft_);
+        for (const TextId question : questions)
             if (matchKey(evidence_.questionText(question)) != typedQuestion_)
                 askFollowUp(question);
     }

@@ -1,20 +1,22 @@
-// The chance that a player says yes, for any thing and question.
+// The chance that a player says yes, for any thing and question: from the thing's own votes, its
+// neighbours' and how well people agree on the question. Chances are worked out as they are needed.
 #pragma once
 
 #include <span>
 #include <vector>
 
-#include "game/smart/evidence.hpp"
+#include "game/smart/neighbours.hpp"
 
 namespace twenty::smart {
 
-/// The entropy, in nats, of a yes-or-no with this chance.
+/// The entropy, in nats, of a yes-or-no whose chance is above 0 and below 1.
 float entropy(float chance);
 
 struct Forecast {
     TextId question = 0;
     float chance = 0;
     float entropy = 0;
+    float novelty = 1; ///< 1 if the thing has no votes on the question, and nearer 0 with each.
 };
 
 class Model {
@@ -24,7 +26,7 @@ public:
 
     const Evidence& evidence() const { return evidence_; }
 
-    /// The forecast for a thing of which nothing bears on `question`.
+    /// The forecast for a thing if neither it nor a neighbour has votes on `question`.
     const Forecast& usual(TextId question) const { return usual_[question]; }
 
     /// The chance for each thing.
@@ -34,11 +36,30 @@ public:
     std::span<const Forecast> forecasts(TextId thing);
 
 private:
-    float chance(TextId question, Cell cell) const;
+    struct Habits {
+        float baseRate = 0;   // The chance of yes where nothing else is known.
+        float noise = 0;      // The chance of a reply against even the firmest votes.
+        float priorVotes = 0; // The votes that a thing's neighbours are worth together.
+    };
+
+    // What bears on one thing and question.
+    struct Hearsay {
+        float share = 0;
+        float votes = 0;
+        float neighboursYes = 0;
+        float neighbours = 0;
+    };
+
+    float chance(TextId question, const Hearsay& hearsay) const;
+    std::vector<Forecast> workOutForecasts(TextId thing);
 
     Evidence evidence_;
+    Lists<Neighbour> neighbours_;
+    std::vector<Habits> habits_;
     std::vector<Forecast> usual_;
+    std::vector<Hearsay> scratch_;
     std::vector<std::vector<Forecast>> forecasts_;
+    std::size_t forecastsKept_ = 0;
 };
 
 } // namespace twenty::smart

@@ -2,38 +2,113 @@
 
 #include <algorithm>
 
-namespace twenty::smart {
+#include "game/smart/information.hpp"
 
-Move chooseMove(Model& model, const Belief& belief, Allowance left, std::uint32_t /*seed*/) {
-    const std::vector<TextId> best = belief.best(1);
+namespace twenty::smart {
+namespace {
+
+constexpr float sureEnough = 0.9F;
+constexpr float sureEnoughForLastGuess = 0.98F;
+constexpr float gainWorthAsking = 0.02F;
+constexpr float gainWorthAskingBeforeLastGuess = 0.005F;
+
+// With a favourite and prompts to spare, a question that is new to it also teaches the deck.
+constexpr float favourite = 0.6F;
+constexpr float curiosity = 3;
+
+constexpr std::size_t openingQuestions = 3;
+constexpr float openingVariety = 0.25F;
+
+constexpr int closingQuestions = 5;
+constexpr std::size_t closingCandidates = 12;
+
+// A thing with this chance is taken to be as likely as not to end among the guesses.
+constexpr float contender = 0.1F;
+
+// From 0 to 1, and the same on every platform.
+float randomFraction(std::uint32_t seed, std::uint32_t index) {
+    std::uint32_t bits = seed * 0x9E3779B1U + index;
+    for (int round = 0; round < 3; ++round)
+        bits = (bits ^ bits >> 16) * 0x045D9F3BU;
+    return static_cast<float>(bits >> 8) / (1 << 24);
+}
+
+// The chance of both getting a reply and then winning. `joint` has the chance of that reply
+// together with each thing. It is exact if only guesses follow.
+float chanceOfWinning(const std::vector<float>& joint, Allowance left) {
+    float winning = 0;
+    if (left.prompts <= left.guesses) {
+        for (const TextId thing : greatest(joint, static_cast<std::size_t>(left.prompts)))
+            winning += joint[thing];
+        return winning;
+    }
+    float ofReply = 0;
+    for (const float chance : joint)
+        ofReply += chance;
+    for (const float chance : joint)
+        winning += chance * chance / (chance + contender * ofReply);
+    return winning;
+}
+
+// Near the end, information about things that can no longer reach the top is of no use.
+TextId likeliestToWin(const Model& model, const Belief& belief, const std::vector<float>& gains,
+                      Allowance left) {
+    const Allowance after{left.prompts - 1, left.guesses};
+    const std::vector<TextId> candidates = greatest(gains, closingCandidates);
+    std::vector<float> merits;
+    for (const TextId question : candidates) {
+        std::vector<float> withYes = model.chances(question);
+        std::vector<float> withNo = belief.chances();
+        for (TextId thing = 0; thing < withYes.size(); ++thing) {
+            withYes[thing] *= withNo[thing];
+            withNo[thing] -= withYes[thing];
+        }
+        // The gain settles ties, as when no reply could change the guesses.
+        merits.push_back(chanceOfWinning(withYes, after) + chanceOfWinning(withNo, after) +
+                         gains[question] / 100);
+    }
+    return candidates[greatest(merits, 1).front()];
+}
+
+TextId chooseQuestion(const Model& model, const Belief& belief, const std::vector<Prospect>& all,
+                      Allowance left, std::uint32_t seed) {
+    const bool isClosing = left.guesses > 0 && left.prompts - left.guesses <= closingQuestions;
+    const bool isCurious = !isClosing && std::ranges::max(belief.chances()) > favourite;
+    const bool isVaried = seed != 0 && belief.answers().size() < openingQuestions;
+    std::vector<float> gains(all.size());
+    for (TextId question = 0; question < all.size(); ++question) {
+        gains[question] = all[question].gain;
+        if (isCurious)
+            gains[question] *= 1 + curiosity * all[question].novelty;
+        if (isVaried)
+            gains[question] *= 1 + openingVariety * randomFraction(seed, question);
+    }
+    if (isClosing && belief.following() < 0.5F)
+        return likeliestToWin(model, belief, gains, left);
+    return greatest(gains, 1).front();
+}
+
+} // namespace
+
+Move chooseMove(Model& model, const Belief& belief, Allowance left, std::uint32_t seed) {
+    const std::vector<TextId> best = greatest(belief.chances(), 1);
     if (best.empty())
         return {};
-    const float confidence = belief.chances()[best[0]];
-    const Move guess{Move::Kind::Guess, best[0], confidence};
-    if (left.guesses > 0 && (confidence > 0.9F || left.prompts <= left.guesses))
+    const float confidence = std::min(belief.chances()[best.front()], 1.0F);
+    const Move guess{Move::Kind::Guess, best.front(), confidence};
+    const bool mayGuess = left.guesses > 0;
+    const bool isLastGuess = left.guesses == 1;
+    if (mayGuess && (left.prompts <= left.guesses ||
+                     confidence > (isLastGuess ? sureEnoughForLastGuess : sureEnough)))
         return guess;
 
-    std::vector<float> yes(model.evidence().questionCount());
-    std::vector<float> doubt(yes.size());
-    for (TextId thing = 0; thing < belief.chances().size(); ++thing) {
-        const float weight = belief.chances()[thing];
-        for (const Forecast& forecast : model.forecasts(thing)) {
-            const Forecast& usual = model.usual(forecast.question);
-            yes[forecast.question] += weight * (forecast.chance - usual.chance);
-            doubt[forecast.question] += weight * (forecast.entropy - usual.entropy);
-        }
-    }
-    std::vector<float> gains;
-    for (TextId question = 0; question < yes.size(); ++question) {
-        const Forecast& usual = model.usual(question);
-        gains.push_back(entropy(usual.chance + yes[question]) - usual.entropy - doubt[question]);
-    }
-    for (const Answer& answer : belief.answers())
-        gains[answer.question] = 0;
-    const auto top = std::ranges::max_element(gains);
-    if (top != gains.end() && *top > 1e-3F)
-        return {Move::Kind::Ask, static_cast<TextId>(top - gains.begin()), confidence};
-    return left.guesses > 0 ? guess : Move{Move::Kind::GiveUp, 0, confidence};
+    const std::vector<Prospect> all = prospects(model, belief);
+    const float gain = all.empty() ? 0 : std::ranges::max(all, {}, &Prospect::gain).gain;
+    if (mayGuess && gain < (isLastGuess ? gainWorthAskingBeforeLastGuess : gainWorthAsking))
+        return guess;
+    if (gain == 0)
+        return {Move::Kind::GiveUp, 0, confidence};
+    return {Move::Kind::Ask, chooseQuestion(model, belief, all, left, seed), confidence};
 }
 
 } // namespace twenty::smart

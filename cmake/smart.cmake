@@ -1,0 +1,19 @@
+# Smart mode's arithmetic must be quick even where the rest is built for size.
+if(EMSCRIPTEN)
+    block()
+        set(files belief evidence information model neighbours)
+        list(TRANSFORM files REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/game/smart/\\0.cpp")
+        set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS -O2)
+    endblock()
+endif()
+
+# Its benchmarks, which docs/smart.md describes. Under Emscripten each is NAME.cjs, for Node.
+foreach(name smart_blind smart_paths smart_speed smart_strangers)
+    add_executable(${name} EXCLUDE_FROM_ALL tools/bench/${name}.cpp)
+    target_link_libraries(${name} PRIVATE twenty::game)
+    if(EMSCRIPTEN)
+        set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+        target_link_options(${name} PRIVATE
+            -Wno-version-check -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+    endif()
+endforeach()
