@@ -55,10 +55,11 @@ public:
             replies.clear();
             forEachReply(answer,
                          [&](TextId question, bool yes) { replies.emplace_back(question, yes); });
-            // From the root down they come nearly in order of id, which is quickest.
-            for (; !replies.empty(); replies.pop_back())
-                facts.addVotes(textId(answer), replies.back().first,
-                               oneVote(replies.back().second, weight));
+            // Ids mostly rise from the root down, and facts come and go quickest at the end.
+            if (weight > 0)
+                std::ranges::reverse(replies);
+            for (const auto& [question, yes] : replies)
+                facts.addVotes(textId(answer), question, oneVote(yes, weight));
         }
     }
 
@@ -102,6 +103,7 @@ public:
             for (const Fact& fact : all_.about(thing))
                 knowledge_[thing].push_back(knownFrom(fact.question, fact.votes));
         chooseHomes();
+        disputed_.resize(knowledge_.size());
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             followHome(thing, said[thing]);
     }
@@ -184,8 +186,11 @@ private:
         for (const Fact& fact : said) {
             const Votes total =
                 std::ranges::lower_bound(totals, fact.question, {}, &Fact::question)->votes;
-            if (total.yes != total.no)
-                findKnown(knowledge_[thing], fact.question)->yes = total.yes > total.no;
+            Known& known = *findKnown(knowledge_[thing], fact.question);
+            if (total.yes != total.no && known.yes != (total.yes > total.no)) {
+                known.yes = !known.yes;
+                disputed_[thing].push_back(fact.question);
+            }
         }
     }
 
@@ -206,12 +211,11 @@ private:
     }
 
     void overrule(TextId thing, TextId question) {
-        bool& believed = findKnown(knowledge_[thing], question)->yes;
-        const bool before = believed;
-        old_.forEachReply(homes_[thing], [&](TextId above, bool yes) {
-            believed = above == question ? yes : believed;
-        });
-        overruled_ = overruled_ || believed != before;
+        if (std::erase(disputed_[thing], question) == 0)
+            return;
+        Known& known = *findKnown(knowledge_[thing], question);
+        known.yes = !known.yes;
+        overruled_ = true;
     }
 
     const Deck* deck_;
@@ -219,6 +223,7 @@ private:
     IndexedTree old_;
     Knowledge knowledge_;
     std::vector<NodeId> homes_;
+    std::vector<std::vector<TextId>> disputed_; // By thing: where the facts changed its reply.
     bool overruled_ = false;
 };
 

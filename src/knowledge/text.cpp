@@ -55,6 +55,17 @@ bool isControl(utf8proc_int32_t code) {
     return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029;
 }
 
+// Nearly every text is so, and a search of a large deck takes a key of them all.
+bool isPlainAscii(std::string_view text) {
+    char before = ' ';
+    for (const char byte : text) {
+        if (!isAscii(byte) || byte < ' ' || (byte == ' ' && before == ' '))
+            return false;
+        before = byte;
+    }
+    return before != ' ';
+}
+
 std::string withSingleSpaces(std::string_view text) {
     std::string result;
     result.reserve(text.size());
@@ -70,8 +81,9 @@ std::string withSingleSpaces(std::string_view text) {
 }
 
 std::string folded(std::string_view text, unsigned extraOptions) {
-    std::string key = withSingleSpaces(text);
-    if (!std::ranges::all_of(key, isAscii)) {
+    const bool plain = isPlainAscii(text);
+    std::string key = plain ? std::string(text) : withSingleSpaces(text);
+    if (!plain && !std::ranges::all_of(key, isAscii)) {
         const auto options = static_cast<utf8proc_option_t>( // NOLINT(*EnumCastOutOfRange): flags
             UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | extraOptions);
         utf8proc_uint8_t* mapped = nullptr;

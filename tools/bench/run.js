@@ -8,6 +8,7 @@ import { measureFiles } from "./files.js";
 import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
 import { measureStart } from "./start.js";
+import { measureTree } from "./tree.js";
 import { makeTree } from "./trees.js";
 
 /**
@@ -16,7 +17,7 @@ import { makeTree } from "./trees.js";
  */
 
 /** @type {Record<string, (inputs: Inputs) => Promise<void>>} */
-const groups = { start: measureStart, play: measurePlay, files: measureFiles };
+const groups = { start: measureStart, play: measurePlay, files: measureFiles, tree: measureTree };
 
 /** @param {string} scratch @returns {Inputs} */
 function makeInputs(scratch) {

@@ -34,7 +34,9 @@ void Camera::fit(const Region& bounds, double least) {
     const double across = (width - 2 * sideMargin) / std::max(bounds.width(), 1.0);
     const double down = (height - 2 * margin) / std::max(bounds.height(), 1.0);
     zoom = std::clamp(std::min(across, down), least, greatestFit);
-    x = across < zoom ? 0 : (bounds.left + bounds.right) / 2;
+    const double middle = (bounds.left + bounds.right) / 2;
+    const double leeway = std::max(0.0, bounds.width() - (width - 2 * sideMargin) / zoom) / 2;
+    x = std::clamp(0.0, middle - leeway, middle + leeway);
     y = down < zoom ? bounds.top + (height / 2 - margin) / zoom : (bounds.top + bounds.bottom) / 2;
 }
 
@@ -44,10 +46,12 @@ void Camera::show(const Placed& node) {
     if (zoom >= readableZoom && box.left >= seen.left && box.right <= seen.right &&
         box.top >= seen.top && box.bottom + rowPitch <= seen.bottom)
         return;
-    zoom = std::max(zoom, readableZoom);
+    zoom = std::max(zoom, width < 500 ? readableZoom : 1);
     x = node.x();
-    // There is nothing to see above the root.
-    y = std::max(node.y(), (height / 2 - std::min(endMargin, height / 4)) / zoom - boxHeight / 2);
+    // Any room to spare shows more of the way to it, but there is nothing above the root.
+    const double spare = std::max(0.0, height / 2 / zoom - 1.5 * rowPitch);
+    y = std::max(node.y() - spare,
+                 (height / 2 - std::min(endMargin, height / 4)) / zoom - boxHeight / 2);
 }
 
 NodeId Camera::nearest(const Layout& layout) const {

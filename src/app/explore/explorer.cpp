@@ -9,8 +9,8 @@ namespace {
 constexpr std::size_t smallTree = 25;
 
 // A larger one opens as far as fits this, which can be read in a laptop's window.
-constexpr double openingWidth = 12 * columnPitch + boxWidth;
-constexpr std::uint32_t openingDepth = 4;
+constexpr double openingWidth = 11 * columnPitch + boxWidth;
+constexpr std::uint32_t openingDepth = 3;
 
 std::vector<bool> openingFolds(const TreeIndex& index) {
     const Branches& branches = index.branches();

@@ -58,22 +58,30 @@ std::optional<Path> refile(const Deck& deck, const TreeIndex& index, NodeId answ
     return path;
 }
 
+// For each node, how many places of the thing at `answer` it is or leads to.
+std::vector<std::int32_t> placesBeneath(const Deck& deck, const TreeIndex& index, NodeId answer) {
+    std::vector<std::int32_t> counts(deck.tree().idLimit());
+    for (const NodeId place : Editor(deck, index).placesOf(answer))
+        counts[place] = 1;
+    for (std::size_t order = index.nodes().size(); order-- > 1;)
+        counts[index.parent(index.nodes()[order])] += counts[index.nodes()[order]];
+    return counts;
+}
+
 } // namespace
 
 std::optional<bool> ThingFact::answer() const {
-    if (said != Votes{})
-        return lean(said);
-    return onYes == onNo ? std::nullopt : std::optional(onYes);
+    return lean(said != Votes{} ? said : places);
 }
 
 std::string ThingFact::source() const {
+    if (said == Votes{} && places.yes > 0 && places.no > 0)
+        return "Yes in " + counted(places.yes, "place") + ", no in " + withCommas(places.no);
     if (said == Votes{})
-        return !isKnown()      ? "Not known"
-               : onYes == onNo ? "The tree has it on both sides"
-                               : "From its place in the tree";
+        return isKnown() ? "From its place in the tree" : "Not known";
     const double share = said.yes / (static_cast<double>(said.yes) + said.no);
     std::string text = withCommas(static_cast<std::size_t>(share * 100 + 0.499)) + "% say yes";
-    if (answer() && (*answer() ? onNo : onYes))
+    if (answer() && (*answer() ? places.no : places.yes) > 0)
         text += *answer() ? ", but the tree says no" : ", but the tree says yes";
     return text;
 }
@@ -92,12 +100,11 @@ std::vector<ThingFact> factsAbout(const Deck& deck, const TreeIndex& index, Node
 
     for (const NodeId id : index.trail(answer, index.depth(answer)))
         rowOf(tree.text(index.parent(id)));
-    std::vector<bool> passed(tree.idLimit());
-    for (NodeId id : Editor(deck, index).placesOf(answer)) {
-        for (; id != tree.root() && !passed[id]; id = index.parent(id)) {
-            passed[id] = true;
-            ThingFact& row = rowOf(tree.text(index.parent(id)));
-            (index.isFirst(id) ? row.onYes : row.onNo) = true;
+    const std::vector<std::int32_t> beneath = placesBeneath(deck, index, answer);
+    for (const NodeId id : index.nodes().subspan(1)) {
+        if (beneath[id] > 0) {
+            Votes& places = rowOf(tree.text(index.parent(id))).places;
+            (index.isFirst(id) ? places.yes : places.no) += beneath[id];
         }
     }
 

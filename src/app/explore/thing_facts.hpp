@@ -12,13 +12,12 @@ namespace twenty {
 
 struct ThingFact {
     std::string question;
-    Votes said = {};    ///< By players.
-    bool onYes = false; ///< Whether the tree holds the thing on the question's yes side,
-    bool onNo = false;  ///< and on its no side.
+    Votes said = {};   ///< By players.
+    Votes places = {}; ///< How many of the thing's places lie on each side of the question.
 
-    bool isKnown() const { return said != Votes{} || onYes || onNo; }
+    bool isKnown() const { return said != Votes{} || places != Votes{}; }
 
-    /// What players say, else what the tree says. Nothing if that is unknown or evenly split.
+    /// What players say, else what most places say. Nothing if that is unknown or evenly split.
     std::optional<bool> answer() const;
 
     /// Where the answer comes from, in words for the player.

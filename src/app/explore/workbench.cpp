@@ -28,7 +28,17 @@ void Workbench::catchUp() {
     }
 }
 
+// Goes to whatever an undo or a redo has put back, and not to the lesson that is now the newest.
+void Workbench::showChange(std::size_t oldIdLimit) {
+    catchUp();
+    explorer_.mark(round_, library_->newestLesson());
+    const auto last = static_cast<NodeId>(branches().idLimit() - 1);
+    if (last >= oldIdLimit && index().holds(last))
+        goTo(last);
+}
+
 void Workbench::refresh(const Path& round) {
+    round_ = round;
     catchUp();
     if (const NodeId moved = explorer_.mark(round, library_->newestLesson()); moved != noNode)
         ask(moved);
@@ -84,14 +94,16 @@ void Workbench::apply(const Proposal& proposal) {
 
 void Workbench::undo() {
     news_ = "Undone: " + library_->undoLabel().value_or("nothing");
+    const std::size_t idLimit = branches().idLimit();
     library_->undo();
-    catchUp();
+    showChange(idLimit);
 }
 
 void Workbench::redo() {
     news_ = "Redone: " + library_->redoLabel().value_or("nothing");
+    const std::size_t idLimit = branches().idLimit();
     library_->redo();
-    catchUp();
+    showChange(idLimit);
 }
 
 void Workbench::saveSvg(const Layout& layout, std::optional<Region> view) {

@@ -69,6 +69,7 @@ public:
 
 private:
     void catchUp();
+    void showChange(std::size_t oldIdLimit);
     void ask(NodeId node) { request_ = {node, request_.count + 1}; }
     Search& search();
     void saveSvg(const Layout& layout, std::optional<Region> view);
@@ -80,6 +81,7 @@ private:
     std::optional<Search> search_;
     std::optional<Hits> hits_;
     std::string query_;
+    Path round_;
     Request request_;
     std::string news_;
 };

@@ -6,6 +6,7 @@
 
 #include "app/library/backup.hpp"
 #include "app/library/shipped.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {

@@ -5,6 +5,7 @@
 
 #include "formats/formats.hpp"
 #include "knowledge/limits.hpp"
+#include "knowledge/phrases.hpp"
 
 namespace twenty {
 namespace {

@@ -43,11 +43,4 @@ std::string inQuotes(std::string_view title) {
     return "“" + std::string(title) + "”";
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-    std::string text = std::to_string(count);
-    for (std::size_t end = text.size(); end > 3; end -= 3)
-        text.insert(end - 3, ",");
-    return text + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 } // namespace twenty

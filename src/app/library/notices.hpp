@@ -37,7 +37,4 @@ private:
 /// `title` in quotation marks.
 std::string inQuotes(std::string_view title);
 
-/// "1 deck", "9,942 answers".
-std::string counted(std::uint64_t count, std::string_view noun);
-
 } // namespace twenty

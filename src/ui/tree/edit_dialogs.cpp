@@ -1,5 +1,6 @@
 // The dialogs that reword, remove and add.
 #include <array>
+#include <utility>
 
 #include "knowledge/phrases.hpp"
 #include "ui/tree/dialogs.hpp"

@@ -30,6 +30,9 @@ private:
         const bool typed = ui.field("tree/facts/filter", "Find a question", filter_,
                                     area.cutTop(touchSize, 8), {.placeholder = "Find a question"})
                                .changed;
+        // The focus would go to the field, and raise a keyboard over the list.
+        if (revision_ == 0 && ui.viewport().touch)
+            ui.focus("tree/dialog/close");
         if (typed || revision_ == 0) {
             rows_ = factsAbout(bench().deck(), bench().index(), node(), filter_);
             ui.reveal(listId, 0, 0);

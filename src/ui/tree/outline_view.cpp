@@ -1,5 +1,7 @@
 #include "ui/tree/outline_view.hpp"
 
+#include <utility>
+
 #include "knowledge/phrases.hpp"
 #include "ui/tree/node_views.hpp"
 
@@ -93,7 +95,8 @@ void takeArrow(Ui& ui, Workbench& bench, NodeId id, bool right) {
     }
 }
 
-void drawRow(Ui& ui, Workbench& bench, const Placed& node, Rect rect, float indent) {
+// True if it was tapped.
+bool drawRow(Ui& ui, Workbench& bench, const Placed& node, Rect rect, float indent) {
     const Explorer& explorer = bench.explorer();
     const NodeId id = node.id;
     RowOptions options{.role = "treeitem",
@@ -113,6 +116,7 @@ void drawRow(Ui& ui, Workbench& bench, const Placed& node, Rect rect, float inde
         });
     if (ui.paint().drawing())
         paintRow(ui, explorer, node, rect, indent);
+    return result.activated;
 }
 
 } // namespace
@@ -123,7 +127,9 @@ void OutlineView::draw(Ui& ui, Workbench& bench, Rect area) {
     if (std::exchange(requestsSeen_, bench.request().count) != bench.request().count) {
         const Placed* node = layout.find(bench.request().node);
         const double top = node ? static_cast<double>(node - rows.data()) * rowHeight : 0;
-        const double margin = std::min(rowHeight, (area.h - rowHeight) / 2);
+        // A tapped row stays under the finger. Any other is shown with its neighbours.
+        const double margin =
+            std::exchange(tapped_, false) ? 0 : std::min(2 * rowHeight, (area.h - rowHeight) / 2);
         ui.reveal(listId, top - margin, top + rowHeight + margin);
     }
 
@@ -131,7 +137,7 @@ void OutlineView::draw(Ui& ui, Workbench& bench, Rect area) {
         ui.beginList(listId, "Outline of the tree", area, rows.size(), rowHeight, "tree");
     const Indents indents(rows.subspan(list.first, list.end - list.first), area.w);
     for (std::size_t i = list.first; i < list.end; ++i)
-        drawRow(ui, bench, rows[i], list.row(i), indents.of(rows[i]));
+        tapped_ |= drawRow(ui, bench, rows[i], list.row(i), indents.of(rows[i]));
     ui.endList();
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     std::optional<unsigned> requestsSeen_;
+    bool tapped_ = false; // The next request is for the row that was tapped.
 };
 
 } // namespace twenty

@@ -147,7 +147,7 @@ void PictureView::drawControls(Ui& ui, Workbench& bench, Rect area) {
         Icon icon;
         const char* key;
     };
-    Rect bar = area.cutBottom(touchSize).cutRight(3 * touchSize + 12);
+    Rect bar = area.cutTop(touchSize).cutRight(3 * touchSize + 12);
     for (const auto& [label, icon, key] : {Control{"Zoom out", Icon::Minus, "-"},
                                            {"Zoom in", Icon::Plus, "+"},
                                            {"Fit the picture", Icon::Fit, "0"}})

@@ -1,6 +1,7 @@
 #include "ui/tree/tree_screen.hpp"
 
-#include <array>
+#include <utility>
+#include <vector>
 
 #include "ui/tree/health_view.hpp"
 #include "ui/tree/hits_view.hpp"
@@ -11,9 +12,7 @@
 namespace twenty {
 namespace {
 
-// Where the picture has room of its own, the first two are all there is to choose from.
-constexpr std::array<std::string_view, 3> paneNames{"Outline", "Health", "Picture"};
-enum Pane : std::uint8_t { Outline, HealthPane, Picture };
+enum Pane : std::uint8_t { Outline, Picture, HealthPane };
 
 constexpr float gap = 10;
 
@@ -47,7 +46,7 @@ private:
             pane_ = Outline;
         Rect side = area.cutLeft(std::clamp(area.w * 0.3F, 300.F, 400.F), gap + 4);
         drawSearch(ui, side.cutTop(touchSize, gap));
-        drawPaneChoice(ui, side.cutTop(touchSize, gap), 2);
+        drawPaneChoice(ui, side.cutTop(touchSize, gap), false);
         drawPane(ui, side);
 
         const Rect bar = area.cutBottom(roomyBarHeight, gap + 2);
@@ -55,6 +54,7 @@ private:
         Rect tools = area.cutTop(touchSize, gap);
         const Rect commands = tools.cutRight(area.w >= 740 ? 396 : 3 * touchSize + 12, gap);
         drawMarks(ui, tools);
+        drawSaveState(ui, tools);
         drawCommands(ui, commands);
         picture_.draw(ui, bench_, area);
     }
@@ -65,7 +65,7 @@ private:
         const Rect choice = area.w >= 540 ? top.cutRight(222, 6) : area.cutTop(touchSize, 8);
         drawSearch(ui, top);
         drawCommands(ui, commands);
-        drawPaneChoice(ui, choice, 3);
+        drawPaneChoice(ui, choice, true);
 
         // An on-screen keyboard may leave no room for the selection.
         const bool beside = area.w >= 540 && area.h < 330;
@@ -103,11 +103,13 @@ private:
         }
     }
 
-    void drawPaneChoice(Ui& ui, Rect rect, std::size_t count) {
-        auto names = paneNames;
-        if (searching())
-            names[Outline] = "Found";
-        ui.segmented("tree/pane", "View", std::span(names).first(count), pane_, rect);
+    void drawPaneChoice(Ui& ui, Rect rect, bool withPicture) {
+        std::vector<std::string_view> names{searching() ? "Found" : "Outline", "Health"};
+        if (withPicture)
+            names.insert(names.begin() + Picture, "Picture");
+        std::size_t chosen = std::min<std::size_t>(pane_, names.size() - 1);
+        if (ui.segmented("tree/pane", "View", names, chosen, rect))
+            pane_ = chosen == names.size() - 1 ? HealthPane : static_cast<Pane>(chosen);
     }
 
     void drawPane(Ui& ui, Rect area) {
@@ -127,7 +129,15 @@ private:
             outline_.draw(ui, bench_, inside);
     }
 
-    void drawMarks(Ui& ui, Rect row) {
+    // When storage fails, the frame's notice says so.
+    void drawSaveState(Ui& ui, Rect rect) {
+        const SaveState state = bench_.library().saveState();
+        if (!bench_.news().empty() && state != SaveState::NotSaving && rect.w >= 60)
+            ui.label(state == SaveState::Saved ? "Saved" : "Saving…", rect,
+                     {ui.colors().muted, 14, Weight::Bold, Align::Right});
+    }
+
+    void drawMarks(Ui& ui, Rect& row) {
         const ButtonOptions options{
             .look = Look::Soft, .hue = &ui.colors().gold, .icon = Icon::Target, .textSize = 15};
         for (const auto& [label, node] : {std::pair{"This round", bench_.explorer().roundEnd()},
@@ -168,7 +178,7 @@ private:
     HealthView health_;
     TreeDialogPtr dialog_;
     std::string query_;
-    std::size_t pane_ = Outline;
+    Pane pane_ = Outline;
 };
 
 TreeScreen::TreeScreen(Library& library) : library_(&library) {}

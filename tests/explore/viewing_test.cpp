@@ -1,0 +1,191 @@
+// Layout, folding, the camera, search and SVG.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "app/explore/camera.hpp"
+#include "app/explore/explorer.hpp"
+#include "app/explore/search.hpp"
+#include "app/explore/svg.hpp"
+#include "explore/decks.hpp"
+
+using namespace twenty;
+using namespace twenty::test;
+
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Texts found(const Deck& deck, std::string_view query) {
+    const TreeIndex index(deck);
+    Texts texts;
+    for (const NodeId id : Search(deck, index).find(query).nodes)
+        texts.emplace_back(index.branches().text(id));
+    return texts;
+}
+
+bool has(const std::string& text, std::string_view part) {
+    return text.find(part) != std::string::npos;
+}
+
+// Nodes that overlap the one before them in their row, or hang on the wrong side of their parent.
+std::size_t misplaced(Explorer& explorer) {
+    std::map<std::uint32_t, double> rightEnd;
+    std::size_t count = 0;
+    for (const Placed& node : explorer.layout().nodes()) {
+        count += rightEnd.contains(node.depth) && node.box().left <= rightEnd[node.depth];
+        rightEnd[node.depth] = node.box().right;
+        if (node.depth > 0) {
+            const double parentX = explorer.layout().find(explorer.index().parent(node.id))->x();
+            count += parentX != node.parentX() || (node.x() < parentX) != node.first;
+        }
+    }
+    return count;
+}
+
+Deck seededNames(seeded::Dice& dice) {
+    Texts names(150);
+    for (std::string& name : names)
+        name = "Name " + std::to_string(dice.below(1000));
+    return namesDeck(names);
+}
+
+} // namespace
+
+TEST_CASE("no boxes overlap, and a view finds just what crosses it, however the tree is folded") {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        CAPTURE(seed);
+        seeded::Dice dice(seed);
+        const Deck deck = seed % 3 == 0 ? seededNames(dice) : seededDeck(dice, 120, 0);
+        Explorer explorer(deck);
+        explorer.unfoldAll();
+        for (std::uint64_t folds = seed % 7; folds > 0; --folds)
+            explorer.setOpen(dice.pick(explorer.index().nodes()), false);
+        CHECK(misplaced(explorer) == 0);
+
+        const Layout& layout = explorer.layout();
+        const Placed middle = dice.pick(layout.nodes());
+        const Region view = Camera{.x = middle.x() + 0.5, .y = middle.y() + 0.5}.view();
+        std::set<const Placed*> expected;
+        for (const Placed& node : layout.nodes())
+            if (view.overlaps({std::min(node.box().left, node.parentX()), node.forkY() - forkDrop,
+                               std::max(node.box().right, node.parentX()),
+                               node.box().bottom + handleReach}))
+                expected.insert(&node);
+        const auto within = layout.within(view);
+        CHECK(std::set(within.begin(), within.end()) == expected);
+    }
+}
+
+TEST_CASE("a small tree opens whole, and a large one on a top that can be read") {
+    const Deck small = fourThings();
+    CHECK(Explorer(small).layout().nodes().size() == 7);
+
+    seeded::Dice dice(1);
+    const Deck large = seededDeck(dice, 10'000, 0);
+    Explorer explorer(large);
+    CHECK(explorer.layout().nodes().size() >= 7);
+    Camera laptop{.width = 860, .height = 540};
+    laptop.fit(explorer.layout().bounds(), Camera::leastZoom);
+    CHECK(laptop.zoom >= Camera::readableZoom);
+}
+
+TEST_CASE("zooming keeps the point under the pointer, within limits") {
+    Camera camera{.x = 300, .y = 1e7};
+    camera.zoomBy(2, 100, -50);
+    CHECK(camera.x + 100 / camera.zoom == 400);
+    CHECK(camera.y - 50 / camera.zoom == 1e7 - 50);
+    camera.zoomBy(1e-9);
+    CHECK(camera.zoom == Camera::leastZoom);
+}
+
+TEST_CASE("selecting unfolds the way, and folding keeps the selection in sight") {
+    const Deck deck({}, seeded::chain(50, false));
+    Explorer explorer(deck);
+    const NodeId deep = nodeNamed(explorer.index(), "thing 40");
+    CHECK(explorer.layout().find(deep) == nullptr);
+    explorer.select(deep);
+    CHECK(explorer.layout().find(deep) != nullptr);
+
+    const NodeId above = nodeNamed(explorer.index(), "Is it 10?");
+    explorer.setOpen(above, false);
+    CHECK(explorer.selected() == above);
+    CHECK(explorer.layout().nodes().size() == 19);
+}
+
+TEST_CASE("the round and the newest lesson are marked, even after the lesson has moved") {
+    Deck deck = fourThings();
+    Explorer explorer(deck);
+    const Graft taught = lesson(placeAt(deck.tree(), {true, false}), "cat", "Does it purr?", true);
+    deck.apply({{taught, SwapBranches{placeAt(deck.tree(), {})}}});
+    explorer.refresh();
+    CHECK(explorer.mark({true}, &taught) == nodeNamed(explorer.index(), "cat"));
+    CHECK(explorer.roundEnd() == nodeNamed(explorer.index(), "Does it have wheels?"));
+    CHECK(explorer.mark({true}, &taught) == noNode);
+    explorer.mark({}, nullptr);
+    CHECK(explorer.newest() == noNode);
+}
+
+TEST_CASE("search ignores case and accents, and puts the likeliest hits first") {
+    const Deck deck = deckOf("Q:Is it a CAT?\nQ:Does it scatter?\nA:bobcat\nA:cat food\n"
+                             "Q:Живёт в лесу?\nA:Crème Brûlée\nA:Cat\n");
+    CHECK(found(deck, "cat") ==
+          Texts{"Cat", "cat food", "Is it a CAT?", "bobcat", "Does it scatter?"});
+    CHECK(found(deck, " brulee  CREME") == Texts{"Crème Brûlée"});
+    CHECK(found(deck, "ЖИВЕТ") == Texts{"Живёт в лесу?"});
+    CHECK(found(deck, "bobcat food").empty());
+    CHECK(found(deck, "  ").empty());
+    CHECK(found(namesDeck({"Maria", "Álvaro"}), "alv") == Texts{"Álvaro"});
+}
+
+TEST_CASE("search finds questions that only the facts hold, however it was prepared") {
+    Deck deck = fourThings();
+    say(deck, "parrot", "Can it talk?", {4, 0});
+    say(deck, "parrot", "can it fly", {4, 0});
+    const TreeIndex index(deck);
+    Search search(deck, index);
+    CHECK_FALSE(search.prepare(3));
+    const Hits hits = search.find("can");
+    CHECK(hits.nodes == std::vector{nodeNamed(index, "Can it fly?")});
+    REQUIRE(hits.looseQuestions.size() == 1);
+    CHECK(deck.facts().questions().text(hits.looseQuestions[0]) == "Can it talk?");
+}
+
+TEST_CASE("the foot of a deep chain can be found, viewed and saved") {
+    const Deck deck({}, seeded::chain(deepChain, false));
+    Explorer explorer(deck);
+    const Hits hits = Search(deck, explorer.index()).find("last");
+    REQUIRE(hits.size() == 1);
+    CHECK(explorer.index().pathTo(hits.nodes[0]) == Path(deepChain, false));
+
+    explorer.select(hits.nodes[0]);
+    Camera camera;
+    const Placed& foot = *explorer.layout().find(hits.nodes[0]);
+    camera.show(foot);
+    CHECK(camera.view().overlaps(foot.box()));
+    camera.y = foot.y();
+    CHECK(camera.nearest(explorer.layout()) == hits.nodes[0]);
+    CHECK(explorer.layout().within(camera.view()).size() <= 8);
+    const std::string svg = *writeSvg(explorer.index(), explorer.layout(), "", camera.view());
+    CHECK(has(svg, "<title>last</title><rect x=\"332\" y=\"270\""));
+    CHECK_FALSE(has(svg, "<title>thing 1</title>"));
+}
+
+TEST_CASE("SVG keeps a player's text as text, and shows folds") {
+    const Deck deck = deckOf("Q:<script>&amp;?\nQ:Is it ]]>?\nA:hidden\nA:b\nA:</text>\n");
+    Explorer explorer(deck);
+    explorer.setOpen(nodeNamed(explorer.index(), "Is it ]]>?"), false);
+    const std::string svg = *writeSvg(explorer.index(), explorer.layout(), "<b>\x01");
+    for (const char* part : {">&lt;script&gt;&amp;amp;?</text>", ">&lt;/text&gt;</text>", "]]&gt;",
+                             "<title>&lt;b&gt;</title>", ">yes</text>", ">no</text>", ">+2</text>"})
+        CHECK(has(svg, part));
+    for (const char* part : {"<script", "hidden", "\x01"})
+        CHECK_FALSE(has(svg, part));
+}
+
+TEST_CASE("an SVG too large to open is refused") {
+    const Deck deck({}, seeded::chain(maxSvgNodes / 2, false));
+    Explorer explorer(deck);
+    explorer.unfoldAll();
+    CHECK_FALSE(writeSvg(explorer.index(), explorer.layout(), "").has_value());
+}
