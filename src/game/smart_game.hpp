@@ -19,11 +19,12 @@ public:
     SmartGame(UserInterface& ui, Deck& deck);
     ~SmartGame();
 
-    /// False for a deck of names, and for a tree too big for Smart mode.
+    /// False for a deck of names, and past 500,000 nodes or 5,000,000 facts, where each question
+    /// on the way to each answer counts as a fact. It walks the tree once.
     static bool canPlay(const Deck& deck);
 
     /// One whole game, which it learns from whether it wins or loses. The same deck, seed and
-    /// replies give the same game.
+    /// replies give the same game. Seed 0 plays its best; others vary the opening questions.
     void play(std::uint32_t seed = 0);
 
     int totalGames() const { return totalGames_; }

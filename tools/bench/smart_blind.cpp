@@ -1,13 +1,12 @@
 // How often Smart mode wins within 20 prompts against replies written without sight of the deck.
 // The header of tests/data/blind_replies_1.txt gives their format.
 #include <map>
+#include <random>
 
 #include "smart_player.hpp"
 
 namespace twenty::bench {
 namespace {
-
-constexpr std::uint32_t otherSeeds = 10;
 
 struct Script {
     std::string thing;
@@ -38,6 +37,10 @@ Reply takeReply(std::string& word) {
     return static_cast<Reply>(static_cast<std::size_t>(Reply::Probably) + mark);
 }
 
+Reply opposite(Reply reply) {
+    return static_cast<Reply>(static_cast<int>(Reply::No) - static_cast<int>(reply));
+}
+
 void readScripts(const std::string& file, const std::map<std::string, std::string>& questions,
                  std::vector<Script>& scripts) {
     for (const std::string& line : linesOf(file)) {
@@ -55,6 +58,34 @@ void readScripts(const std::string& file, const std::map<std::string, std::strin
     }
 }
 
+// Plays each script with each seed. `slips` is the share of replies that are turned round.
+void measure(const char* name, Deck& deck, const std::vector<Script>& scripts,
+             const std::vector<std::uint32_t>& seeds, double slips) {
+    Player player;
+    SmartGame game(player, deck);
+    std::mt19937 random(seeds.front());
+    double won = 0;
+    double prompts = 0;
+    for (const std::uint32_t seed : seeds) {
+        for (const Script& script : scripts) {
+            player.thing = script.thing;
+            player.replyTo = [&](const std::string& question) {
+                const auto found = script.replies.find(question);
+                const Reply reply = found == script.replies.end() ? Reply::No : found->second;
+                return std::bernoulli_distribution(slips)(random) ? opposite(reply) : reply;
+            };
+            if (player.play(game, seed)) {
+                ++won;
+                prompts += player.prompts;
+            }
+        }
+    }
+    const std::size_t games = seeds.size() * scripts.size();
+    std::printf(
+        "{\"replies\": \"%s\", \"games\": %zu, \"won\": %.3f, \"meanPromptsToWin\": %.1f}\n", name,
+        games, won / static_cast<double>(games), prompts / won);
+}
+
 void measureBlind(const std::vector<std::string>& arguments) {
     Deck deck = loadDeck(arguments[0]);
     const auto questions = questionsByKey(arguments[1]);
@@ -62,31 +93,10 @@ void measureBlind(const std::vector<std::string>& arguments) {
     for (std::size_t file = 2; file < arguments.size(); ++file)
         readScripts(arguments[file], questions, scripts);
 
-    Player player;
-    SmartGame game(player, deck);
-    double won = 0;
-    double wonWithOtherSeeds = 0;
-    double prompts = 0;
-    for (std::uint32_t seed = 0; seed <= otherSeeds; ++seed) {
-        for (const Script& script : scripts) {
-            player.thing = script.thing;
-            player.replyTo = [&](const std::string& question) {
-                const auto reply = script.replies.find(question);
-                return reply == script.replies.end() ? Reply::No : reply->second;
-            };
-            if (player.play(game, seed)) {
-                ++(seed == 0 ? won : wonWithOtherSeeds);
-                prompts += player.prompts;
-            } else if (seed == 0) {
-                std::fprintf(stderr, "lost: %s\n", script.thing.c_str());
-            }
-        }
-    }
-    const auto things = static_cast<double>(scripts.size());
-    std::printf("{\"things\": %zu, \"won\": %.3f, \"wonWithOtherSeeds\": %.3f, "
-                "\"meanPromptsToWin\": %.1f}\n",
-                scripts.size(), won / things, wonWithOtherSeeds / (things * otherSeeds),
-                prompts / (won + wonWithOtherSeeds));
+    const std::vector<std::uint32_t> otherSeeds{1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
+    measure("as written", deck, scripts, {0}, 0);
+    measure("as written, other openings", deck, scripts, otherSeeds, 0);
+    measure("one in ten turned round", deck, scripts, otherSeeds, 0.1);
 }
 
 } // namespace

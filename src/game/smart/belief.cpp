@@ -9,6 +9,9 @@ namespace {
 
 constexpr float shareOfFollowers = 0.1F;
 
+// In votes. Paths alone never give a lead of this size.
+constexpr float leadThatSettles = 5;
+
 // No run of replies rounds a chance down to 0: only a wrong guess does that.
 constexpr float leastChance = 1e-25F;
 
@@ -43,6 +46,15 @@ std::vector<float> popularity(const Evidence& evidence) {
         weights[thing] = std::max(1.0F, leaves / manyLeaves) * std::sqrt(1 + plays / manyPlays);
     }
     return weights;
+}
+
+// For each thing, the answer that players have put beyond doubt, whatever its paths say.
+std::vector<std::optional<bool>> settledAnswers(const Evidence& evidence, TextId question) {
+    std::vector<std::optional<bool>> settled(evidence.thingCount());
+    for (const Cell& cell : evidence.ofQuestion(question))
+        if (cell.votes * std::abs(2 * cell.share - 1) >= leadThatSettles)
+            settled[cell.id] = cell.share > 0.5F;
+    return settled;
 }
 
 float sum(const std::vector<float>& values) {
@@ -104,19 +116,23 @@ void Belief::hearAsFollower(Answer answer) {
             said == due && answer.reply != Reply::Probably && answer.reply != Reply::ProbablyNot;
         return isDue ? 1 - 2 * followerSlips : followerSlips;
     };
+    const Evidence& evidence = model_->evidence();
+    const std::vector<std::optional<bool>> settled = settledAnswers(evidence, answer.question);
     std::uint32_t leaf = 0;
-    const auto weighUpTo = [&](std::size_t end, float chance) {
-        for (; leaf < end; ++leaf)
-            followed_[leaf] *= chance;
+    const auto weighUpTo = [&](std::size_t end, std::optional<bool> onPath) {
+        for (; leaf < end; ++leaf) {
+            const std::optional<bool> overruling = settled[evidence.catalog().leaves[leaf].thing];
+            followed_[leaf] *= chanceIf(onPath && overruling ? overruling : onPath);
+        }
     };
-    for (const Fork& fork : model_->evidence().catalog().forks) {
+    for (const Fork& fork : evidence.catalog().forks) {
         if (fork.question == answer.question && !fork.repeats) {
-            weighUpTo(fork.firstYes, chanceIf(std::nullopt));
-            weighUpTo(fork.firstNo, chanceIf(true));
-            weighUpTo(fork.end, chanceIf(false));
+            weighUpTo(fork.firstYes, std::nullopt);
+            weighUpTo(fork.firstNo, true);
+            weighUpTo(fork.end, false);
         }
     }
-    weighUpTo(followed_.size(), chanceIf(std::nullopt));
+    weighUpTo(followed_.size(), std::nullopt);
 }
 
 void Belief::ruleOut(TextId thing) {

@@ -1,7 +1,10 @@
 #include "game/smart/evidence.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
+
+#include "knowledge/text.hpp"
 
 namespace twenty::smart {
 namespace {
@@ -66,37 +69,24 @@ private:
     std::vector<TextId> touched_;
 };
 
+// Each question's things from each thing's questions, or the reverse, in order of id.
+Lists<Cell> transposed(const Lists<Cell>& cells, std::size_t count) {
+    return Lists<Cell>::grouped(count, [&](auto put) {
+        for (TextId id = 0; id < cells.size(); ++id)
+            for (const Cell& cell : cells[id])
+                put(cell.id, Cell{id, cell.share, cell.votes});
+    });
+}
+
 } // namespace
 
+// Nothing here may depend on the order in which the facts came: a round that is resumed on a
+// reloaded deck must get the same questions, ties and rounding included.
 Evidence::Evidence(const Catalog& catalog, const Facts& facts)
     : catalog_(&catalog), plays_(catalog.things.size()) {
-    const std::vector<TextId> questionIds = numberQuestions(facts);
-    const std::size_t questions = catalog.questions.size() + otherQuestions_.size();
-    std::vector<TextId> idInFacts(catalog.things.size(), noNode);
-    for (TextId id = 0; id < facts.things().size(); ++id)
-        if (const auto thing = catalog.things.find(facts.things().text(id)))
-            idInFacts[*thing] = id;
-
-    Ballot ballot(questions);
-    ofThing_.reserve(facts.size());
-    for (TextId thing = 0; thing < catalog.things.size(); ++thing) {
-        if (idInFacts[thing] != noNode) {
-            plays_[thing] = facts.plays(idInFacts[thing]);
-            for (const Fact& fact : facts.about(idInFacts[thing]))
-                ballot.addSaid(questionIds[fact.question], fact.votes);
-        }
-        const auto leaves = catalog.leavesOfThing[thing];
-        const float votes = votesOfAllPaths / static_cast<float>(leaves.size());
-        for (const std::uint32_t leaf : leaves)
-            ballot.addPath(catalog, catalog.leaves[leaf].above, std::max(votes, leastVoteOfPath));
-        ballot.emptyInto(ofThing_);
-    }
-    ofQuestion_ = Lists<Cell>::grouped(questions, [&](auto put) {
-        for (TextId thing = 0; thing < ofThing_.size(); ++thing)
-            for (const Cell& cell : ofThing_[thing])
-                put(cell.id, Cell{thing, cell.share, cell.votes});
-    });
-    for (TextId question = 0; question < questions; ++question) {
+    ofQuestion_ = gatherVotes(facts);
+    ofThing_ = transposed(ofQuestion_, catalog.things.size());
+    for (TextId question = 0; question < ofQuestion_.size(); ++question) {
         float yes = usualRate;
         for (const Cell& cell : ofQuestion_[question])
             yes += cell.share;
@@ -104,14 +94,50 @@ Evidence::Evidence(const Catalog& catalog, const Facts& facts)
     }
 }
 
-std::vector<TextId> Evidence::numberQuestions(const Facts& facts) {
-    std::vector<TextId> ids;
-    for (TextId id = 0; id < facts.questions().size(); ++id) {
-        const std::string& text = facts.questions().text(id);
-        const auto inTree = catalog_->questions.find(text);
-        ids.push_back(inTree.value_or(catalog_->questions.size() + otherQuestions_.size()));
-        if (!inTree)
-            otherQuestions_.push_back(text);
+Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
+    std::vector<TextId> idInFacts(catalog_->things.size(), noNode);
+    std::vector<char> isUsed(facts.questions().size());
+    for (TextId id = 0; id < facts.things().size(); ++id) {
+        if (const auto thing = catalog_->things.find(facts.things().text(id))) {
+            idInFacts[*thing] = id;
+            plays_[*thing] = facts.plays(id);
+            for (const Fact& fact : facts.about(id))
+                isUsed[fact.question] = 1;
+        }
+    }
+    const std::vector<TextId> questionIds = numberQuestions(facts.questions(), isUsed);
+    const std::size_t questions = catalog_->questions.size() + otherQuestions_.size();
+
+    Ballot ballot(questions);
+    Lists<Cell> cells;
+    cells.reserve(facts.size());
+    for (TextId thing = 0; thing < idInFacts.size(); ++thing) {
+        if (idInFacts[thing] != noNode)
+            for (const Fact& fact : facts.about(idInFacts[thing]))
+                ballot.addSaid(questionIds[fact.question], fact.votes);
+        const auto leaves = catalog_->leavesOfThing[thing];
+        const float votes =
+            std::max(votesOfAllPaths / static_cast<float>(leaves.size()), leastVoteOfPath);
+        for (const std::uint32_t leaf : leaves)
+            ballot.addPath(*catalog_, catalog_->leaves[leaf].above, votes);
+        ballot.emptyInto(cells);
+    }
+    return transposed(cells, questions);
+}
+
+std::vector<TextId> Evidence::numberQuestions(const TextTable& texts,
+                                              const std::vector<char>& isUsed) {
+    std::vector<TextId> ids(texts.size());
+    std::map<std::string, TextId> othersByKey;
+    for (TextId id = 0; id < texts.size(); ++id) {
+        if (const auto inTree = catalog_->questions.find(texts.text(id)))
+            ids[id] = *inTree;
+        else if (isUsed[id] != 0)
+            othersByKey.emplace(matchKey(texts.text(id)), id);
+    }
+    for (const auto& [key, id] : othersByKey) {
+        ids[id] = static_cast<TextId>(catalog_->questions.size() + otherQuestions_.size());
+        otherQuestions_.push_back(texts.text(id));
     }
     return ids;
 }

@@ -1,7 +1,6 @@
 // Everything known of a deck's things: what players said, and what the tree's paths say.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,7 +49,8 @@ public:
     std::int32_t plays(TextId thing) const { return plays_[thing]; }
 
 private:
-    std::vector<TextId> numberQuestions(const Facts& facts);
+    Lists<Cell> gatherVotes(const Facts& facts);
+    std::vector<TextId> numberQuestions(const TextTable& texts, const std::vector<char>& isUsed);
 
     const Catalog* catalog_;
     std::vector<std::string> otherQuestions_;

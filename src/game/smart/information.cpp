@@ -84,8 +84,6 @@ std::vector<Prospect> prospects(Model& model, const Belief& belief) {
     // The gain is the entropy of the reply, less what it would be if the thing were known.
     std::vector<Prospect> result(judges.size());
     for (TextId question = 0; question < result.size(); ++question) {
-        if (model.evidence().ofQuestion(question).empty())
-            continue;
         const Forecast& usual = model.usual(question);
         const JudgeSums& judge = judges[question];
         const float judgedYes = judging * usual.chance + judge.yes;

@@ -84,15 +84,18 @@ private:
         const auto rival = std::ranges::find_if(belief_.ruledOut(), [&](TextId guess) {
             return guess != thing && !canTellApart(model_, thing, guess);
         });
-        if (rival == belief_.ruledOut().end())
-            return;
-        const auto [question, yes] = askForDistinction(*rival);
-        const auto vote = [&](const std::string& about, const std::string& on, bool forYes) {
+        if (rival != belief_.ruledOut().end())
+            learnDistinction(*rival);
+    }
+
+    void learnDistinction(TextId rival) {
+        const Distinction distinction = askForDistinction(rival);
+        const auto vote = [&](const std::string& thing, bool yes) {
             result_.edit.steps.emplace_back(
-                Tally{about, 0, {{on, votesOf(forYes ? Reply::Yes : Reply::No)}}});
+                Tally{thing, 0, {{distinction.question, votesOf(yes ? Reply::Yes : Reply::No)}}});
         };
-        vote(result_.thing, question, yes);
-        vote(evidence_.thingText(*rival), question, !yes);
+        vote(result_.thing, distinction.yesForThing);
+        vote(evidence_.thingText(rival), !distinction.yesForThing);
     }
 
     // Hangs the thing where Classic, given the same replies, would look for it.
@@ -109,6 +112,11 @@ private:
         result_.edit.steps.emplace_back(lesson(placeAt(tree_, std::move(path)), result_.thing,
                                                distinction->question, distinction->yesForThing));
         result_.addedThing = true;
+
+        // One reply can lead the tree away from the thing that this is most like.
+        const std::vector<TextId>& guesses = belief_.ruledOut();
+        if (typedQuestion_.empty() && !guesses.empty() && contradictions(guesses[0]).size() < 2)
+            learnDistinction(guesses[0]);
     }
 
     // The player's reply, asked for if need be; failing that, what the likeliest things say.
@@ -123,13 +131,19 @@ private:
         return model_.usual(question).chance > 0.5F;
     }
 
-    // One difference may be a slip, so it takes two to tell a new thing from an old one.
-    std::optional<Distinction> knownDistinction(TextId rival) const {
-        std::vector<Answer> telling;
+    std::vector<Answer> contradictions(TextId rival) const {
+        std::vector<Answer> found;
         for (const Answer& answer : answers_)
             if ((answer.reply == Reply::Yes || answer.reply == Reply::No) &&
-                contradicts(evidence_, rival, answer) && !leadsTo(rival, answer.question))
-                telling.push_back(answer);
+                contradicts(evidence_, rival, answer))
+                found.push_back(answer);
+        return found;
+    }
+
+    // One difference may be a slip, so it takes two to tell a new thing from an old one.
+    std::optional<Distinction> knownDistinction(TextId rival) const {
+        std::vector<Answer> telling = contradictions(rival);
+        std::erase_if(telling, [&](Answer answer) { return leadsTo(rival, answer.question); });
         if (telling.size() < 2)
             return std::nullopt;
         const Answer surest = std::ranges::max(telling, {}, [&](const Answer& answer) {

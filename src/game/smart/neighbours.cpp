@@ -6,7 +6,7 @@
 namespace twenty::smart {
 namespace {
 
-constexpr std::size_t mostNeighbours = 24;
+constexpr std::size_t mostNeighbours = 16;
 constexpr float leastWeight = 0.001F;
 
 // The cells that may be read in all, though each thing gets its fewest candidates.

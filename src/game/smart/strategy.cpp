@@ -7,7 +7,7 @@
 namespace twenty::smart {
 namespace {
 
-constexpr float sureEnough = 0.9F;
+constexpr float sureEnough = 0.8F;
 constexpr float sureEnoughForLastGuess = 0.98F;
 constexpr float gainWorthAsking = 0.02F;
 constexpr float gainWorthAskingBeforeLastGuess = 0.005F;
