@@ -10,5 +10,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions: chromiumOptions(), actionTimeout: 30_000 },
+  use: {
+    launchOptions: chromiumOptions(),
+    actionTimeout: 30_000,
+    // Animation on a software GPU would take most of the run. The tests of motion turn it back on.
+    contextOptions: { reducedMotion: "reduce" },
+  },
 });

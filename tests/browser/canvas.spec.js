@@ -22,7 +22,9 @@ for (const webgl of [true, false]) {
     });
     const page = await context.newPage();
     await open(page, server);
-    expect(await page.evaluate(() => !!new OffscreenCanvas(1, 1).getContext("webgl"))).toBe(webgl);
+    expect(await page.evaluate(() => !!document.createElement("canvas").getContext("webgl"))).toBe(
+      webgl,
+    );
     await uploadPets(page);
     await answer(page, "Yes");
     await expectRoundDrawn(page);
@@ -75,7 +77,6 @@ test("it follows the system from light to dark", async ({ page, server }) => {
 
 test("every script has its own letters, and Arabic is joined", async ({ page, server }) => {
   const texts = ["é", "è", "ж", "щ", "猫", "犬", "ع", "غ", "ععع", "ع\u200cع\u200cع", "🦜", "🍓"];
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, server);
   await uploadText(page, `${texts.map((text) => `Q:${text}\nA:x\n`).join("")}A:y\n`);
   await expect(prompt(page)).toHaveText(texts[0]);
@@ -97,6 +98,7 @@ test("every script has its own letters, and Arabic is joined", async ({ page, se
 });
 
 test.describe("frames", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
   test.beforeEach(async ({ page, server }) => {
     await page.addInitScript(() => {
       const request = window.requestAnimationFrame;

@@ -57,7 +57,7 @@ function misfits() {
 
 for (const [device, options] of Object.entries(devices)) {
   test.describe(device, () => {
-    test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
+    test.use(options);
 
     test("every screen is accessible, fits, and is drawn", async ({ page, server }) => {
       await open(page, server);
