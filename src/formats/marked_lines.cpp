@@ -76,8 +76,9 @@ private:
         while (lines_.advance() && !resemblesMarker(lines_.line())) {
             if (questionLine == 0 && endsWithQuestionMark(lines_.line()))
                 questionLine = lines_.number();
+            ++titleLines;
             // A question and one more line could be a root and a whole branch, short of markers.
-            if (++titleLines > maxTitleLines || (titleLines > 1 && questionLine != 0))
+            if (titleLines > maxTitleLines || (titleLines > 1 && questionLine != 0))
                 break;
             title_ = lines_;
             warnings_.push_back(titleWarning(lines_.number(), lines_.line()));

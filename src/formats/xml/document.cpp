@@ -34,7 +34,6 @@ std::string_view ruleFor(std::string_view element) {
 
 struct Parse {
     std::exception_ptr failure;
-    std::size_t elements = 0;
     std::size_t depth = 0;
 };
 
@@ -78,7 +77,7 @@ bool goesOn(void* context, Check check) noexcept {
 }
 
 void checkElement(void* context, std::string_view name) {
-    const bool isRoot = parseOf(context).elements++ == 0;
+    const bool isRoot = parseOf(context).depth == 0;
     if (isRoot ? name != "animals" : ruleFor(name).empty()) {
         const std::string tag = excerpt("<" + std::string(name) + ">");
         refuseForeign(isRoot ? "another program's XML, which starts with " + tag +
@@ -86,9 +85,6 @@ void checkElement(void* context, std::string_view name) {
                              : "XML with an element " + tag + " that animals.dtd doesn't have",
                       currentLine(context));
     }
-    // A node takes at most four: itself, its <yes> or <no>, a <see> and a <branch>.
-    if (parseOf(context).elements > 4 * maxNodes)
-        refuseManyNodes(currentLine(context));
     if (++parseOf(context).depth > 250)
         throw FormatError(currentLine(context), "elements are nested more than 250 deep; move the "
                                                 "deep part into a <branch>, named by a <see>");
@@ -185,10 +181,15 @@ xmlSAXHandler handlers() {
 // Before the DOM is built, so that a refusal takes no memory.
 void checkNodeCount(std::string_view text) {
     std::size_t nodes = 0;
+    std::size_t elements = 0;
     for (std::size_t at = 0; (at = text.find('<', at)) != std::string_view::npos; ++at) {
         const std::string_view tag = text.substr(at + 1, 8);
-        if ((tag == "question" || (tag.starts_with("animal") && !tag.starts_with("animals"))) &&
-            ++nodes > maxNodes)
+        if (tag.empty() || !isAsciiLetter(tag[0]))
+            continue;
+        if (tag == "question" || (tag.starts_with("animal") && !tag.starts_with("animals")))
+            ++nodes;
+        // A node takes at most four elements: itself, its <yes> or <no>, a <see> and a <branch>.
+        if (nodes > maxNodes || ++elements > 4 * maxNodes)
             refuseManyNodes(lineAt(text, at));
     }
 }
