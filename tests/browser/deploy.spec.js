@@ -6,7 +6,6 @@ import { expect, site, test } from "./support/fixtures.js";
 import * as game from "./support/game.js";
 import { makeVersion } from "./support/versions.js";
 
-const oldTitle = "Twenty Questions";
 const offer = (page) => page.getByRole("button", { name: /^Update/ });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
@@ -37,9 +36,14 @@ function tryToInstall(page) {
   });
 }
 
-async function takeUpdate(page, title) {
+/** `name` is as given to makeVersion, or null for the site as it was built. */
+function expectVersion(page, name) {
+  return expect.poll(() => page.locator("html").getAttribute("data-version")).toBe(name);
+}
+
+async function takeUpdate(page, name) {
   await offer(page).click();
-  await expect(page).toHaveTitle(title);
+  await expectVersion(page, name);
   await game.ready(page);
 }
 
@@ -77,7 +81,7 @@ test("a return visit starts the cached version, and offers the new", async ({
   await page.goto("about:blank");
   deploy(server, scratch, await makeVersion("Mabel"));
   await game.open(page, server);
-  await expect(page).toHaveTitle(oldTitle);
+  await expectVersion(page, null);
   await takeUpdate(page, "Mabel");
 });
 
@@ -93,7 +97,7 @@ test("a tab that puts off the update keeps to its own files", async ({
   await comeBack(eager);
   await takeUpdate(eager, "Mabel");
 
-  await expect(wary).toHaveTitle(oldTitle);
+  await expectVersion(wary, null);
   await game.chooseGame(wary, "Rumpelstiltskin");
   await expect(game.prompt(wary)).toContainText("Jacob");
   await takeUpdate(wary, "Mabel");
@@ -118,7 +122,7 @@ test("a half-finished deploy is not installed", async ({ page, server, scratch }
     expect(await tryToInstall(page)).toBe("redundant");
   }
   await game.open(page, server);
-  await expect(page).toHaveTitle(oldTitle);
+  await expectVersion(page, null);
   await expect(offer(page)).toHaveCount(0);
 
   deploy(server, scratch, after);
@@ -140,7 +144,7 @@ test("with no service worker, a newer version's deck is refused", async ({
   await game.open(page, server);
   deploy(server, scratch, await makeVersion("Mabel"));
   await game.chooseGame(page, "Rumpelstiltskin");
-  await expect(page.getByRole("alert")).toContainText("reload the page");
+  await expect(page.getByRole("alert")).toContainText("check your connection and reload");
   await game.open(page, server);
   await game.chooseGame(page, "Rumpelstiltskin");
   await expect(game.prompt(page)).toContainText("Mabel");
@@ -163,7 +167,7 @@ for (const [one, other] of [
     const [oldCache] = await cacheNames(page);
 
     await openKept(page, server, other);
-    await expect(page).toHaveTitle("Other");
+    await expectVersion(page, "Other");
     await expect(offer(page)).toHaveCount(0);
     expect(await game.download(page)).not.toBe(game.pets);
     await game.uploadText(page, "Q:Is it red?\nA:tomato\nA:lime\n");
@@ -178,7 +182,7 @@ for (const [one, other] of [
 
     await server.stop();
     await game.open(page, server, other);
-    await expect(page).toHaveTitle("Other");
+    await expectVersion(page, "Other");
     await expect(game.prompt(page)).toContainText("Is it red?");
   });
 }

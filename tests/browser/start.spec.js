@@ -30,6 +30,12 @@ for (const [fault, cause] of Object.entries(damage)) {
   });
 }
 
+test("it says so if its script never runs", async ({ page, server }) => {
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.goto(server.address());
+  await expect(page.getByText("The game hasn't started")).toBeVisible();
+});
+
 test("it says so if the browser has no WebAssembly", async ({ page, server }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(server.address());

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { measureFiles } from "./files.js";
 import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
+import { measureSmart } from "./smart.js";
 import { measureStart } from "./start.js";
 import { measureTree } from "./tree.js";
 import { makeTree } from "./trees.js";
@@ -17,7 +18,13 @@ import { makeTree } from "./trees.js";
  */
 
 /** @type {Record<string, (inputs: Inputs) => Promise<void>>} */
-const groups = { start: measureStart, play: measurePlay, files: measureFiles, tree: measureTree };
+const groups = {
+  start: measureStart,
+  play: measurePlay,
+  files: measureFiles,
+  smart: measureSmart,
+  tree: measureTree,
+};
 
 /** @param {string} scratch @returns {Inputs} */
 function makeInputs(scratch) {

@@ -168,7 +168,7 @@ void Arrivals::fetchShipped(Shipped which, const Desk::Opener& done) {
     const auto add = [=, this](Fetched fetched) {
         try {
             if (fetched.status != Fetched::Status::Ok)
-                throw FormatError(0, "it couldn't be fetched; check your connection and try again");
+                throw FormatError(0, "it couldn't be fetched; check your connection and reload");
             Loaded loaded = readDeck(std::move(fetched.bytes), {.fileName = file});
             done(shelf_.add(titled(std::move(loaded.deck), shipped.title), {.origin = origin}));
         } catch (const FormatError& error) {

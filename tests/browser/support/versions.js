@@ -15,14 +15,14 @@ function builtPage() {
 }
 
 /**
- * The files of a version that differs in its page, script, wasm and name list. Its title is `name`,
- * and so is the first name that it guesses.
+ * The files of a version that differs in its page, script, wasm and name list. Its page has `name` as
+ * its data-version, and that is the first name that it guesses.
  */
 export function makeVersion(name) {
   const parts = readParts(builtPage());
   const customSection = Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
   parts.wasm = Buffer.concat([parts.wasm, customSection]);
-  parts.html = parts.html.replace(/<title>.*<\/title>/, `<title>${name}</title>`);
+  parts.html = parts.html.replace("<html", `<html data-version="${name}"`);
   parts.web.set("decks/names.txt", Buffer.from(`${name}\nAda\nZoe\n`));
   return makeHostedSite(parts);
 }
