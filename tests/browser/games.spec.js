@@ -121,11 +121,18 @@ test("Smart mode takes five replies, and resumes after a reload", async ({ page 
 test("Smart mode learns a new thing, and its extra questions can be skipped", async ({ page }) => {
   await refuseUntilTyping(page);
   await reply(page, "a sundial");
-  if (await page.getByRole("textbox").count()) {
-    await reply(page, "Does it cast a useful shadow?");
-    await answer(page, "Yes");
+  // Its own question, if it needs one, may come before the extra ones or after.
+  let skips = 0;
+  while (!(await button(page, "Play again").count())) {
+    if (await page.getByRole("textbox").count()) {
+      await reply(page, "Does it cast a useful shadow?");
+      await answer(page, "Yes");
+    } else {
+      await answer(page, "Skip the rest");
+      skips++;
+    }
   }
-  await answer(page, "Skip the rest");
+  expect(skips).toBe(1);
   await expect(prompt(page)).toContainText("Now I know “a sundial”");
   await game.saved(page);
   expect(await download(page)).toContain("A:a sundial\n");
