@@ -12,7 +12,7 @@
 namespace twenty {
 
 /// Names a node by its path and by what stood there, so that it can be found after someone else's
-/// edits: first at the path, then beneath it, then anywhere.
+/// edits: first at the path, then beneath it, then anywhere. Only a Graft chooses among several.
 struct Place {
     Path path;
     std::string text;

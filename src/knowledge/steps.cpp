@@ -22,26 +22,34 @@ Found follow(const Tree& tree, const Path& path) {
     return found;
 }
 
-std::optional<Found> locate(const Tree& tree, const Place& place) {
+// Where several nodes could be the one that has moved, a lesson may go to any of them, but a step
+// that takes something away must not guess.
+enum class Doubt : std::uint8_t { TakeFirst, GiveUp };
+
+std::optional<Found> locate(const Tree& tree, const Place& place, Doubt doubt = Doubt::GiveUp) {
     const auto matches = [&](NodeId id) {
         return tree.isQuestion(id) == place.isQuestion && tree.text(id) == place.text;
     };
     Found near = follow(tree, place.path);
     if (matches(tree.at(near.link)))
         return near;
-    if (const auto beneath = findNode(tree, tree.at(near.link), matches)) {
-        near.path.insert(near.path.end(), beneath->begin(), beneath->end());
-        return follow(tree, near.path);
+    for (Found top : {std::move(near), Found{}}) {
+        std::size_t count = 0;
+        forEachNode(tree, tree.at(top.link), [&](NodeId id, const Path& path) {
+            if (matches(id) && count++ == 0)
+                top.path.insert(top.path.end(), path.begin(), path.end());
+        });
+        if (count == 1 || (count > 1 && doubt == Doubt::TakeFirst))
+            return follow(tree, top.path);
     }
-    if (const auto anywhere = findNode(tree, tree.root(), matches))
-        return follow(tree, *anywhere);
     return std::nullopt;
 }
 
 } // namespace
 
 void applyStep(Tree& tree, const Graft& graft, std::vector<Step>& undo) {
-    auto [path, link] = locate(tree, graft.place).value_or(follow(tree, graft.place.path));
+    auto [path, link] =
+        locate(tree, graft.place, Doubt::TakeFirst).value_or(follow(tree, graft.place.path));
     const NodeId displaced = tree.at(link);
     const NodeId added = addBranch(tree, graft.branch, graft.branch.root());
     tree.relink(link, graft.branchOnYes ? tree.addQuestion(graft.question, added, displaced)

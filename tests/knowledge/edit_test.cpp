@@ -123,6 +123,17 @@ TEST_CASE("A lesson finds its answer after other edits") {
     }
 }
 
+TEST_CASE("A step whose node has moved doesn't guess among its namesakes") {
+    Deck deck = pets();
+    deck.apply({{lesson(placeAt(deck.tree(), {true}), "cat", "Purr?", true)}});
+    const Place secondCat = placeAt(deck.tree(), {false, false});
+    const Place owl = placeAt(deck.tree(), {false, true});
+    deck.apply({{lesson(placeAt(deck.tree(), {}), "oak", "Plant?", false)}});
+    CHECK(deck.apply({{Prune{secondCat}, Reword{secondCat, "lion"}}}).empty());
+    deck.apply({{Reword{owl, "hen"}}});
+    CHECK(outline(deck.tree()) == "Plant? Bark? Purr? cat dog Fly? hen cat oak ");
+}
+
 TEST_CASE("A lesson is kept whatever was done in between") {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         Dice dice(seed);
