@@ -189,7 +189,7 @@ void Library::remove(const std::string& id) {
     state_->keeper.remove(id);
 }
 
-const std::optional<Removal>& Library::removal() const {
+const Removal* Library::removal() const {
     return state_->keeper.removal();
 }
 
@@ -197,8 +197,8 @@ void Library::undoRemoval() {
     state_->keeper.undoRemoval();
 }
 
-void Library::confirmRemoval() {
-    state_->keeper.confirmRemoval();
+void Library::confirmRemovals() {
+    state_->keeper.confirmRemovals();
 }
 
 void Library::saveAs(const std::string& id, Format format) {

@@ -123,10 +123,11 @@ public:
     /// Deletes a deck. For the copy of a shipped deck, that resets it.
     void remove(const std::string& id);
 
-    /// What `undoRemoval` would bring back, until `confirmRemoval` or the next `remove`.
-    const std::optional<Removal>& removal() const;
+    /// What `undoRemoval` would bring back, or null. Every removal can be undone, newest first,
+    /// until `confirmRemovals`.
+    const Removal* removal() const;
     void undoRemoval();
-    void confirmRemoval();
+    void confirmRemovals();
 
     /// Saves any deck as a file.
     void saveAs(const std::string& id, Format format);

@@ -18,7 +18,7 @@ AppFrame::AppFrame(Library& library) : library_(&library), play_(library), tree_
 
 void AppFrame::update() {
     const bool opened = std::exchange(opening_, library_->opening()) != library_->opening();
-    if ((opened && library_->wasAskedFor()) || library_->orderQuestion())
+    if ((opened && library_->wasAskedFor()) || library_->orderQuestion() || decks_.takeWishToPlay())
         tab_ = Tab::Play;
     play_.update();
 }

@@ -124,8 +124,17 @@ TEST_CASE("a deleted deck can come back until the deletion is confirmed") {
         CHECK(Tab(browser).titles() == Titles{"pets", "Anything"});
         CHECK(tab.library.notices().empty());
     }
+    SECTION("undone after another deletion") {
+        tab.library.remove("anything-1");
+        settle(browser);
+        tab.library.undoRemoval();
+        tab.library.undoRemoval();
+        settle(browser);
+        CHECK(tab.knows("owl"));
+        CHECK(Tab(browser).titles() == Titles{"pets", "Anything"});
+    }
     SECTION("confirmed") {
-        tab.library.confirmRemoval();
+        tab.library.confirmRemovals();
         settle(browser);
         CHECK(browser.records.size() == 3);
     }

@@ -121,12 +121,12 @@ TEST_CASE("a lesson outlives the deletion of its deck in another tab") {
     deleter.library.remove(id);
     const bool erasedFirst = GENERATE(true, false);
     if (erasedFirst)
-        deleter.library.confirmRemoval();
+        deleter.library.confirmRemovals();
     settle(browser);
     CHECK(teacher.noticeWith("deleted or reset"));
     teacher.teach("bat");
     settle(browser);
-    deleter.library.confirmRemoval();
+    deleter.library.confirmRemovals();
     settle(browser);
 
     CHECK(!teacher.noticeWith("deleted or reset"));

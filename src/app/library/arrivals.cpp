@@ -135,14 +135,12 @@ bool Arrivals::restoreDeck(Assembled stored) {
     // A copy of the same shipped deck or link that was never taught gives way to the taught one.
     const bool replaces = copy && shelf_.headOf(*copy)->revision == 0;
     if (replaces)
-        shelf_.moveToBin(*copy);
+        shelf_.discard(*copy);
     const DeckHandle deck =
         shelf_.add(std::move(*stored.deck),
                    {.origin = head.origin, .changed = head.changed, .revision = head.revision});
-    if (replaces && desk_.deck() && desk_.deck()->id() == *copy)
+    if (replaces && desk_.isOpen(*copy))
         desk_.opener(Desk::Reason::Replacement)(deck);
-    if (replaces)
-        shelf_.erase(*copy);
     return true;
 }
 

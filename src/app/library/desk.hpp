@@ -29,6 +29,7 @@ public:
 
     /// Null until the first deck is open.
     const DeckHandle& deck() const { return deck_; }
+    bool isOpen(const std::string& id) const { return deck_ && deck_->id() == id; }
     std::uint64_t opening() const { return opening_; }
     bool justArrived() const { return reason_ == Reason::Arrived || reason_ == Reason::Linked; }
 

@@ -96,7 +96,8 @@ void Keeper::duplicate(const std::string& id) {
             return;
         Deck copy = original->deck();
         copy.apply({{Retitle{copy.info().title + " copy"}}});
-        shelf_.add(std::move(copy));
+        const std::string title = shelf_.add(std::move(copy))->head().title;
+        notices_.show(Topic::Saving, Notice::Kind::Info, "Added " + inQuotes(title) + ".");
     });
 }
 
@@ -118,46 +119,43 @@ void Keeper::remove(const std::string& id) {
     const std::optional<Head> head = shelf_.headOf(id);
     if (!head)
         return;
-    confirmRemoval();
     const std::optional<Shipped> shipped = shippedFrom(head->origin);
     shelf_.moveToBin(id);
-    removal_ = {id, head->title, shipped && !shelf_.copyOf(head->origin)};
-    removedOrigin_ = head->origin;
-    removedWasOpen_ = desk_.deck() && desk_.deck()->id() == id;
-    if (removedWasOpen_ && shipped)
-        arrivals_.fetchShipped(*shipped, [this, open = desk_.opener(Desk::Reason::Replacement)](
-                                             const DeckHandle& deck) {
-            deck ? open(deck) : openFirstOf(soundDecks(), open);
-        });
-    else if (removedWasOpen_)
-        openFirstOf(soundDecks(), desk_.opener(Desk::Reason::Replacement));
-
+    const bool wasReset = shipped && !shelf_.copyOf(head->origin);
+    removals_.push_back({{id, head->title, wasReset}, head->origin, desk_.isOpen(id)});
+    if (desk_.isOpen(id)) {
+        const Desk::Opener open = desk_.opener(Desk::Reason::Replacement);
+        if (shipped)
+            arrivals_.fetchShipped(*shipped, [this, open](const DeckHandle& deck) {
+                deck ? open(deck) : openFirstOf(soundDecks(), open);
+            });
+        else
+            openFirstOf(soundDecks(), open);
+    }
     if (shelf_.trouble() == Trouble::Full)
         host_.after(secondThoughtsWhenFull, [this, id] {
-            if (removal_ && removal_->id == id)
-                confirmRemoval();
+            if (removal() && removal()->id == id)
+                confirmRemovals();
         });
 }
 
 void Keeper::undoRemoval() {
-    const std::optional<Removal> removal = std::exchange(removal_, std::nullopt);
-    if (!removal)
+    if (removals_.empty())
         return;
-    const auto fresh = removal->wasReset ? shelf_.copyOf(removedOrigin_) : std::nullopt;
+    const auto [removal, origin, wasOpen] = removals_.back();
+    removals_.pop_back();
+    const auto fresh = removal.wasReset ? shelf_.copyOf(origin) : std::nullopt;
     const bool dropsFresh = fresh && shelf_.headOf(*fresh)->revision == 0;
-    const bool freshIsOpen = dropsFresh && desk_.deck() && desk_.deck()->id() == *fresh;
-    shelf_.takeFromBin(removal->id);
-    if (removedWasOpen_ || freshIsOpen)
-        shelf_.load(removal->id, desk_.opener(Desk::Reason::Replacement));
-    if (dropsFresh) {
-        shelf_.moveToBin(*fresh);
-        shelf_.erase(*fresh);
-    }
+    shelf_.takeFromBin(removal.id);
+    if (wasOpen || (dropsFresh && desk_.isOpen(*fresh)))
+        shelf_.load(removal.id, desk_.opener(Desk::Reason::Replacement));
+    if (dropsFresh)
+        shelf_.discard(*fresh);
 }
 
-void Keeper::confirmRemoval() {
-    if (const auto removal = std::exchange(removal_, std::nullopt))
-        shelf_.erase(removal->id);
+void Keeper::confirmRemovals() {
+    for (const Removed& removed : std::exchange(removals_, {}))
+        shelf_.erase(removed.removal.id);
 }
 
 } // namespace twenty

@@ -23,11 +23,19 @@ public:
     void rescue(const std::string& id);
 
     void remove(const std::string& id);
-    const std::optional<Removal>& removal() const { return removal_; }
+    const Removal* removal() const {
+        return removals_.empty() ? nullptr : &removals_.back().removal;
+    }
     void undoRemoval();
-    void confirmRemoval();
+    void confirmRemovals();
 
 private:
+    struct Removed {
+        Removal removal;
+        std::string origin;
+        bool wasOpen;
+    };
+
     void resume(const std::vector<std::string>& lastUsed);
     void openFirstOf(std::vector<std::string> ids, const Desk::Opener& open);
     std::vector<std::string> soundDecks() const;
@@ -37,9 +45,7 @@ private:
     Desk& desk_;
     Arrivals& arrivals_;
     Notices& notices_;
-    std::optional<Removal> removal_;
-    std::string removedOrigin_;
-    bool removedWasOpen_ = false;
+    std::vector<Removed> removals_;
 };
 
 } // namespace twenty

@@ -71,6 +71,12 @@ public:
     /// Erases a deck that this tab put in the bin, unless another tab has since taught it.
     void erase(const std::string& id);
 
+    /// Both at once, for a deck that holds no work.
+    void discard(const std::string& id) {
+        moveToBin(id);
+        erase(id);
+    }
+
 private:
     std::map<std::string, Catalogue::Entry> listed() const;
     DeckHandle find(const std::string& id) const;

@@ -125,9 +125,11 @@ DeckAction drawTools(Ui& ui, const std::string& key, const DeckSummary& deck, Re
         const std::string name = std::string(label) + " " + deck.title;
         if (ui.row(key + "/" + std::string(label), name, cell, {.radius = cardRadius - margin}))
             chosen = action;
-        cell = cell.inset(0, 6);
+        cell = cell.inset(-4, 6);
         drawIcon(ui.paint(), icon, cell.cutTop(22, 1).centre(), ui.colors().ink, 19);
-        ui.paint().label(label, cell, {ui.colors().muted, 11.5F, Weight::Bold, Align::Centre});
+        ui.paint().label(
+            label, cell,
+            {ui.colors().muted, strip.w < 300 ? 11.F : 12.F, Weight::Bold, Align::Centre});
     }
     return chosen;
 }

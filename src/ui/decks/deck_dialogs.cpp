@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/library/notices.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
@@ -68,6 +69,7 @@ void drawError(Ui& ui, const std::string& words, Rect& body) {
 
 void DeckDialogs::show(Kind kind, DeckSummary deck) {
     kind_ = kind;
+    opening_ = library_.opening();
     deck_ = std::move(deck);
     name_ = deck_.title;
     error_.clear();
@@ -84,18 +86,21 @@ std::string DeckDialogs::title() const {
     case Kind::Rename:
         return "Rename deck";
     case Kind::SaveAs:
-        return "Save as";
+        return "Save " + inQuotes(deck_.title) + " as";
     default:
-        return "Share by link";
+        return "Share " + inQuotes(deck_.title);
     }
 }
 
 void DeckDialogs::draw(Ui& ui) {
+    // A file can be dropped on the page while a dialog shows.
+    if (library_.opening() != opening_ && library_.wasAskedFor())
+        kind_ = Kind::None;
     if (kind_ == Kind::None)
         return;
     const DialogView view = ui.beginDialog("deck-dialog", title(), 440, height_);
     // The inset leaves room for the focus ring.
-    Rect body = ui.beginScroll("deck-dialog/body", "Details", view.body).inset(4);
+    Rect body = ui.beginScroll("deck-dialog/body", "Details", view.body.inset(-4, 0)).inset(4);
     const float top = body.y;
     constexpr std::array forms = {&DeckDialogs::drawNew, &DeckDialogs::drawPaste,
                                   &DeckDialogs::drawRename, &DeckDialogs::drawSaveAs,

@@ -37,6 +37,7 @@ private:
 
     Library& library_;
     Kind kind_ = Kind::None;
+    std::uint64_t opening_ = 0;
     DeckSummary deck_;
     std::string name_;
     std::string pasted_;

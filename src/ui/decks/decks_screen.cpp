@@ -9,7 +9,7 @@
 namespace twenty {
 namespace {
 
-constexpr float widestPage = 1080;
+constexpr float widestPage = 1120;
 constexpr float narrowestCard = 310;
 constexpr float gap = 14;
 constexpr float sectionGap = 28;
@@ -33,7 +33,10 @@ void DecksScreen::draw(Ui& ui, Rect area) {
         drawRemoval(ui, *library_.removal(), area);
 
     Rect page = ui.beginScroll("decks", "Decks", area);
-    page = page.inset(std::max(4.F, (page.w - widestPage) / 2), 8);
+    // The scroll bar takes from the margin first, so that the page stays in line with the header.
+    const float margin = std::max(3.F, (area.w - widestPage) / 2);
+    page = {page.x + margin, page.y + 8, std::min(area.w - 2 * margin, page.w - margin - 3),
+            page.h};
     drawHeading(ui, page);
     drawCards(ui, {decks.begin(), untried}, page);
     if (untried != decks.end()) {
@@ -122,12 +125,16 @@ void DecksScreen::drawRemoval(Ui& ui, const Removal& removal, Rect& area) {
         ui.later([this] { library_.undoRemoval(); });
     if (ui.button("decks/let-go", removal.wasReset ? "Keep it reset" : "Keep it deleted", close,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
-        ui.later([this] { library_.confirmRemoval(); });
+        ui.later([this] { library_.confirmRemovals(); });
 }
 
 void DecksScreen::perform(DeckAction action, const DeckSummary& deck) {
     switch (action) {
     case DeckAction::Open:
+        // Opening the open deck again would start its round afresh.
+        wantsToPlay_ = deck.id == library_.currentId();
+        if (wantsToPlay_)
+            return;
         return deck.id.empty() ? library_.openShipped(*deck.shipped) : library_.open(deck.id);
     case DeckAction::Rename:
         return dialogs_.show(DeckDialogs::Kind::Rename, deck);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "app/library.hpp"
 #include "ui/decks/deck_card.hpp"
@@ -16,6 +17,9 @@ public:
 
     void draw(Ui& ui, Rect area);
 
+    /// True once, after the player has chosen the deck that is open already.
+    bool takeWishToPlay() { return std::exchange(wantsToPlay_, false); }
+
 private:
     // Each draws from the top of `page`, and cuts off what it used.
     void drawHeading(Ui& ui, Rect& page);
@@ -29,6 +33,7 @@ private:
 
     Library& library_;
     DeckDialogs dialogs_;
+    bool wantsToPlay_ = false;
 };
 
 } // namespace twenty
