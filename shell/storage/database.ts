@@ -17,6 +17,7 @@ type Connection = IDBPDatabase<{ records: { key: string; value: unknown } }>;
 const store = "records";
 const firstPatience = 5_000;
 const greatestPatience = 40_000;
+const tick = 250;
 const bytesPerMillisecond = 2_000;
 
 /** Something other than the game may have written a value. It is shown, never taken for absent. */
@@ -147,17 +148,23 @@ export class Database {
   }
 
   /** Storage can hang for good, but may only be slow: each time out makes the next wait longer. */
-  private inTime<T>(work: Promise<T>, bytes: number): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const patience = this.patience;
-      const giveUp = (): void => {
+  private async inTime<T>(work: Promise<T>, bytes: number): Promise<T> {
+    const patience = this.patience;
+    let left = patience + bytes / bytesPerMillisecond;
+    let timer: number | undefined;
+    // Counting ticks leaves out any time for which the page itself was busy or asleep.
+    const timeOut = new Promise<never>((_, reject) => {
+      timer = setInterval(() => {
+        left -= tick;
+        if (left > 0) return;
         this.patience = Math.min(patience * 2, greatestPatience);
         reject(new DOMException("Storage did not answer", "TimeoutError"));
-      };
-      const timer = setTimeout(giveUp, patience + bytes / bytesPerMillisecond);
-      work.then(resolve, reject).then(() => {
-        clearTimeout(timer);
-      }, reject);
+      }, tick);
     });
+    try {
+      return await Promise.race([work, timeOut]);
+    } finally {
+      clearInterval(timer);
+    }
   }
 }
