@@ -69,9 +69,10 @@ test("the keyboard alone works the picture and the outline", async ({ page, serv
   expect((await inView(page))[root]).toEqual(start);
   await picture(page).press("Enter");
   await picture(page).press("Enter");
-  await expect(page.getByRole("treeitem")).toHaveCount(5);
+  await expect(page.getByRole("treeitem")).toHaveCount(1);
 
-  await item(page, "Can it fly?").press("ArrowRight");
+  await item(page, root).press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(selection(page)).toContainText("parrot");

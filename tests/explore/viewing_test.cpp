@@ -99,6 +99,16 @@ TEST_CASE("zooming keeps the point under the pointer, within limits") {
     CHECK(camera.zoom == Camera::leastZoom);
 }
 
+TEST_CASE("showing a node that is in view moves only as far as its children need") {
+    Camera camera;
+    const Placed low{.depth = 2, .column = 1};
+    camera.show(low);
+    CHECK(camera.y == 0);
+    camera.show(low, true);
+    CHECK(camera.x == 0);
+    CHECK(camera.view().bottom == low.box().bottom + rowPitch + handleReach);
+}
+
 TEST_CASE("selecting unfolds the way, and folding keeps the selection in sight") {
     const Deck deck({}, seeded::chain(50, false));
     Explorer explorer(deck);

@@ -40,12 +40,16 @@ void Camera::fit(const Region& bounds, double least) {
     y = down < zoom ? bounds.top + (height / 2 - margin) / zoom : (bounds.top + bounds.bottom) / 2;
 }
 
-void Camera::show(const Placed& node) {
+void Camera::show(const Placed& node, bool withChildren) {
     const Region seen = view();
     const Region box = node.box();
     if (zoom >= readableZoom && box.left >= seen.left && box.right <= seen.right &&
-        box.top >= seen.top && box.bottom + rowPitch <= seen.bottom)
+        box.top >= seen.top && box.bottom <= seen.bottom) {
+        const double hidden =
+            box.bottom + (withChildren ? rowPitch + handleReach : 0) - seen.bottom;
+        y += std::clamp(hidden, 0.0, box.top - seen.top);
         return;
+    }
     zoom = std::max(zoom, width < 500 ? readableZoom : 1);
     x = node.x();
     // Any room to spare shows more of the way to it, but there is nothing above the root.

@@ -29,8 +29,8 @@ struct Camera {
     /// Shows all of `bounds` if a zoom of `least` or more can; else shows the root at that zoom.
     void fit(const Region& bounds, double least);
 
-    /// Makes `node` readable, moving only if it or its children's row is out of view.
-    void show(const Placed& node);
+    /// Makes `node` readable, moving only if it must. `withChildren` shows the row beneath it too.
+    void show(const Placed& node, bool withChildren = false);
 
     /// The node in view that is nearest the middle, or noNode.
     NodeId nearest(const Layout& layout) const;

@@ -52,7 +52,7 @@ void drawHistogram(Ui& ui, const Depths& depths, const std::string& title, Rect&
         return;
     const Palette& colors = ui.colors();
     const std::size_t tallest = std::ranges::max(bars, {}, &DepthBar::answers).answers;
-    ui.heading(title, area, 15, 3);
+    ui.heading(title, area, 15);
     const Rect whole = area.cutTop(112, 12);
     Rect chart = whole;
     Rect axis = chart.cutBottom(18);
@@ -108,7 +108,7 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, Workbench& bench, Rect area) {
     drawHistogram(ui, health.depths, names ? "Names by guesses" : "Answers by depth", rest);
 
     if (!names) {
-        ui.heading("To work through", rest, 15, 3);
+        ui.heading("To work through", rest, 15);
         for (const auto& [page, count] : {std::pair{Page::Repeated, health.repeatedThings.size()},
                                           {Page::AskedTwice, health.askedTwice.size()},
                                           {Page::Unmarked, health.withoutQuestionMark.size()}})

@@ -62,7 +62,7 @@ void PictureView::follow(Ui& ui, Workbench& bench) {
     if (!requestsSeen_ || !node)
         camera_.fit(layout.bounds(), Camera::readableZoom);
     if (node)
-        camera_.show(*node);
+        camera_.show(*node, bench.explorer().isOpen(node->id));
     if (requestsSeen_)
         glideFrom(ui, from);
     requestsSeen_ = request.count;
