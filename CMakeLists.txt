@@ -14,6 +14,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/libraries.cmake)
+include(cmake/speed.cmake)
 include(cmake/layers.cmake)
 
 twenty_library(utf8proc)
@@ -30,10 +31,10 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(EMSCRIPTEN)
-    include(cmake/page.cmake OPTIONAL)
+    include(cmake/page.cmake)
 elseif(TWENTY_CONSOLE)
-    include(cmake/decks.cmake OPTIONAL)
-    include(cmake/console.cmake OPTIONAL)
+    include(cmake/decks.cmake)
+    include(cmake/console.cmake)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -10,9 +10,5 @@ inline constexpr std::string_view animalsDtd = R"dtd(@dtd@)dtd";
 ]])
 target_include_directories(twenty_formats PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
-# The page is built for size, but these files touch every byte of a large tree.
-if(EMSCRIPTEN)
-    set(hot_files marked_lines.cpp native/record.cpp text/byte_scan.cpp text/utf8.cpp)
-    list(TRANSFORM hot_files PREPEND ${PROJECT_SOURCE_DIR}/src/formats/)
-    set_source_files_properties(${hot_files} PROPERTIES COMPILE_OPTIONS -O2)
-endif()
+# These touch every byte of a large tree.
+twenty_hot_files(formats marked_lines.cpp native/record.cpp text/byte_scan.cpp text/utf8.cpp)

@@ -1,11 +1,5 @@
-# Smart mode's arithmetic must be quick even where the rest is built for size.
-if(EMSCRIPTEN)
-    block()
-        set(files belief evidence information model neighbours)
-        list(TRANSFORM files REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/game/smart/\\0.cpp")
-        set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS -O2)
-    endblock()
-endif()
+# Smart mode's arithmetic.
+twenty_hot_files(game/smart belief.cpp evidence.cpp information.cpp model.cpp neighbours.cpp)
 
 # Its benchmarks, which docs/smart.md describes. Under Emscripten each is NAME.cjs, for Node.
 foreach(name smart_blind smart_paths smart_speed smart_strangers)

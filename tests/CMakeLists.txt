@@ -11,6 +11,7 @@ function(twenty_tests folder layer)
     target_include_directories(test_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     # Optimising test bodies would take longer than running them.
     target_compile_options(test_${folder} PRIVATE -O0)
+    twenty_precompile(test_${folder} <catch2/catch_test_macros.hpp> <random> <sstream>)
     add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
