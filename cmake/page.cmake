@@ -12,7 +12,9 @@ function(twenty_page name)
     target_link_options(${name} PRIVATE
         -Wno-version-check
         -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-        -sDYNAMIC_EXECUTION=0
+        -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+        -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+        -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
         -sEXPORTED_FUNCTIONS=_main,_malloc,_free
         # SDL calls createContext to draw without WebGL.
         -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext)
@@ -25,5 +27,17 @@ foreach(name page page_quick)
 endforeach()
 # Below -O2 Binaryen is not run. Function names make stack traces and profiles readable.
 target_link_options(page_quick PRIVATE -O1 --profiling-funcs)
+
+# Sorted by name, like functions lie together and gzip better. The names themselves are dropped.
+execute_process(
+    COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
+    reference-types sign-ext)
+list(TRANSFORM features PREPEND --enable-)
+target_link_options(page PRIVATE --profiling-funcs)
+add_custom_command(TARGET page POST_BUILD
+    COMMAND ${binaryen}/bin/wasm-opt ${features} --reorder-functions-by-name page.wasm -o page.wasm
+    VERBATIM)
 
 twenty_page(one_button tools/bench/web_one_button.cpp)

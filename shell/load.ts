@@ -31,7 +31,7 @@ async function compile(onProgress: (fraction: number) => void): Promise<WebAssem
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${wasm.address}`);
   const [, module] = await Promise.all([
     follow(response.clone(), onProgress),
-    // Streaming lets the browser keep its compiled code, but not every host sends the type it needs.
+    // Streaming lets the browser keep its compiled code, but needs a type that some hosts lack.
     response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),

@@ -20,7 +20,8 @@ function addressOf(path, content) {
 
 /** @param {string} path */
 function isNeededOffline(path) {
-  return /^(assets|decks)\/|^(icon\.svg|licences\.txt|manifest\.webmanifest)$/.test(path);
+  const files = ["icon.svg", "icon-192.png", "licences.txt", "manifest.webmanifest"];
+  return /^(assets|decks)\//.test(path) || files.includes(path);
 }
 
 /** @param {Files} files @param {string} extension @param {Buffer} content */

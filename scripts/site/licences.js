@@ -6,8 +6,8 @@ import { join } from "node:path";
 const names = `The 2,000 names of the name game are the most popular US baby names of 2005, from the
 Social Security Administration. That data is in the public domain.`;
 
-const llvm = `Parts of libc++, libc++abi, libunwind and compiler-rt are compiled in. They are under the
-Apache License 2.0 with LLVM Exceptions: https://llvm.org/LICENSE.txt`;
+const llvm = `Parts of libc++, libc++abi, libunwind and compiler-rt are compiled in. They are
+under the Apache License 2.0 with LLVM Exceptions: https://llvm.org/LICENSE.txt`;
 
 /** @param {string[]} path */
 function read(...path) {

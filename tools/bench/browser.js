@@ -26,7 +26,11 @@ export async function inBrowser(scratch, measure) {
   }
 }
 
-/** Visits the game, and waits until it is kept offline. @param {Page} page @param {StaticServer} server */
+/**
+ * Visits the game, and waits until it is kept offline.
+ * @param {Page} page
+ * @param {StaticServer} server
+ */
 export async function firstVisit(page, server) {
   await page.goto(server.address("/game/"));
   await button(page, "Yes").waitFor();
@@ -39,7 +43,7 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
-/** Lets animations and writes end, so that one measure doesn't pay for the last. @param {Page} page */
+/** Lets animations and writes end, before the next measure. @param {Page} page */
 export function settle(page) {
   return page.waitForTimeout(1000);
 }

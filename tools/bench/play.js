@@ -102,11 +102,12 @@ export function measurePlay({ animals, large, scratch }) {
       unit: " ms",
       from: `the first of ${uploads.length} took ${figure(uploads[0])} ms`,
     });
+    const usual = median(answers.map(({ ms }) => ms));
     printRow("Frames from an answer to the next question", {
       value: Math.max(...answers.map(({ frames }) => frames)),
       most: 2,
       unit: "",
-      from: `the worst of ${answers.length}; median ${figure(median(answers.map(({ ms }) => ms)))} ms`,
+      from: `the worst of ${answers.length}; median ${figure(usual)} ms`,
     });
 
     await upload(page, large);

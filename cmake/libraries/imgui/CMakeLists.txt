@@ -10,6 +10,19 @@ file(COPY ${files} imconfig.h DESTINATION copy)
 file(READ ${SOURCES}/imgui_internal.h header)
 string(REPLACE "#define IMGUI_ENABLE_STB_TRUETYPE" "" header "${header}")
 file(WRITE ${PROJECT_BINARY_DIR}/copy/imgui_internal.h "${header}")
+
+include(../leave_out.cmake)
+leave_out(${SOURCES}/imgui.cpp ${PROJECT_BINARY_DIR}/copy/imgui.cpp
+    # The browser owns the focus and the pointer's shape.
+    NavUpdate NavEndFrame NavProcessItem RenderMouseCursor
+    # There is no imgui.ini.
+    UpdateSettings WindowSettingsHandler_ReadLine WindowSettingsHandler_WriteAll
+    # Closing what a program forgot to close brings in tables, tab bars and menus.
+    ErrorRecoveryTryToRecoverState ErrorRecoveryTryToRecoverWindowState
+    ErrorCheckEndFrameFinalizeErrorTooltip)
+leave_out(${SOURCES}/imgui_tables.cpp ${PROJECT_BINARY_DIR}/copy/imgui_tables.cpp
+    TableSettingsAddSettingsHandler)
+
 file(GLOB sources ${PROJECT_BINARY_DIR}/copy/*.cpp)
 file(GLOB headers ${PROJECT_BINARY_DIR}/copy/*.h)
 

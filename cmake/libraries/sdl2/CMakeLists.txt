@@ -10,13 +10,35 @@ list(TRANSFORM folders REPLACE ".+" "${SOURCES}/src/\\0/*.c")
 file(GLOB files ${folders})
 list(FILTER files EXCLUDE REGEX "SDL_(blend|draw)(line|point)\\.c$")
 
+include(../leave_out.cmake)
+macro(trim path)
+    set(original ${SOURCES}/src/${path})
+    cmake_path(GET original PARENT_PATH folder)
+    leave_out(${original} ${PROJECT_BINARY_DIR}/${path} ${ARGN})
+    set_source_files_properties(${PROJECT_BINARY_DIR}/${path}
+        PROPERTIES INCLUDE_DIRECTORIES ${folder})
+    list(REMOVE_ITEM files ${original})
+    list(APPEND files ${PROJECT_BINARY_DIR}/${path})
+endmacro()
+
+# All input comes through the page's own elements, so SDL listens to nothing.
+trim(video/emscripten/SDL_emscriptenevents.c
+    Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers)
+trim(video/emscripten/SDL_emscriptenmouse.c Emscripten_InitMouse)
+trim(video/emscripten/SDL_emscriptenvideo.c Emscripten_SetWindowFullscreen)
+trim(events/SDL_events.c SDL_LogEvent)
+trim(events/SDL_gesture.c SDL_GestureProcessEvent)
+# The canvas has one pixel format, which is none of these.
+trim(render/software/SDL_blendfillrect.c
+    SDL_BlendFillRect_RGB555 SDL_BlendFillRect_RGB565 SDL_BlendFillRect_RGB888)
+
 # Without WebGL, these fill every pixel of every frame.
 set_source_files_properties(
     ${SOURCES}/src/render/software/SDL_triangle.c ${SOURCES}/src/video/SDL_blit_slow.c
     PROPERTIES COMPILE_OPTIONS -O2)
 
-add_library(sdl2 STATIC ${files} no_lines.c)
-target_include_directories(sdl2 PRIVATE ${SOURCES}/include)
+add_library(sdl2 STATIC ${files} gl_functions.c no_lines.c)
+target_include_directories(sdl2 PRIVATE ${SOURCES}/include ${SOURCES}/src)
 target_compile_options(sdl2 PRIVATE -w -include ${CMAKE_CURRENT_SOURCE_DIR}/video_only.h)
 install(TARGETS sdl2)
 install(DIRECTORY ${SOURCES}/include/ TYPE INCLUDE)

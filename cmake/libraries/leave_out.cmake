@@ -1,0 +1,15 @@
+# leave_out(FILE COPY FUNCTION...) writes COPY, in which each of these functions of FILE returns at
+# once. The linker then drops all that only they used. It is for features that have no setting.
+function(leave_out file copy)
+    file(READ ${file} text)
+    foreach(name IN LISTS ARGN)
+        set(original "${text}")
+        set(rest "[ :]${name}\\([^;{]*\\)\n{")
+        string(REGEX REPLACE "\n(static )?void[ A-Za-z:]*${rest}" "\\0 return;" text "${text}")
+        string(REGEX REPLACE "\n(static )?int${rest}" "\\0 return -1;" text "${text}")
+        if(text STREQUAL original)
+            message(WARNING "${file} has no ${name} to leave out, so the page will be larger")
+        endif()
+    endforeach()
+    file(WRITE ${copy} "${text}")
+endfunction()
