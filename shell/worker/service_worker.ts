@@ -18,8 +18,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  if (method === "GET" && new URL(url).origin === location.origin) event.respondWith(answer(event));
+  if (mayBeOurs(event.request)) event.respondWith(answer(event));
 });
 
 self.addEventListener("message", (event) => {
@@ -27,13 +26,20 @@ self.addEventListener("message", (event) => {
   if (message.kind === "version") event.ports[0].postMessage(release.version);
   if (message.kind === "activate") event.waitUntil(self.skipWaiting());
   if (message.kind === "started") {
-    event.waitUntil(Promise.allSettled([keepDeck(message.deck), dropOtherVersions()]));
+    event.waitUntil(Promise.allSettled([repair(), keepDeck(message.deck), dropOtherVersions()]));
   }
 });
 
 function isOurPage(address: string): boolean {
   const { origin, pathname } = new URL(address);
   return [home, `${home}index.html`].includes(origin + pathname);
+}
+
+/** At the top of a host this worker sees every page's requests, and should let most go by. */
+function mayBeOurs({ method, url, destination }: Request): boolean {
+  if (method !== "GET" || new URL(url).origin !== location.origin) return false;
+  const isListed = release.files.some(({ address }) => url === home + address);
+  return isListed || isOurPage(url) || url.startsWith(`${home}assets/`) || destination === "";
 }
 
 async function install(): Promise<void> {
@@ -46,6 +52,11 @@ async function install(): Promise<void> {
   ]);
   const cache = await caches.open(precache);
   await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
+}
+
+/** Any other program on the host can delete our cache, and some delete all but their own. */
+async function repair(): Promise<void> {
+  if (!(await caches.has(precache))) await install();
 }
 
 /** Tries the copy that the page has just downloaded before asking the server again. */

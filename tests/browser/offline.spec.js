@@ -80,6 +80,22 @@ test("after one visit, a restarted browser plays with no server", async ({
   await expect(page.getByText("Dear ImGui")).toBeVisible();
 });
 
+test("a visit puts back a cache that something else has deleted", async ({ page, server }) => {
+  await game.open(page, server);
+  await game.keptOffline(page);
+  const countKept = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const kept = await countKept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await game.open(page, server);
+  await expect.poll(countKept).toBe(kept);
+  await goOffline(page, server);
+  await game.open(page, server);
+});
+
 test("it plays on a host that knows no type for wasm", async ({ page, server }) => {
   server.types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
   await game.open(page, server);
