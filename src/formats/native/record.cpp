@@ -16,7 +16,7 @@ constexpr std::string_view hexDigits = "0123456789abcdef";
 bool needsNoEscape(std::string_view text) {
     std::uint64_t special = text.ends_with(' ') ? 1 : 0;
     for (; text.size() >= wordSize; text.remove_prefix(wordSize)) {
-        const std::uint64_t word = wordAt(text.data());
+        const std::uint64_t word = wordAt(&text.front());
         special |= bytesBelow(word, ' ') | bytesEqual(word, '\\') | (word & highBits);
     }
     for (const char byte : text)

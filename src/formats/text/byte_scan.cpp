@@ -15,7 +15,7 @@ Survey survey(std::string_view text) {
         all |= word;
     };
     for (; text.size() >= wordSize; text.remove_prefix(wordSize))
-        look(wordAt(text.data()));
+        look(wordAt(&text.front()));
     std::array<char, wordSize> last{};
     last.fill(' ');
     text.copy(last.data(), text.size());

@@ -29,7 +29,7 @@ std::size_t sequenceLength(std::string_view text) {
 
 bool isUtf8(std::string_view text) {
     while (!text.empty()) {
-        const bool plainWord = text.size() >= wordSize && (wordAt(text.data()) & highBits) == 0;
+        const bool plainWord = text.size() >= wordSize && (wordAt(&text.front()) & highBits) == 0;
         const std::size_t length = plainWord ? wordSize : sequenceLength(text);
         if (length == 0)
             return false;
