@@ -1,8 +1,8 @@
 #include "ui/app_frame.hpp"
 
 #include <array>
-#include <utility>
 
+#include "ui/changed.hpp"
 #include "ui/notices.hpp"
 #include "ui/play/talk.hpp"
 
@@ -17,7 +17,7 @@ constexpr std::string_view title = "Twenty Questions";
 AppFrame::AppFrame(Library& library) : library_(&library), play_(library), tree_(library) {}
 
 void AppFrame::update() {
-    const bool opened = std::exchange(opening_, library_->opening()) != library_->opening();
+    const bool opened = changed(opening_, library_->opening());
     if ((opened && library_->wasAskedFor()) || library_->orderQuestion() || decks_.takeWishToPlay())
         tab_ = Tab::Play;
     play_.update();
@@ -60,7 +60,6 @@ void AppFrame::drawHeader(Ui& ui, Rect& area) {
     const bool oneRow = area.w >= 552;
     const bool secondRow = !oneRow && tab_ == Tab::Play && area.h >= 400;
     Rect rows = area.cutTop(secondRow ? 2 * touchSize + 4 : touchSize, gap);
-    rows = rows.centred(tab_ == Tab::Tree ? rows.w : 1120, rows.h);
     ui.beginGroup("header", "banner", "", rows);
     Rect row = rows.cutTop(touchSize, 4);
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "knowledge/text.hpp"
+#include "ui/changed.hpp"
 
 namespace twenty {
 namespace {
@@ -66,9 +67,9 @@ std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive) {
 
 void ImGuiUserInterface::prepare(const Deck& deck, bool smart) {
     smart_ = smart;
-    if (std::exchange(promptOfDraft_, fingerprint(awaited())) != promptOfDraft_)
+    if (changed(promptOfDraft_, fingerprint(awaited())))
         setDraft({});
-    if (std::exchange(shapeRevision_, deck.shapeRevision()) != shapeRevision_)
+    if (changed(shapeRevision_, deck.shapeRevision()))
         suggestions_.reset();
 }
 
@@ -127,10 +128,10 @@ std::optional<std::string> ImGuiUserInterface::drawField(Ui& ui, Rect area, cons
                                      : kind == Kind::Name      ? "The name"
                                                                : "What you thought of";
     // Each prompt has a field of its own, so that the focus moves and its name is read out.
-    const auto [changed, submitted] =
+    const auto [edited, submitted] =
         ui.field("reply" + std::to_string(promptOfDraft_), awaited().text, draft_, row,
                  {.placeholder = example, .autofocus = true});
-    if (changed)
+    if (edited)
         findOffers(deck);
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});

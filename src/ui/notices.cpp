@@ -11,7 +11,7 @@ void drawNotice(Ui& ui, Rect& area, const Notice& notice, Library& library) {
                                                          : colors.gold;
     const std::string id = "notice/" + std::to_string(notice.id);
     const ButtonOptions actionLook{.look = Look::Solid, .hue = &hue, .textSize = 15};
-    const float width = std::min(area.w, 1120.F);
+    const float width = std::min(area.w, 1232.F);
     const float actionWidth =
         notice.actionName.empty() ? 0 : ui.buttonWidth(notice.actionName, actionLook);
     const bool stacked = actionWidth > 0 && width - actionWidth < 300;

@@ -12,13 +12,13 @@ async function refuseUntilTyping(page) {
 test.beforeEach(({ page, server }) => open(page, server));
 
 test("each tree game speaks in its own words", async ({ page }) => {
-  for (const [name, title, asked] of [
-    ["Twenty Questions", "Classic", "I lose. What is your object?"],
-    ["Knowledge base", "Knowledge base", "What was your object?"],
-    ["N-Questions", "N-Questions", "I lose. What is your object?"],
-    ["Animals", "Animals", "What animal were you thinking of?"],
+  for (const [title, asked] of [
+    ["Classic", "I lose. What is your object?"],
+    ["Knowledge base", "What was your object?"],
+    ["N-Questions", "I lose. What is your object?"],
+    ["Animals", "What animal were you thinking of?"],
   ]) {
-    await choose(page, name);
+    await choose(page, title);
     await expect(button(page, `${title}: change game`)).toBeVisible();
     await refuseUntilTyping(page);
     await expect(prompt(page)).toHaveText(asked);

@@ -14,16 +14,22 @@ struct ShippedDeck {
     std::string_view origin; ///< Marks the player's copy in storage, so it must never change.
     std::string_view file;
     std::string_view title;
+    std::string_view howItPlays;
 };
 
 /// In the order of the enum.
 inline constexpr std::array<ShippedDeck, 6> shippedDecks = {{
-    {Shipped::Anything, "anything", "anything.deck", "Anything"},
-    {Shipped::Classic, "classic", "myquestions.txt", "Classic"},
-    {Shipped::Knowledge, "knowledge", "knowledge.txt", "Knowledge base"},
-    {Shipped::NQuestions, "n-questions", "n-questions.txt", "N-Questions"},
-    {Shipped::Animals, "animals", "animals.xml", "Animals"},
-    {Shipped::Names, "names", "names.txt", "Rumpelstiltskin"},
+    {Shipped::Anything, "anything", "anything.deck", "Anything",
+     "Think of anything. I forgive a slip."},
+    {Shipped::Classic, "classic", "myquestions.txt", "Classic",
+     "Yes or no. Beat me, and you teach me."},
+    {Shipped::Knowledge, "knowledge", "knowledge.txt", "Knowledge base",
+     "Teach me with a question that is true."},
+    {Shipped::NQuestions, "n-questions", "n-questions.txt", "N-Questions",
+     "I follow a tree of any words at all."},
+    {Shipped::Animals, "animals", "animals.xml", "Animals", "Think of an animal, wild or tame."},
+    {Shipped::Names, "names", "names.txt", "Rumpelstiltskin",
+     "Think of a name. Say before or after."},
 }};
 
 inline std::optional<Shipped> shippedFrom(std::string_view origin) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/library/deck_words.hpp"
+#include "app/library/shipped.hpp"
 
 namespace twenty {
 namespace {
@@ -13,13 +14,6 @@ using Condition = DeckSummary::Condition;
 constexpr float margin = 6;
 constexpr float faceHeight = 88;
 constexpr float badgeSize = 56;
-
-// In the order of Shipped.
-constexpr std::array<std::string_view, 6> blurbs = {
-    "Hundreds of everyday things. Think of any one.", "A small tree that grows as you teach it.",
-    "Living or not? Teach it a question at a time.",  "A tree of any words at all.",
-    "Think of an animal, and teach it new ones.",     "Think of a name: is it before, or after?",
-};
 
 // A deck keeps its colour from one visit to the next.
 const Hue& hueOf(const DeckSummary& deck, const Palette& colors) {
@@ -76,7 +70,7 @@ void paintPlayingMark(Ui& ui, Rect& line) {
 
 std::string detailsOf(const DeckSummary& deck, std::uint64_t now) {
     if (deck.id.empty())
-        return std::string(blurbs[static_cast<std::size_t>(*deck.shipped)]);
+        return std::string(shippedDecks.at(static_cast<std::size_t>(*deck.shipped)).howItPlays);
     if (deck.condition == Condition::Newer)
         return "Stored by a newer version of the game, and left as it is.";
     if (deck.condition == Condition::Damaged)

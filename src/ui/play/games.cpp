@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "app/library/shipped.hpp"
+
 namespace twenty {
 namespace {
 
@@ -13,20 +15,20 @@ struct Game {
     std::string_view sentence;
 };
 
-const std::array<Game, 7> games{{
-    {Shipped::Anything, "?", &Palette::accent, "Anything",
-     "Think of anything. I forgive a wrong answer."},
-    {Shipped::Classic, "20", &Palette::gold, "Twenty Questions",
-     "The classic. Beat me, and you teach me."},
-    {Shipped::Knowledge, "K", &Palette::yes, "Knowledge base",
-     "Teach me with a question whose answer is yes."},
-    {Shipped::NQuestions, "N", &Palette::no, "N-Questions",
-     "I follow a tree of any words or numbers."},
-    {Shipped::Animals, "A", &Palette::yes, "Animals", "Think of an animal, wild or tame."},
-    {Shipped::Names, "R", &Palette::gold, "Rumpelstiltskin",
-     "Think of a first name. Say before or after."},
+constexpr Game shipped(Shipped deck, std::string_view badge, Hue Palette::* hue) {
+    const ShippedDeck& about = shippedDecks.at(static_cast<std::size_t>(deck));
+    return {deck, badge, hue, about.title, about.howItPlays};
+}
+
+constexpr std::array<Game, 7> games{{
+    shipped(Shipped::Anything, "?", &Palette::accent),
+    shipped(Shipped::Classic, "20", &Palette::gold),
+    shipped(Shipped::Knowledge, "K", &Palette::yes),
+    shipped(Shipped::NQuestions, "N", &Palette::no),
+    shipped(Shipped::Animals, "A", &Palette::yes),
+    shipped(Shipped::Names, "R", &Palette::gold),
     {std::nullopt, "+", &Palette::accent, "Start from scratch",
-     "I know only “computer”. Teach me the rest."},
+     "I know only “computer”. Teach me!"},
 }};
 
 bool drawGame(Ui& ui, const std::string& id, Rect& flow, const Game& game, bool open) {

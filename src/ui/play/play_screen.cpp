@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "knowledge/text.hpp"
+#include "ui/changed.hpp"
 #include "ui/play/confetti.hpp"
 #include "ui/play/games.hpp"
 #include "ui/play/talk.hpp"
@@ -42,27 +43,27 @@ void PlayScreen::update() {
     const Deck* deck = library_->current();
     if (deck == nullptr)
         return;
-    if (std::exchange(shapeRevision_, deck->shapeRevision()) != shapeRevision_)
+    if (changed(shapeRevision_, deck->shapeRevision()))
         lopsided_ = deck->holdsNames() && isLopsided(deck->names());
     if (const auto& order = library_->orderQuestion()) {
         scene_ = sceneOf(*order);
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
-    } else if (std::exchange(sceneTurn_, session_.turn()) != sceneTurn_) {
+    } else if (changed(sceneTurn_, session_.turn())) {
         interface_.prepare(*deck, session_.smart());
         scene_ = sceneOf(*library_, session_, interface_);
     }
 }
 
 void PlayScreen::draw(Ui& ui, Rect area) {
-    if (std::exchange(drawnTurn_, sceneTurn_) != sceneTurn_) {
+    if (changed(drawnTurn_, sceneTurn_)) {
         changedAt_ = ui.now();
         revealLastAnswer(ui, interface_);
         ui.reveal("words", 0, 0);
     }
     const bool roomy = area.w >= 860 && area.h >= 400;
     const bool framed = area.w >= 560 && area.h >= 400;
-    area = area.centred(roomy ? 1120 : framed ? 680 : area.w, 760);
+    area = area.centred(roomy ? 1232 : framed ? 680 : area.w, 760);
     const Rect side = roomy ? area.cutRight(std::min(sidePanelWidth, area.w * 0.36F), 20) : Rect{};
     if (framed)
         ui.card(area);
@@ -217,7 +218,13 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
         drawGames(ui, "side-games", area.inset(-8, 0), *library_);
         return;
     }
-    drawTrail(ui, area);
+    if (hasDifferences(session_) && trailHeight(session_, interface_) + 150 < area.h) {
+        drawDifferences(ui, area.cutTop(trailHeight(session_, interface_), 16), session_);
+        ui.heading("Your answers", area, 18);
+        drawAnswers(ui, area, interface_);
+    } else {
+        drawTrail(ui, area);
+    }
     if (dialog_ == Dialog::Trail)
         dialog_ = Dialog::None;
 }
@@ -238,8 +245,9 @@ void PlayScreen::drawDialogs(Ui& ui) {
     const char* title = games                      ? "Games"
                         : hasDifferences(session_) ? "Where we differed"
                                                    : "Your answers";
-    auto [body, dismissed] =
-        ui.beginDialog("play-dialog", title, 400, ui.screen().w < 420 ? 560 : 450);
+    auto [body, dismissed] = ui.beginDialog("play-dialog", title, 400,
+                                            games ? (ui.screen().w < 420 ? 560 : 450)
+                                                  : trailHeight(session_, interface_));
     if (games)
         dismissed |= drawGames(ui, "games", body, *library_);
     else

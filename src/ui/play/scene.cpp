@@ -5,19 +5,13 @@
 
 #include "game/suggestions.hpp"
 #include "game/wording.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
 namespace {
 
 using Kind = Prompt::Kind;
-
-std::string counted(std::size_t count, const std::string& noun) {
-    std::string digits = std::to_string(count);
-    for (std::size_t end = digits.size(); end > 3; end -= 3)
-        digits.insert(end - 3, ",");
-    return digits + ' ' + noun + (count == 1 ? "" : "s");
-}
 
 std::size_t promptsAsked(const Replay& replay) {
     return std::ranges::count_if(replay.exchanges(), [](const Exchange& exchange) {

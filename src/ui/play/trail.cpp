@@ -105,6 +105,11 @@ bool hasDifferences(const Session& session) {
     return session.result() && !session.result()->differences.empty();
 }
 
+float trailHeight(const Session& session, const Replay& replay) {
+    return hasDifferences(session) ? 44 + 125.F * session.result()->differences.size()
+                                   : rowHeight * replay.exchanges().size();
+}
+
 void drawDifferences(Ui& ui, Rect area, Session& session) {
     Rect flow = ui.beginScroll("differences", "Where we differed", area);
     ui.paragraph("I had other ideas about " + quoted(session.result()->thing) + ". Put me right!",

@@ -18,6 +18,9 @@ void drawLastAnswer(Ui& ui, Rect row, const Replay& replay);
 /// Whether the finished game believed otherwise than some of the replies.
 bool hasDifferences(const Session& session);
 
+/// About the height that those differences need or, if there are none, the replies.
+float trailHeight(const Session& session, const Replay& replay);
+
 /// Those differences, each with buttons to settle it.
 void drawDifferences(Ui& ui, Rect area, Session& session);
 
