@@ -17,7 +17,7 @@ struct Desk {
     explicit Desk(Deck first) {
         tab.library.create(std::move(first));
         settle(browser);
-        bench.emplace(tab.library);
+        bench.emplace(tab.library, 840);
     }
 
     const Deck& deck() const { return tab.deck(); }

@@ -83,11 +83,13 @@ TEST_CASE("a small tree opens whole, and a large one on a top that can be read")
 
     seeded::Dice dice(1);
     const Deck large = seededDeck(dice, 10'000, 0);
-    Explorer explorer(large);
-    CHECK(explorer.layout().nodes().size() >= 7);
-    Camera laptop{.width = 860, .height = 540};
-    laptop.fit(explorer.layout().bounds(), Camera::leastZoom);
-    CHECK(laptop.zoom >= Camera::readableZoom);
+    for (Camera camera :
+         {Camera{.width = 290, .height = 390}, Camera{.width = 840, .height = 500}}) {
+        Explorer explorer(large, camera.width);
+        CHECK(explorer.layout().nodes().size() >= 7);
+        camera.fit(explorer.layout().bounds(), Camera::leastZoom);
+        CHECK(camera.zoom >= camera.readableZoom());
+    }
 }
 
 TEST_CASE("zooming keeps the point under the pointer, within limits") {
@@ -145,6 +147,7 @@ TEST_CASE("search ignores case and accents, and puts the likeliest hits first") 
     CHECK(found(deck, "ЖИВЕТ") == Texts{"Живёт в лесу?"});
     CHECK(found(deck, "bobcat food").empty());
     CHECK(found(deck, "  ").empty());
+    CHECK(found(deckOf("Q:Hot?\nA:a hot dog\nA:a dog\n"), "dog") == Texts{"a dog", "a hot dog"});
     CHECK(found(namesDeck({"Maria", "Álvaro"}), "alv") == Texts{"Álvaro"});
 }
 

@@ -6,67 +6,70 @@ import { button, firstVisit, inBrowser, settle } from "./browser.js";
 import { figure, median, printRow } from "./report.js";
 
 /** @typedef {import("./browser.js").Page} Page */
-/** @typedef {import("@playwright/test").JSHandle<number[]>} Frames */
 
 const queries = ["e", "ca", "cat", "does it", "it have a", "ba", "Is It Né", "xyzzy", "1", "n"];
 
-/** Runs in the page. Gives a list that grows by how long each frame's callback takes. */
-function timeFrames() {
-  /** @type {number[]} */
-  const times = [];
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const start = performance.now();
-      callback(now);
-      times.push(performance.now() - start);
-    });
-  return times;
+/**
+ * Does `act`, and gives each keystroke's and each frame's callback in turn, with the milliseconds
+ * that it kept the processor busy. Unlike the clock, that leaves out other programs' work.
+ * @param {Page} page @param {() => Promise<void>} act
+ */
+async function traceWork(page, act) {
+  const session = await page.context().newCDPSession(page);
+  /** @type {any[]} */
+  const events = [];
+  session.on("Tracing.dataCollected", ({ value }) => events.push(...value));
+  await session.send("Tracing.start", {
+    traceConfig: { includedCategories: ["devtools.timeline"] },
+  });
+  await act();
+  const complete = new Promise((done) => session.once("Tracing.tracingComplete", done));
+  await session.send("Tracing.end");
+  await complete;
+  await session.detach();
+  return events
+    .filter(({ name, args }) => name === "FireAnimationFrame" || args?.data?.type === "input")
+    .sort((a, b) => a.ts - b.ts)
+    .map(({ name, tdur, dur }) => ({ typed: name === "EventDispatch", ms: (tdur ?? dur) / 1000 }));
 }
 
-/** @param {Frames} frames */
-const takeFrames = (frames) => frames.evaluate((times) => times.splice(0));
-
-/** From the keystroke until the hits are drawn, leaving out the wait for the next frame.
- * @param {Page} page @param {Frames} frames @param {string} query */
-async function timeSearch(page, frames, query) {
-  await takeFrames(frames);
-  const finding = await page.getByRole("searchbox").evaluate((field, text) => {
-    /** @type {HTMLInputElement} */ (field).value = text;
-    const start = performance.now();
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    return performance.now() - start;
-  }, query);
-  await page.getByText(/^([\d,]+|Nothing) found$/).waitFor();
-  await page.waitForFunction((times) => times.length > 0, frames, { polling: 20 });
-  return finding + (await takeFrames(frames))[0];
+/** For each query, the work of the keystroke and of the frame that draws the hits.
+ * @param {Page} page */
+async function timeSearches(page) {
+  const work = await traceWork(page, async () => {
+    for (const query of queries) {
+      await page.getByRole("searchbox").fill(query);
+      await settle(page);
+    }
+  });
+  return work.flatMap(({ typed, ms }, index) => (typed ? [ms + work[index + 1].ms] : []));
 }
 
 /** Drags the picture a long way sideways, so that new nodes keep coming into view.
- * @param {Page} page @param {Frames} frames */
-async function timePanning(page, frames) {
+ * @param {Page} page */
+async function timePanning(page) {
   await settle(page);
-  await takeFrames(frames);
-  for (const rise of [60, -60, 60]) {
-    await page.mouse.move(1200, 400);
-    await page.mouse.down();
-    await page.mouse.move(480, 400 + rise, { steps: 36 });
-    await page.mouse.up();
-  }
-  return takeFrames(frames);
+  const work = await traceWork(page, async () => {
+    for (const rise of [60, -60, 60]) {
+      await page.mouse.move(1200, 400);
+      await page.mouse.down();
+      await page.mouse.move(480, 400 + rise, { steps: 36 });
+      await page.mouse.up();
+    }
+  });
+  return work.map(({ ms }) => ms);
 }
 
-/** @param {Page} page @param {Frames} frames @param {string} name @param {string} file
+/** @param {Page} page @param {string} name @param {string} file
  * @param {string} landmark A search whose first hit lies deep in the tree. */
-async function measureDeck(page, frames, name, file, landmark) {
+async function measureDeck(page, name, file, landmark) {
   await page.locator("input[type=file]").setInputFiles(file);
   await page.getByRole("tab", { name: "Play", selected: true }).waitFor();
   await settle(page);
   await page.getByRole("tab", { name: "Tree" }).click();
   await settle(page);
 
-  const searches = [];
-  for (const query of queries) searches.push(await timeSearch(page, frames, query));
+  const searches = await timeSearches(page);
   printRow(`Search in ${name}`, {
     value: Math.max(...searches),
     most: 50,
@@ -84,7 +87,7 @@ async function measureDeck(page, frames, name, file, landmark) {
   const times = [];
   for (const stepsOut of [0, 2, 5]) {
     for (let step = 0; step < stepsOut; ++step) await button(page, "Zoom out").click();
-    times.push(...(await timePanning(page, frames)));
+    times.push(...(await timePanning(page)));
   }
   times.sort((a, b) => a - b);
   printRow(`A frame while panning ${name}, unfolded`, {
@@ -103,9 +106,8 @@ export function measureTree({ animals, large, scratch }) {
 
   return inBrowser(scratch, async (page, server) => {
     await firstVisit(page, server);
-    const frames = await page.evaluateHandle(timeFrames);
-    await measureDeck(page, frames, "animals.txt", animals, "kanga");
-    await measureDeck(page, frames, "200,000 nodes", large, "baneli");
-    await measureDeck(page, frames, "a chain 100,000 deep", chain, "thing 99000");
+    await measureDeck(page, "animals.txt", animals, "kanga");
+    await measureDeck(page, "200,000 nodes", large, "baneli");
+    await measureDeck(page, "a chain 100,000 deep", chain, "thing 99000");
   });
 }

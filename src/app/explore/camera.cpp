@@ -18,6 +18,10 @@ Region Camera::view() const {
     return {x - across, y - down, x + across, y + down};
 }
 
+double Camera::readableWidth() const {
+    return (width - 2 * sideMargin) / readableZoom();
+}
+
 void Camera::pan(double dx, double dy) {
     x -= dx / zoom;
     y -= dy / zoom;
@@ -43,14 +47,14 @@ void Camera::fit(const Region& bounds, double least) {
 void Camera::show(const Placed& node, bool withChildren) {
     const Region seen = view();
     const Region box = node.box();
-    if (zoom >= readableZoom && box.left >= seen.left && box.right <= seen.right &&
+    if (zoom >= readableZoom() && box.left >= seen.left && box.right <= seen.right &&
         box.top >= seen.top && box.bottom <= seen.bottom) {
         const double hidden =
             box.bottom + (withChildren ? rowPitch + handleReach : 0) - seen.bottom;
         y += std::clamp(hidden, 0.0, box.top - seen.top);
         return;
     }
-    zoom = std::max(zoom, width < 500 ? readableZoom : 1);
+    zoom = std::max(zoom, isNarrow() ? readableZoom() : 1);
     x = node.x();
     // Any room to spare shows more of the way to it, but there is nothing above the root.
     const double spare = std::max(0.0, height / 2 / zoom - 1.5 * rowPitch);

@@ -9,7 +9,7 @@ namespace twenty {
 struct Camera {
     /// The least zoom bounds how many nodes can be in view, and so the work of a frame.
     static constexpr double leastZoom = 0.1;
-    static constexpr double readableZoom = 0.8;
+
     static constexpr double greatestZoom = 2.5;
 
     double x = 0; ///< The point of the picture at the window's middle.
@@ -19,6 +19,13 @@ struct Camera {
     double height = 600;
 
     Region view() const;
+
+    /// A narrow window is a phone's, which is held closer.
+    bool isNarrow() const { return width < 500; }
+    double readableZoom() const { return isNarrow() ? 0.7 : 0.8; }
+
+    /// The width of the widest picture that fits at a readable zoom.
+    double readableWidth() const;
 
     /// Drags the picture.
     void pan(double dx, double dy);

@@ -2,17 +2,18 @@
 
 #include <utility>
 
+#include "app/explore/camera.hpp"
+
 namespace twenty {
 namespace {
 
 // A tree of up to this many nodes opens whole.
 constexpr std::size_t smallTree = 25;
 
-// A larger one opens as far as fits this, which can be read in a laptop's window.
-constexpr double openingWidth = 11 * columnPitch + boxWidth;
 constexpr std::uint32_t openingDepth = 3;
 
-std::vector<bool> openingFolds(const TreeIndex& index) {
+std::vector<bool> openingFolds(const TreeIndex& index, double windowWidth) {
+    const double openingWidth = Camera{.width = windowWidth}.readableWidth();
     const Branches& branches = index.branches();
     std::vector<bool> open(branches.idLimit(), branches.size() <= smallTree);
     if (branches.size() <= smallTree)
@@ -33,9 +34,9 @@ std::vector<bool> openingFolds(const TreeIndex& index) {
 
 } // namespace
 
-Explorer::Explorer(const Deck& deck)
-    : deck_(&deck), shapeRevision_(deck.shapeRevision()), index_(deck),
-      open_(openingFolds(index_)) {}
+Explorer::Explorer(const Deck& deck, double windowWidth)
+    : deck_(&deck), shapeRevision_(deck.shapeRevision()), windowWidth_(windowWidth), index_(deck),
+      open_(openingFolds(index_, windowWidth_)) {}
 
 bool Explorer::refresh() {
     if (shapeRevision_ == deck_->shapeRevision())
@@ -48,7 +49,7 @@ bool Explorer::refresh() {
     // Names are numbered afresh by any change but one more of them.
     const bool idsHold = !deck_->holdsNames() || branches().idLimit() == open_.size() + 1;
     if (!idsHold)
-        open_ = openingFolds(index_);
+        open_ = openingFolds(index_, windowWidth_);
     for (auto id = static_cast<NodeId>(open_.size()); id < branches().idLimit(); ++id)
         open_.push_back(index_.holds(id) && index_.subtree(id).size() <= smallTree);
 
@@ -82,7 +83,7 @@ void Explorer::unfoldAll() {
 }
 
 void Explorer::foldBack() {
-    open_ = openingFolds(index_);
+    open_ = openingFolds(index_, windowWidth_);
     layout_.reset();
     selected_ = noNode;
 }

@@ -14,8 +14,9 @@ namespace twenty {
 /// Every id given to a member must be of a node now in the tree.
 class Explorer {
 public:
-    /// Opens on a small tree whole, and on the top of a large one. `deck` must outlive this.
-    explicit Explorer(const Deck& deck);
+    /// Opens on a small tree whole, and on as much of a large one's top as can be read in a window
+    /// of the given width. `deck` must outlive this.
+    explicit Explorer(const Deck& deck, double windowWidth = 840);
 
     /// Catches up with the deck, keeping the folds and the selection as far as they still make
     /// sense. Call it after any change, before anything else. True if the shape had changed.
@@ -62,6 +63,7 @@ private:
 
     const Deck* deck_;
     std::uint64_t shapeRevision_;
+    double windowWidth_;
     TreeIndex index_;
     std::vector<bool> open_;
     std::optional<Layout> layout_;

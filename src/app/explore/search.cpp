@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "game/articles.hpp"
+
 namespace twenty {
 namespace {
 
@@ -92,7 +94,9 @@ Hits Search::find(std::string_view query) {
             continue;
         }
         const bool startsWord = at == starts_[entry] || keys_[at - 1] == ' ';
-        const std::size_t rank = text == wanted ? 0 : startsWord ? 2 : 4;
+        const bool whole =
+            text == wanted || (text.ends_with(wanted) && withoutArticle(text) == wanted);
+        const std::size_t rank = whole ? 0 : startsWord ? 2 : 4;
         ranks[rank + (index_->branches().isQuestion(nodes[entry]) ? 1 : 0)].push_back(nodes[entry]);
     }
     for (const std::vector<NodeId>& rank : ranks)

@@ -11,8 +11,8 @@
 namespace twenty {
 
 struct Hits {
-    /// Whole texts first, then those where a word starts so, then the rest; things before
-    /// questions within each, and then in preorder.
+    /// Whole texts first, a leading article aside; then those where a word starts so; then the
+    /// rest. Within each, things come before questions, and then in preorder.
     std::vector<NodeId> nodes;
 
     /// Questions of the facts that stand nowhere in the tree. Only Smart mode asks these.

@@ -13,8 +13,9 @@ constexpr std::size_t nodesIndexedInAFrame = 5000;
 
 } // namespace
 
-Workbench::Workbench(Library& library)
-    : library_(&library), explorer_(*library.current()), revision_(deck().revision()) {}
+Workbench::Workbench(Library& library, double windowWidth)
+    : library_(&library), explorer_(*library.current(), windowWidth), revision_(deck().revision()) {
+}
 
 void Workbench::catchUp() {
     if (std::exchange(revision_, deck().revision()) == deck().revision())

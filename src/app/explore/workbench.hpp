@@ -16,8 +16,9 @@ namespace twenty {
 
 class Workbench {
 public:
-    /// Needs an open deck, and holds until `library.opening()` changes.
-    explicit Workbench(Library& library);
+    /// Needs an open deck, and holds until `library.opening()` changes. The picture opens
+    /// to suit `windowWidth`.
+    Workbench(Library& library, double windowWidth);
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
 
@@ -34,9 +35,6 @@ public:
     /// Each is worked out when first asked for, and holds until the deck changes.
     const Health& health();
     const Hits& hits(const std::string& query);
-
-    /// Searches without disturbing `hits`.
-    Hits find(std::string_view query) { return search().find(query); }
 
     /// Does a frame's worth of indexing for the first search. True once there is none left.
     bool prepareSearch();

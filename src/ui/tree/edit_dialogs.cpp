@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "game/suggestions.hpp"
 #include "knowledge/phrases.hpp"
 #include "ui/tree/dialogs.hpp"
 #include "ui/tree/node_views.hpp"
@@ -113,13 +114,10 @@ private:
             submit(ui, bench().editor().addThing(node, thing_, question_, side_ == 0));
     }
 
-    // Whole texts come first among the hits, and things before questions.
     bool isHeld() {
-        if (std::exchange(checked_, thing_) != thing_) {
-            const std::vector<NodeId> hits = bench().find(thing_).nodes;
-            held_ = !hits.empty() && !bench().branches().isQuestion(hits.front()) &&
-                    matchKey(bench().branches().text(hits.front())) == matchKey(thing_);
-        }
+        if (std::exchange(checked_, thing_) != thing_)
+            held_ = partingFrom(bench().deck().tree(), bench().index().pathTo(node), thing_)
+                        .has_value();
         return held_;
     }
 

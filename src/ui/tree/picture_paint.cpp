@@ -138,7 +138,7 @@ private:
 
     void paintTag(const Placed& node) {
         paintPill(*paint_, node.id == explorer_->newest() ? "Newest" : "This round",
-                  around(node.x(), node.box().top - 9, 80, 20), colors_->gold.solid,
+                  around(node.x(), node.box().top - 6, 80, 17), colors_->gold.solid,
                   colors_->gold.on, zoom_);
     }
 

@@ -60,7 +60,7 @@ void PictureView::follow(Ui& ui, Workbench& bench) {
     const Placed* node = layout.find(request.node);
     const Camera from = shown(ui);
     if (!requestsSeen_ || !node)
-        camera_.fit(layout.bounds(), Camera::readableZoom);
+        camera_.fit(layout.bounds(), camera_.readableZoom());
     if (node)
         camera_.show(*node, bench.explorer().isOpen(node->id));
     if (requestsSeen_)
@@ -98,7 +98,7 @@ void PictureView::takeKey(Ui& ui, Workbench& bench, const std::string& key) {
     else if (key == "0")
         camera_.fit(bounds, Camera::leastZoom);
     else if (key == "Home")
-        camera_.fit(bounds, Camera::readableZoom);
+        camera_.fit(bounds, camera_.readableZoom());
     else if (key == "End" && selected != noNode)
         ui.later([&bench, selected] { bench.goTo(selected); });
     else if (key == "Enter" || key == " ")

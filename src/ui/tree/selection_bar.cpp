@@ -47,20 +47,25 @@ bool drawTool(Ui& ui, const Tool& tool, Rect rect, bool roomy) {
     return pressed;
 }
 
-void drawTitle(Ui& ui, Workbench& bench, Rect area, bool roomy) {
+void drawTitle(Ui& ui, Workbench& bench, Rect area, bool withTrail) {
     const NodeId node = bench.explorer().selected();
     const TreeIndex& index = bench.index();
-    if (roomy) {
-        const Rect trail = area.cutBottom(20);
-        ui.label(briefText(bench.branches(), node), area, {ui.colors().ink, 18, Weight::Bold});
-        paintTrail(ui, index, node, trail);
-        if (index.depth(node) == 0)
-            ui.paint().label("The top of the tree", trail, {ui.colors().muted, 13});
-        ui.describe("Reached by: " + trailText(index, node), trail);
-    } else {
-        ui.label(briefText(bench.branches(), node), area,
-                 {ui.colors().ink, 15, Weight::Bold, Align::Left, area.h > 80 ? 4 : 2});
+    const std::string text = briefText(bench.branches(), node);
+    TextStyle style{ui.colors().ink, area.w < 360 ? 15.F : 18.F, Weight::Bold};
+    style.maxLines =
+        std::max(1, static_cast<int>((area.h - (withTrail ? 20 : 0)) / style.lineHeight()));
+    if (!withTrail) {
+        ui.label(text, area, style);
+        return;
     }
+    const float height = ui.paint().textHeight(text, area.w, style);
+    area = area.centred(area.w, height + 24);
+    const Rect trail = area.cutBottom(20);
+    ui.label(text, area, style);
+    paintTrail(ui, index, node, trail);
+    if (index.depth(node) == 0)
+        ui.paint().label("The top of the tree", trail, {ui.colors().muted, 13});
+    ui.describe("Reached by: " + trailText(index, node), trail);
 }
 
 void drawInvitation(Ui& ui, const Workbench& bench, Rect area) {
@@ -83,13 +88,13 @@ TreeDialogPtr drawSelectionBar(Ui& ui, Workbench& bench, Rect area) {
         return nullptr;
     }
 
-    const bool roomy = area.w >= 560 && area.h >= roomyBarHeight;
+    const bool roomy = area.w >= 600 && area.h >= roomyBarHeight;
     ui.beginGroup("tree/selection", "group", "Selected", area);
     Rect inside = roomy ? area.inset(14, 12) : area.inset(6);
     const Rect toolRow = inside.cutBottom(roomy ? touchSize : 50, roomy ? 10 : 0);
     const Rect corner = inside.cutRight(touchSize).cutTop(touchSize);
     inside.cutLeft(roomy ? 4 : 10);
-    drawTitle(ui, bench, inside, roomy);
+    drawTitle(ui, bench, inside, area.h >= roomyBarHeight);
 
     TreeDialogPtr dialog;
     const std::vector<Tool> tools = toolsFor(bench.branches(), node);

@@ -16,17 +16,26 @@ enum Pane : std::uint8_t { Outline, Picture, HealthPane };
 
 constexpr float gap = 10;
 
+bool isWide(Rect area) {
+    return area.w >= 760 && area.h >= 400;
+}
+
+float sideWidth(Rect area) {
+    return std::clamp(area.w * 0.3F, 300.F, 400.F);
+}
+
 } // namespace
 
 class TreeScreen::Page {
 public:
-    explicit Page(Library& library) : bench_(library) {}
+    Page(Library& library, Rect area)
+        : bench_(library, (isWide(area) ? area.w - sideWidth(area) - gap : area.w) - 16) {}
 
     void draw(Ui& ui, Rect area, const Path& roundPath) {
         bench_.refresh(roundPath);
         if (dialog_ && !dialog_->isOpen())
             dialog_.reset();
-        if (area.w >= 760 && area.h >= 400)
+        if (isWide(area))
             drawWide(ui, area);
         else
             drawNarrow(ui, area);
@@ -44,7 +53,7 @@ private:
     void drawWide(Ui& ui, Rect area) {
         if (pane_ == Picture)
             pane_ = Outline;
-        Rect side = area.cutLeft(std::clamp(area.w * 0.3F, 300.F, 400.F), gap + 4);
+        Rect side = area.cutLeft(sideWidth(area), gap + 4);
         drawSearch(ui, side.cutTop(touchSize, gap));
         drawPaneChoice(ui, side.cutTop(touchSize, gap), false);
         drawPane(ui, side);
@@ -190,7 +199,7 @@ void TreeScreen::draw(Ui& ui, Rect area, const Path& roundPath) {
         page_.reset();
     opening_ = library_->opening();
     if (!page_ && library_->current())
-        page_ = std::make_unique<Page>(*library_);
+        page_ = std::make_unique<Page>(*library_, area);
     if (page_)
         page_->draw(ui, area, roundPath);
 }
