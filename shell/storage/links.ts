@@ -1,5 +1,6 @@
 // The services for decks in the address: `?deck=` names a file, and `#deck=` carries a deck.
 import { text, type Send, type Services } from "../bridge";
+import { siteFolder, unlessBlocked } from "./surroundings";
 
 const fragmentStart = "#deck=";
 const fetchPatience = 30_000;
@@ -95,7 +96,7 @@ function namedFile(): string {
   const file = new URLSearchParams(location.search).get("deck")?.trim() ?? "";
   const url = file ? resolved(file) : undefined;
   if (!url) return file;
-  const folder = new URL(".", location.href).pathname;
+  const folder = siteFolder();
   const inFolder =
     url.pathname.startsWith(folder) && !/^\/|:/.test(url.pathname.slice(folder.length));
   const path = inFolder ? url.pathname.slice(folder.length) : url.origin + url.pathname;
@@ -125,7 +126,9 @@ export function linkServices(send: Send): Services {
 
     clearDeckLink: () => {
       const { href } = addressWithoutDeck();
-      if (href !== location.href) history.replaceState(null, "", href);
+      unlessBlocked(() => {
+        if (href !== location.href) history.replaceState(null, "", href);
+      });
       return [];
     },
 

@@ -1,11 +1,12 @@
 // The services for storage: the database, news of other tabs, and this tab's own note.
 import { text, type Send, type Services } from "../bridge";
 import { Database, type Entry, type Range } from "./database";
+import { siteFolder, unlessBlocked } from "./surroundings";
 
 /** Copies of the site in other folders of one host each get a database of their own. */
 function storageName(): string {
   // A file on a disk gets moved and renamed, and its decks should follow it.
-  const folder = location.protocol === "file:" ? "file" : new URL(".", location.href).pathname;
+  const folder = location.protocol === "file:" ? "file" : siteFolder();
   return `twenty-questions:${folder}`;
 }
 
@@ -19,15 +20,6 @@ function pairs(values: Uint8Array[]): Entry[] {
 
 function asRange([first, last]: Entry): Range {
   return [first, text(last)];
-}
-
-/** Where storage is blocked, merely naming some of its parts throws. */
-function unlessBlocked<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
 
 export function recordServices(send: Send): Services {

@@ -177,10 +177,18 @@ TEST_CASE("a deck can be deleted to make room") {
     FakeBrowser browser;
     Tab tab(browser);
     tab.upload();
+    const bool inEarlierVisit = GENERATE(true, false);
+    if (inEarlierVisit) {
+        Tab earlier(browser);
+        earlier.library.remove("anything-1");
+        settle(browser);
+        browser.time += 120'000;
+    }
     browser.full = true;
     tab.teach("owl");
     settle(browser);
-    tab.library.remove("anything-1");
+    if (!inEarlierVisit)
+        tab.library.remove("anything-1");
     wait(browser);
     CHECK(!browser.records.contains(snapshotKey("anything-1")));
 }
@@ -221,6 +229,33 @@ TEST_CASE("a damaged or newer record is left alone, and can be saved") {
     for (const auto& [oldKey, oldValue] : before)
         if (idInKey(oldKey) == id)
             CHECK(browser.records.at(oldKey) == oldValue);
+}
+
+TEST_CASE("with every record spoilt, the player is told and can still play") {
+    FakeBrowser browser;
+    Tab(browser).upload();
+    for (auto& [key, value] : browser.records)
+        value = "?";
+    const Tab tab(browser);
+    CHECK(tab.noticeWith("damaged"));
+    CHECK(tab.titles() == Titles{"Anything", "Unreadable deck", "Unreadable deck"});
+}
+
+TEST_CASE("a folded deck whose head is damaged is rescued exactly") {
+    FakeBrowser browser;
+    Tab tab(browser);
+    for (int number = 0; number < 120; ++number) {
+        tab.teach("thing " + std::to_string(number));
+        wait(browser);
+    }
+    FakeBrowser later{.records = browser.records};
+    REQUIRE(readHead(later.records.at(headKey("anything-1"))).base > 0);
+    later.records.at(headKey("anything-1")).resize(40);
+    Tab rescuer(later);
+    CHECK(rescuer.noticeWith("“Anything”: it is damaged"));
+    rescuer.library.rescue("anything-1");
+    settle(later);
+    CHECK(rescuer.deck().tree() == tab.deck().tree());
 }
 
 TEST_CASE("a tab whose records are damaged under it goes on in a copy") {

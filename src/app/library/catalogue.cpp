@@ -3,8 +3,19 @@
 #include <utility>
 
 #include "formats/format_error.hpp"
+#include "knowledge/text.hpp"
 
 namespace twenty {
+namespace {
+
+std::string salvagedTitle(std::string_view headText) {
+    takeUntil(headText, '\n');
+    std::string_view line = takeUntil(headText, '\n').substr(0, 200);
+    const std::string title = takeUntil(line, ' ') == "title" ? typedLine(line) : "";
+    return title.empty() ? "Unreadable deck" : title;
+}
+
+} // namespace
 
 void Catalogue::refresh(std::function<void()> done) {
     host_.read({keysUnder(headPrefix), keysUnder(binPrefix)},
@@ -43,8 +54,8 @@ void Catalogue::noteHead(const std::string& id, const std::string& headText) {
     } catch (const FormatError&) {
         entry.condition = DeckSummary::Condition::Damaged;
     }
-    if (entry.head.title.empty())
-        entry.head.title = "Unreadable deck";
+    if (entry.condition != DeckSummary::Condition::Sound)
+        entry.head.title = salvagedTitle(headText);
 }
 
 void Catalogue::noteCondition(const std::string& id, DeckSummary::Condition condition) {

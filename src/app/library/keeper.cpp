@@ -40,7 +40,15 @@ void Keeper::resume(const std::vector<std::string>& lastUsed) {
         for (const std::string& id : lastUsed)
             if (shelf_.headOf(id) && (ids.empty() || ids.back() != id))
                 ids.push_back(id);
-        openFirstOf(ids.empty() ? soundDecks() : ids, desk_.opener(Desk::Reason::Resumed));
+        // With no bookmark, a deck that can't be read may be the one that the player expects.
+        // Trying it first tells them what became of it.
+        if (ids.empty()) {
+            ids = soundDecks();
+            for (const DeckSummary& deck : shelf_.summaries())
+                if (deck.condition != DeckSummary::Condition::Sound)
+                    ids.insert(ids.begin(), deck.id);
+        }
+        openFirstOf(ids, desk_.opener(Desk::Reason::Resumed));
     });
 }
 
@@ -120,6 +128,7 @@ void Keeper::remove(const std::string& id) {
     if (!head)
         return;
     const std::optional<Shipped> shipped = shippedFrom(head->origin);
+    notices_.clear(Topic::Unreadable);
     shelf_.moveToBin(id);
     const bool wasReset = shipped && !shelf_.copyOf(head->origin);
     removals_.push_back({{id, head->title, wasReset}, head->origin, desk_.isOpen(id)});

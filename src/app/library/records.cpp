@@ -138,6 +138,10 @@ std::string snapshotKey(const std::string& id) {
     return std::string(deckPrefix) + id + "/snapshot";
 }
 
+std::string foldKey(const std::string& id) {
+    return std::string(deckPrefix) + id + "/fold";
+}
+
 std::string editKey(const std::string& id, std::uint64_t revision) {
     const std::string digits = std::to_string(revision);
     const std::size_t padding = revisionDigits - std::min(digits.size(), revisionDigits);
@@ -196,6 +200,8 @@ Assembled assemble(const std::string& id, Records records) {
     if (const std::string* headText = findValue(records, headKey(id)))
         result.headText = *headText;
     attempt(result, "", [&] { result.head = readHead(result.headText); });
+    if (const std::string* fold = findValue(records, foldKey(id)); fold && !result.sound())
+        result.head.base = wholeNumber(*fold).value_or(0);
     attempt(result, "", [&] {
         std::string* snapshot = findValue(records, snapshotKey(id));
         if (!snapshot)

@@ -48,6 +48,7 @@ inline constexpr std::string_view deckPrefix = "deck/";
 std::string headKey(const std::string& id);
 std::string binKey(const std::string& id);
 std::string snapshotKey(const std::string& id);
+std::string foldKey(const std::string& id);
 std::string editKey(const std::string& id, std::uint64_t revision);
 
 KeyRange onlyKey(const std::string& key);

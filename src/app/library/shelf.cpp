@@ -13,6 +13,7 @@ using Condition = DeckSummary::Condition;
 
 // Long enough that no other tab is likely to be offering to bring the deck back still.
 constexpr std::uint64_t millisecondsInBin = std::uint64_t{24} * 60 * 60 * 1000;
+constexpr std::uint64_t millisecondsInBinWhenFull = 60'000;
 constexpr std::size_t longestTitleBytes = 200;
 
 std::string fitTitle(const std::string& wanted) {
@@ -33,10 +34,7 @@ void Shelf::start(std::function<void()> ready) {
     host_.watchStorage([this] { refresh(); });
     catalogue_.refresh([this, ready = std::move(ready)] {
         ready();
-        for (const auto& [id, mark] : catalogue_.bin())
-            if (const auto when = wholeNumber(mark);
-                when && *when + millisecondsInBin < host_.now())
-                eraseIf(id, {binKey(id), mark});
+        emptyBin(millisecondsInBin);
         settle();
     });
 }
@@ -215,6 +213,14 @@ void Shelf::erase(const std::string& id) {
     });
 }
 
+void Shelf::emptyBin(std::uint64_t leastAge) {
+    for (const auto& [id, mark] : catalogue_.bin()) {
+        const auto when = wholeNumber(mark);
+        if (when && *when + leastAge < host_.now() && !binnedHere_.contains(id))
+            eraseIf(id, {binKey(id), mark});
+    }
+}
+
 void Shelf::eraseIf(const std::string& id, Record expected) {
     Transaction transaction{.expected = {std::move(expected)}, .erased = wholeDeck(id)};
     transaction.erased.push_back(onlyKey(binKey(id)));
@@ -260,6 +266,8 @@ void Shelf::settle() {
 
 void Shelf::retry() {
     retryIsSet_ = false;
+    if (trouble() == Trouble::Full)
+        emptyBin(millisecondsInBinWhenFull);
     if (catalogue_.failed())
         catalogue_.refresh([this] { settle(); });
     for (const DeckHandle& deck : std::vector(inMemory_))

@@ -82,6 +82,7 @@ private:
     DeckHandle find(const std::string& id) const;
     DeckHandle keep(std::string id, Deck deck, Head head, std::string headText);
     void onDeckEvent(StoredDeck& deck, StoredDeck::Event event);
+    void emptyBin(std::uint64_t leastAge);
     void eraseIf(const std::string& id, Record expected);
     void refresh();
     void settle();

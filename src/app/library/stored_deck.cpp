@@ -280,7 +280,7 @@ void StoredDeck::append() {
 void StoredDeck::writeWhole() {
     Head next = signedHead(settled_ + local_.size());
     next.lineage = lineage_;
-    Transaction transaction{.erased = {editsAfter(id_, 0)},
+    Transaction transaction{.erased = wholeDeck(id_),
                             .written = recordsFor(id_, std::move(next), deck_)};
     if (transaction.written.empty())
         return finish(Trouble::TooLarge);
@@ -307,7 +307,8 @@ void StoredDeck::commitFold(Records records, std::uint64_t deckRevision) {
     Head next = head();
     next.base = next.revision;
     records.front().key = snapshotKey(id_);
-    records.back() = {headKey(id_), writeHead(next)};
+    records.back() = {foldKey(id_), std::to_string(next.base)};
+    records.push_back({headKey(id_), writeHead(next)});
     // The edits since the last fold stay, so that other tabs need not read the whole deck again.
     write({.erased = {{editKey(id_, 0), editKey(id_, head_.base)}}, .written = std::move(records)});
 }

@@ -211,13 +211,17 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
             finish(ui, [this] { library_.saveAs(deck_.id, Format::Deck); });
         return;
     }
-    ui.paragraph("Whoever opens this link gets their own copy of the deck. It travels inside the "
-                 "link, so no server sees it.",
+    ui.paragraph(link->address.starts_with("file:")
+                     ? "This game was opened from a disk, so its link works only on this computer. "
+                       "To give the deck to someone else, save it as a file."
+                     : "Whoever opens this link gets their own copy of the deck. It travels inside "
+                       "the link, so no server sees it.",
                  body, hintStyle(ui), gap);
     std::string address = link->address;
     ui.field("deck-dialog/link", "Link", address, body.cutTop(fieldHeight, 8));
     const Rect note = body.cutTop(22, 10);
-    const char* words = link->copied ? "Copied. Paste it anywhere." : "Copy it, and send it on.";
+    const char* words =
+        link->copied ? "Copied. Paste it anywhere." : "Select the link, and copy it.";
     ui.paint().label(words, note,
                      {link->copied ? ui.colors().yes.ink : ui.colors().muted, 14, Weight::Bold});
     ui.describe(words, note, "live", "deck-dialog/copied");
