@@ -1,6 +1,7 @@
 #include "ui/theme.hpp"
 
 #include <cmath>
+#include <initializer_list>
 
 namespace twenty {
 namespace {
