@@ -4,8 +4,6 @@ import { answer, button, download, open, pets, prompt, ready, saved } from "./su
 import { tab, teach, uploadPets, uploadText } from "./support/game.js";
 import { card, openDeck, records, showDecks, teachPet, titles } from "./support/storage.js";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const nameField = (page) => page.getByRole("textbox", { name: "Deck name" });
 
 async function openWithPets(page, server) {

@@ -10,8 +10,6 @@ import { answer, button, download, open, pets, prompt, ready, saved } from "./su
 import { uploadPets } from "./support/game.js";
 import { leaveGame, openDeck, showDecks, teachPet, titles } from "./support/storage.js";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const carrying = (bytes) => `/#deck=${deflateSync(bytes).toString("base64url")}`;
 
 test("a shared link carries the deck, and adds it once", async ({ page, server, startBrowser }) => {

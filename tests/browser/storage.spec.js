@@ -8,8 +8,6 @@ import { teach, uploadFile, uploadPets, uploadText } from "./support/game.js";
 import { card, leaveGame, openDeck, records, showDecks } from "./support/storage.js";
 import { teachAt, teachPet, titles } from "./support/storage.js";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const fixture = (name) => join(root, "tests/fixtures/v1", name);
 const notSaving = (page) => page.getByRole("alert").filter({ hasText: "not saving" });
 
@@ -144,16 +142,16 @@ test("when storage is cleared under it, the open deck is stored again", async ({
 });
 
 for (const [part, spoil, words] of [
-  [/^head\//, (text) => text.slice(0, 40), "damaged"],
-  [/snapshot$/, (text) => text.slice(0, 90), "damaged"],
-  [/\/edit\//, (text) => text.replace(" 1\n", " 2\n"), "newer version"],
+  ["head", (text) => text.slice(0, 40), "damaged"],
+  ["snapshot", (text) => text.slice(0, 90), "damaged"],
+  ["edit", (text) => text.replace(" 1\n", " 2\n"), "newer version"],
 ]) {
-  test(`a ${words} record at ${part} is kept and can be saved`, async ({ page, server }) => {
+  test(`a deck's ${part} (${words}) is kept and can be saved`, async ({ page, server }) => {
     await storedPets(page, server);
     await leaveGame(page, server);
     const sound = await records(page);
     const id = sound.visit.split("\n")[0];
-    const key = Object.keys(sound).find((name) => name.includes(id) && part.test(name));
+    const key = Object.keys(sound).find((name) => name.includes(id) && name.includes(part));
     const ofDeck = (all) => Object.entries(all).filter(([name]) => name.includes(id));
     const spoilt = await records(page, { [key]: spoil(sound[key]) });
 
