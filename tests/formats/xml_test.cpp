@@ -114,11 +114,13 @@ TEST_CASE("Branches must make one tree") {
 
 TEST_CASE("Nothing that a file names is opened or expanded") {
     const std::string usesEntity = animals("<animal>&e;</animal>");
-    for (const std::string declaration :
+    const auto declaring = [&](const std::string& declaration) {
+        return "<!DOCTYPE animals [" + declaration + "]>" + usesEntity;
+    };
+    for (const char* declaration :
          {"<!ENTITY e 'cow'>", "<!ENTITY e SYSTEM 'web/animals.dtd'>",
           "<!ENTITY % e SYSTEM 'web/animals.dtd'>%e;", "<!ATTLIST animal legs CDATA '4'>"})
-        CHECK_THAT(refusal("<!DOCTYPE animals [" + declaration + "]>" + usesEntity),
-                   ContainsSubstring("never opens or expands"));
+        CHECK_THAT(refusal(declaring(declaration)), ContainsSubstring("never opens or expands"));
 
     // Were this opened as a DTD, it would be a syntax error.
     const std::string doctype = "<!DOCTYPE animals SYSTEM 'CMakeLists.txt'>";

@@ -57,10 +57,11 @@ TEST_CASE("Votes stay within bounds, and a fact with none is dropped") {
     CHECK(facts.addVotes(cat, purrs, {4, -4}) == Votes{4, 0});
     CHECK(facts.addVotes(cat, purrs, {Facts::maxCount, 0}) == Votes{Facts::maxCount - 4, 0});
     CHECK(facts.votes("CAT", "does it purr") == Votes{Facts::maxCount, 0});
-    CHECK(facts != Facts());
+    const Facts none;
+    CHECK(facts != none);
     facts.addVotes(cat, purrs, {-Facts::maxCount, 0});
     CHECK(facts.empty());
-    CHECK(facts == Facts());
+    CHECK(facts == none);
 }
 
 TEST_CASE("Votes that are set at once are sorted and added up") {
