@@ -173,6 +173,8 @@ ExitStatus runNames(const Options& options) {
     WorkingCopy copy = openNames(options.input);
     ConsoleUserInterface ui;
     bool wanted = !options.noSave;
+    if (wanted && copy.isTable())
+        report(copy.path(), "note: saving turns this table into a plain list, without its counts");
     runsToItsEnd([&] {
         offerToRebalance(ui, copy);
         ui.println(std::string(NameGame::invitation));

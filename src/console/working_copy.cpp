@@ -44,6 +44,7 @@ WorkingCopy WorkingCopy::open(const ReadOptions& options) {
     reportWarnings(path, loaded);
     copy.deck_ = std::move(loaded.deck);
     copy.format_ = loaded.format;
+    copy.isTable_ = loaded.wasTable;
     return copy;
 }
 

@@ -27,6 +27,9 @@ public:
     /// Empty if it has no file.
     const std::string& path() const { return options_.fileName; }
 
+    /// Whether its file is a table of names, whose other columns a save would drop.
+    bool isTable() const { return isTable_; }
+
     /// Notes an edit that was applied to `deck()`.
     void record(const Edit& edit);
 
@@ -52,6 +55,7 @@ private:
     Format format_ = Format::Qa;
     std::optional<std::size_t> digest_; // Of the file's bytes, if it was there.
     bool isStartingTree_ = false;
+    bool isTable_ = false;
     std::vector<Edit> edits_;
     std::filesystem::file_time_type made_ = std::filesystem::file_time_type::clock::now();
     std::string refusedPath_;

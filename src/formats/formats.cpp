@@ -9,6 +9,7 @@
 #include "formats/foreign.hpp"
 #include "formats/marked_lines.hpp"
 #include "formats/name_list.hpp"
+#include "formats/name_table.hpp"
 #include "formats/native/deck_file.hpp"
 #include "formats/text/utf8.hpp"
 #include "formats/text/words.hpp"
@@ -54,6 +55,8 @@ void checkNotForeign(std::string_view bytes) {
 Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
               std::vector<Warning> warnings) {
     DeckInfo info{.title = titleOf(options.fileName), .format = format};
+    if (auto table = format == Format::Names ? readNameTable(file.text, warnings) : std::nullopt)
+        return {Deck(info, NameTree(std::move(*table))), format, std::move(warnings), true};
     const auto read = [&]() -> Deck {
         switch (format) {
         case Format::Deck:

@@ -29,6 +29,7 @@ struct Loaded {
     Deck deck;
     Format format; ///< Of the file. For a `.deck`, `deck.info()` has the one it first came in.
     std::vector<Warning> warnings;
+    bool wasTable = false; ///< Names came with other columns, which the deck doesn't keep.
 };
 
 /// Reads a whole file, in any encoding. Move `bytes` in: the tree may keep them as its buffer.

@@ -5,7 +5,6 @@
 
 #include "formats/detection.hpp"
 #include "formats/foreign.hpp"
-#include "formats/name_table.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
 
@@ -81,9 +80,6 @@ std::size_t countNames(Lines lines, bool isCertain, std::vector<Warning>& warnin
 } // namespace
 
 NameTree readNameList(std::string_view text, bool isCertain, std::vector<Warning>& warnings) {
-    if (auto table = readNameTable(text, warnings))
-        return NameTree(std::move(*table));
-
     std::vector<Warning> found;
     Lines lines = skipTitle(text, found);
     const std::size_t count = countNames(lines, isCertain, found);

@@ -1,4 +1,4 @@
-// Lists of names: one a line, or a table of names and counts.
+// Lists of names, one a line.
 #pragma once
 
 #include <string_view>

@@ -190,6 +190,13 @@ ${remember}`;
   assert.equal(here.read("n.txt"), "Maria\nDavid\nÁlvaro\nSam\n");
 });
 
+test("the name game says beforehand that saving a table drops its counts", (t) => {
+  const here = folderWith(t, { "table.csv": "Emily,F,20\nJacob,M,30\n", "list.txt": "Emily\n" });
+  assert.match(here.run(["names", "table.csv"]).stderr, /without its counts/);
+  assert.equal(here.run(["names", "table.csv", "--no-save"]).stderr, "");
+  assert.equal(here.run(["names", "list.txt"]).stderr, "");
+});
+
 test("with no file the name game plays the shipped list, and asks where to save", (t) => {
   const here = folderWith(t);
   here.converse(
