@@ -43,20 +43,21 @@ function mayBeOurs({ method, url, destination }: Request): boolean {
 }
 
 async function install(): Promise<void> {
-  const files = await Promise.all([
-    fetchTwice(fetchPage).then((response) => ({ address: home, response })),
-    ...release.files.map(async ({ address, integrity }) => ({
-      address,
-      response: await fetchTwice((cache) => fetch(address, { cache, integrity })),
-    })),
+  const [page, ...files] = await Promise.all([
+    fetchTwice(fetchPage),
+    ...release.files.map(({ address, integrity }) =>
+      fetchTwice((cache) => fetch(address, { cache, integrity })),
+    ),
   ]);
   const cache = await caches.open(precache);
-  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
+  await Promise.all(release.files.map(({ address }, index) => cache.put(address, files[index])));
+  // Last, so that the page is there only if all that it needs is.
+  await cache.put(home, page);
 }
 
 /** Any other program on the host can delete our cache, and some delete all but their own. */
 async function repair(): Promise<void> {
-  if (!(await caches.has(precache))) await install();
+  if (!(await caches.match(home, { cacheName: precache, ignoreVary: true }))) await install();
 }
 
 /** Tries the copy that the page has just downloaded before asking the server again. */

@@ -83,15 +83,13 @@ test("after one visit, a restarted browser plays with no server", async ({
 test("a visit puts back a cache that something else has deleted", async ({ page, server }) => {
   await game.open(page, server);
   await game.keptOffline(page);
-  const countKept = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      return name ? (await (await caches.open(name)).keys()).length : 0;
-    });
-  const kept = await countKept();
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  const [name] = await page.evaluate(() => caches.keys());
+  const isKept = () =>
+    page.evaluate(async (cacheName) => Boolean(await caches.match("./", { cacheName })), name);
+  await page.evaluate((cacheName) => caches.delete(cacheName), name);
+  expect(await isKept()).toBe(false);
   await game.open(page, server);
-  await expect.poll(countKept).toBe(kept);
+  await expect.poll(isKept).toBe(true);
   await goOffline(page, server);
   await game.open(page, server);
 });
