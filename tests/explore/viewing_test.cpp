@@ -87,8 +87,12 @@ TEST_CASE("a small tree opens whole, and a large one on a top that can be read")
          {Camera{.width = 290, .height = 390}, Camera{.width = 840, .height = 500}}) {
         Explorer explorer(large, camera.width);
         CHECK(explorer.layout().nodes().size() >= 7);
-        camera.fit(explorer.layout().bounds(), Camera::leastZoom);
-        CHECK(camera.zoom >= camera.readableZoom());
+        const Region all = explorer.layout().bounds();
+        camera.fit(all, camera.readableZoom());
+        CHECK(camera.zoom >= 0.7);
+        const Region seen = camera.view();
+        CHECK((seen.left < all.left && all.right < seen.right));
+        CHECK((seen.top < all.top && all.bottom < seen.bottom));
     }
 }
 

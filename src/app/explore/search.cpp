@@ -9,6 +9,8 @@
 namespace twenty {
 namespace {
 
+constexpr std::size_t longestArticle = 4; // "the "
+
 // The longest comes first: it is likely the rarest, and so the quickest to scan for.
 std::vector<std::string_view> wordsOf(std::string_view key) {
     std::vector<std::string_view> words;
@@ -94,8 +96,8 @@ Hits Search::find(std::string_view query) {
             continue;
         }
         const bool startsWord = at == starts_[entry] || keys_[at - 1] == ' ';
-        const bool whole =
-            text == wanted || (text.ends_with(wanted) && withoutArticle(text) == wanted);
+        const bool whole = text == wanted || (text.size() <= wanted.size() + longestArticle &&
+                                              withoutArticle(text) == wanted);
         const std::size_t rank = whole ? 0 : startsWord ? 2 : 4;
         ranks[rank + (index_->branches().isQuestion(nodes[entry]) ? 1 : 0)].push_back(nodes[entry]);
     }

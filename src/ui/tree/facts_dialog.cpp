@@ -81,11 +81,12 @@ private:
         for (const bool yes : {true, false}) {
             const bool held = fact.answer() == yes;
             const std::string label = yes ? "Yes" : "No";
-            const bool pressed = ui.button(id + '/' + label, label, buttons.cutLeft(48, 4),
-                                           {.look = held ? Look::Solid : Look::Outline,
-                                            .hue = held ? &hueOfReply(colors, yes) : nullptr,
-                                            .name = label + " for " + shortened(thing_, 40),
-                                            .textSize = 14});
+            const bool pressed =
+                ui.button(id + (yes ? "/yes" : "/no"), label, buttons.cutLeft(48, 4),
+                          {.look = held ? Look::Solid : Look::Outline,
+                           .hue = held ? &hueOfReply(colors, yes) : nullptr,
+                           .name = label + " for " + shortened(thing_, 40),
+                           .textSize = 14});
             ui.mirror().setFlag("aria-pressed", held);
             if (pressed)
                 ui.later([this, asked = fact.question, yes] {

@@ -42,7 +42,7 @@ public:
 
     void paintNode(const Placed& node) {
         const Rect box = around(node.x(), node.y(), boxWidth, boxHeight);
-        if (!box.inset(-handleReach * zoom_).overlaps(window_))
+        if (!box.inset(-static_cast<float>(handleReach) * zoom_).overlaps(window_))
             return;
         const bool asks = explorer_->branches().isQuestion(node.id);
         const bool selected = node.id == explorer_->selected();
