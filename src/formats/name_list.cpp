@@ -5,6 +5,7 @@
 
 #include "formats/detection.hpp"
 #include "formats/foreign.hpp"
+#include "formats/name_table.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
 
