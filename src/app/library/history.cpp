@@ -1,5 +1,6 @@
 #include "app/library/history.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace twenty {
@@ -28,8 +29,8 @@ void History::redone(Edit undo) {
 const Graft* History::newestLesson() const {
     for (std::size_t index = done_; index-- > 0;) {
         const std::vector<Step>& steps = entries_[index].redo.steps;
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-            if (const auto* graft = std::get_if<Graft>(&*step))
+        for (const Step& step : std::views::reverse(steps))
+            if (const auto* graft = std::get_if<Graft>(&step))
                 return graft;
     }
     return nullptr;

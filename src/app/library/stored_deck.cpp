@@ -1,6 +1,7 @@
 #include "app/library/stored_deck.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "formats/edit_record.hpp"
@@ -226,8 +227,8 @@ void StoredDeck::takeJournal(Records records) {
         needsWhole_ = true;
         return;
     }
-    for (auto edit = local_.rbegin(); edit != local_.rend(); ++edit)
-        applyIfRoom(deck_, edit->undo);
+    for (const LocalEdit& edit : std::views::reverse(local_))
+        applyIfRoom(deck_, edit.undo);
     for (const Edit& edit : journal)
         applyIfRoom(deck_, edit);
     reapplyUnstored();
@@ -282,8 +283,10 @@ void StoredDeck::writeWhole() {
     next.lineage = lineage_;
     Transaction transaction{.erased = wholeDeck(id_),
                             .written = recordsFor(id_, std::move(next), deck_)};
-    if (transaction.written.empty())
-        return finish(Trouble::TooLarge);
+    if (transaction.written.empty()) {
+        busy_ = true;
+        return later(0, [this] { finish(Trouble::TooLarge); });
+    }
     if (!stayInBin_)
         transaction.erased.push_back(onlyKey(binKey(id_)));
     write(std::move(transaction));
