@@ -11,6 +11,7 @@ namespace twenty {
 namespace {
 
 constexpr float fieldHeight = 48;
+constexpr float captionHeight = 24;
 constexpr float gap = 14;
 
 struct FormatChoice {
@@ -49,7 +50,7 @@ TextStyle hintStyle(const Ui& ui) {
 }
 
 void drawCaption(Ui& ui, std::string_view words, Rect& body) {
-    ui.paint().label(words, body.cutTop(20, 4), {ui.colors().ink, 14, Weight::Bold});
+    ui.paint().label(words, body.cutTop(captionHeight - 4, 4), {ui.colors().ink, 14, Weight::Bold});
 }
 
 bool drawMainButton(Ui& ui, std::string_view label, Rect& body, Icon icon = Icon::None) {
@@ -153,8 +154,11 @@ void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
         error_.clear();
     if (!error_.empty())
         drawError(ui, error_, body);
+    // On a phone held sideways the button goes beside the name, or it would be out of sight.
+    const bool beside = ui.viewport().height < 400 && body.w >= 380;
+    Rect side = beside ? body.cutRight(130, gap).moved(0, captionHeight) : Rect{};
     const bool submitted = drawNameField(ui, body, "Pasted deck");
-    if (!drawMainButton(ui, "Add deck", body) && !submitted)
+    if (!drawMainButton(ui, "Add deck", beside ? side : body) && !submitted)
         return;
     ui.later([this] {
         error_ = library_.paste(name_, pasted_);
