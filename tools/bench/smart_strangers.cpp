@@ -130,7 +130,7 @@ void measureStrangers(const std::vector<std::string>& arguments) {
         raters.says[rater] =
             readTable(arguments[0] + "/rater" + std::to_string(rater + 1) + ".csv");
     const std::size_t importedRuns = arguments.size() > 1 ? numberOf(arguments[1]) : 96;
-    const std::size_t playedRuns = arguments.size() > 2 ? numberOf(arguments[2]) : 24;
+    const std::size_t playedRuns = arguments.size() > 2 ? numberOf(arguments[2]) : 16;
 
     double imported = 0;
     double played = 0;

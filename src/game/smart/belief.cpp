@@ -7,7 +7,7 @@
 namespace twenty::smart {
 namespace {
 
-constexpr float shareOfFollowers = 0.1F;
+constexpr float shareOfFollowers = 0.03F;
 
 // In votes. Paths alone never give a lead of this size.
 constexpr float leadThatSettles = 5;

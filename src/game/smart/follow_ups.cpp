@@ -7,7 +7,7 @@ namespace twenty::smart {
 namespace {
 
 constexpr float clearDifference = 0.6F;
-constexpr int differencesThatTell = 3;
+constexpr int differencesThatTell = 5;
 
 // A question on which the rivals' chances vary less than this is not worth the player's time.
 constexpr float leastVariance = 0.01F;

@@ -12,12 +12,17 @@ constexpr float leastBaseRate = 0.1F;
 constexpr float baseRatePerRate = 0.45F;
 constexpr float weightOfBaseRate = 0.25F;
 
+// Two people disagree on about one answer in ten. A deck that shows less dispute than that comes
+// from few hands, and strangers will make up the difference.
+constexpr float usualDispute = 0.1F;
+constexpr float weightOfUsualDispute = 4;
+
 // How a question's rate of dispute sets its noise and the say of a thing's neighbours.
 constexpr float leastNoise = 0.012F;
 constexpr float noisePerDispute = 0.35F;
-constexpr float leastPriorVotes = 0.3F;
-constexpr float priorVotesPerDispute = 2;
-constexpr float priorVotesPerDeckDispute = 4;
+constexpr float noisePerHiddenDispute = 1;
+constexpr float leastPriorVotes = 0.4F;
+constexpr float priorVotesPerDispute = 4;
 
 // The same few people play again and again, so their votes are worth less than their number.
 constexpr float excessOfVotes = 7;
@@ -27,8 +32,6 @@ constexpr std::size_t mostForecastsKept = 1'000'000;
 // How often two votes on one thing differ.
 class Disputes {
 public:
-    Disputes(float expected, float weight) : differing_(expected * weight), pairs_(weight) {}
-
     void count(std::span<const Cell> cells) {
         for (const Cell& cell : cells) {
             if (cell.votes > 1) {
@@ -42,12 +45,9 @@ public:
     float rate() const { return std::min(differing_ / pairs_, 0.5F); }
 
 private:
-    float differing_;
-    float pairs_;
+    float differing_ = usualDispute * weightOfUsualDispute;
+    float pairs_ = weightOfUsualDispute;
 };
-
-constexpr float usualDispute = 0.1F;
-constexpr float weightOfUsualDispute = 4;
 
 } // namespace
 
@@ -58,17 +58,17 @@ float entropy(float chance) {
 Model::Model(const Catalog& catalog, const Facts& facts)
     : evidence_(catalog, facts), neighbours_(findNeighbours(evidence_)),
       scratch_(evidence_.questionCount()), forecasts_(evidence_.thingCount()) {
-    Disputes ofDeck(usualDispute, weightOfUsualDispute);
+    Disputes ofDeck;
     for (TextId question = 0; question < evidence_.questionCount(); ++question)
         ofDeck.count(evidence_.ofQuestion(question));
+    const float hiddenNoise = noisePerHiddenDispute * std::max(usualDispute - ofDeck.rate(), 0.0F);
 
     for (TextId question = 0; question < evidence_.questionCount(); ++question) {
-        Disputes disputes(usualDispute, weightOfUsualDispute);
+        Disputes disputes;
         disputes.count(evidence_.ofQuestion(question));
         habits_.push_back({leastBaseRate + baseRatePerRate * evidence_.rate(question),
-                           std::max(leastNoise, noisePerDispute * disputes.rate()),
-                           leastPriorVotes + priorVotesPerDispute * disputes.rate() +
-                               priorVotesPerDeckDispute * ofDeck.rate()});
+                           std::max(leastNoise, noisePerDispute * disputes.rate() + hiddenNoise),
+                           leastPriorVotes + priorVotesPerDispute * disputes.rate()});
         const float yes = chance(question, {});
         usual_.push_back({question, yes, entropy(yes)});
     }

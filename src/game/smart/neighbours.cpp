@@ -9,9 +9,12 @@ namespace {
 constexpr std::size_t mostNeighbours = 16;
 constexpr float leastWeight = 0.001F;
 
-// The cells that may be read in all, though each thing gets its fewest candidates.
+// The cells that may be read in all, though each thing gets a few steps along the leaves.
 constexpr std::size_t cellsToCompare = 3'000'000;
-constexpr std::size_t fewestCandidates = 4;
+constexpr std::size_t fewestSteps = 2;
+
+// A thing that stands all over a large tree is near every other, and too dear for all to read.
+constexpr std::size_t largestSizeRatio = 16;
 
 // Agreeing on a rare answer says more than agreeing on a common one, so an answer is measured from
 // its question's rate, pushed this much further from a half.
@@ -56,7 +59,7 @@ public:
             own_[question] = value;
         found_.clear();
         comparedWith_[thing] = thing;
-        candidates_ = cellsRead_ = 0;
+        cellsRead_ = 0;
         if (profiles_.all().size() <= cellsForEach_)
             for (TextId other = 0; other < profiles_.size(); ++other)
                 compare(thing, other);
@@ -70,24 +73,25 @@ public:
 private:
     void compareNearLeaves(TextId thing) {
         const std::size_t leaves = catalog_.leaves.size();
+        std::size_t steps = 0;
         for (std::size_t distance = 1; distance < leaves; ++distance) {
             for (const std::size_t leaf : catalog_.leavesOfThing[thing]) {
                 if (leaf >= distance)
                     compare(thing, catalog_.leaves[leaf - distance].thing);
                 if (leaf + distance < leaves)
                     compare(thing, catalog_.leaves[leaf + distance].thing);
-                // A step counts too, or a thing that fills the tree would take quadratic time.
-                if (++cellsRead_ >= cellsForEach_ && ++candidates_ >= fewestCandidates)
+                // A step is charged for even if it finds nothing new.
+                if (++cellsRead_ >= cellsForEach_ && ++steps >= fewestSteps)
                     return;
             }
         }
     }
 
     void compare(TextId thing, TextId other) {
-        if (comparedWith_[other] == thing)
+        const std::size_t affordable = cellsForEach_ + largestSizeRatio * profiles_[thing].size();
+        if (comparedWith_[other] == thing || profiles_[other].size() > affordable)
             return;
         comparedWith_[other] = thing;
-        ++candidates_;
         cellsRead_ += profiles_[other].size();
         float cosine = 0;
         for (const auto [question, value] : profiles_[other])
@@ -106,7 +110,6 @@ private:
     std::vector<float> own_;
     std::vector<TextId> comparedWith_;
     std::vector<Neighbour> found_;
-    std::size_t candidates_ = 0;
     std::size_t cellsRead_ = 0;
 };
 

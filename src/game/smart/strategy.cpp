@@ -13,17 +13,17 @@ constexpr float gainWorthAsking = 0.02F;
 constexpr float gainWorthAskingBeforeLastGuess = 0.005F;
 
 // With a favourite and prompts to spare, a question that is new to it also teaches the deck.
-constexpr float favourite = 0.6F;
-constexpr float curiosity = 3;
+constexpr float favourite = 0.35F;
+constexpr float curiosity = 10;
 
 constexpr std::size_t openingQuestions = 3;
-constexpr float openingVariety = 0.25F;
+constexpr float openingVariety = 0.5F;
 
 constexpr int closingQuestions = 5;
-constexpr std::size_t closingCandidates = 12;
+constexpr std::size_t closingCandidates = 24;
 
 // A thing with this chance is taken to be as likely as not to end among the guesses.
-constexpr float contender = 0.1F;
+constexpr float contender = 0.15F;
 
 // From 0 to 1, and the same on every platform.
 float randomFraction(std::uint32_t seed, std::uint32_t index) {
