@@ -57,8 +57,9 @@ need_emscripten() {
 }
 
 # Call this in a subshell: it puts another clang first on PATH.
+# From version 22 clang-tidy passes over system headers, which makes it several times quicker.
 need_linters() {
-    from_conda linters clang-tools=21 clangxx=21 shellcheck actionlint && return
+    from_conda linters-22 clang-tools=22 clangxx=22 shellcheck actionlint && return
     have_version 19 clang-tidy --version && have clang-format && have shellcheck && return
     fail "the linters are missing. Install micromamba, or clang-tools 19 or later and ShellCheck."
 }

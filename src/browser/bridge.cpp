@@ -34,7 +34,7 @@ Switchboard& switchboard() {
 
 // Ticket 0 asks for the result at once.
 void serve(int ticket, std::string_view verb, const Strings& arguments) {
-    std::vector<Span> spans{{verb.data(), verb.size()}};
+    std::vector<Span> spans{{std::data(verb), std::size(verb)}};
     for (const std::string& argument : arguments)
         spans.push_back({argument.data(), argument.size()});
     shellServe(ticket, spans.data(), static_cast<int>(spans.size()));
