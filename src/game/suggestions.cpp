@@ -11,9 +11,27 @@ namespace {
 
 constexpr std::size_t longestMisspelling = 40;
 
+// Holds texts in a few large blocks. Each lesson drops the index, and freeing a large deck's texts
+// one by one would make that a long frame.
+class TextPool {
+public:
+    /// The view lasts as long as the pool.
+    std::string_view keep(std::string_view text) {
+        if (blocks_.empty() || blocks_.back().size() + text.size() > blocks_.back().capacity())
+            blocks_.emplace_back().reserve(std::max(blockBytes, text.size()));
+        std::vector<char>& block = blocks_.back();
+        block.insert(block.end(), text.begin(), text.end());
+        return {block.data() + (block.size() - text.size()), text.size()};
+    }
+
+private:
+    static constexpr std::size_t blockBytes = 1 << 16;
+    std::vector<std::vector<char>> blocks_;
+};
+
 struct Entry {
-    std::string text;
-    std::string key;
+    std::string_view text;
+    std::string_view key;
     std::size_t uses = 0;
 };
 
@@ -119,18 +137,19 @@ std::vector<std::string> bestOf(const std::vector<Entry>& entries, std::size_t m
     std::vector<std::string> texts;
     texts.reserve(hits.size());
     for (const Hit& hit : hits)
-        texts.push_back(std::get<const Entry*>(hit)->text);
+        texts.emplace_back(std::get<const Entry*>(hit)->text);
     return texts;
 }
 
-std::vector<Entry> entriesOf(const Deck& deck, bool questions) {
+std::vector<Entry> entriesOf(const Deck& deck, bool questions, TextPool& pool) {
     TextTable table;
     std::vector<Entry> entries;
     const auto count = [&](std::string_view text, std::size_t uses) {
         const TextId id = table.add(text);
         if (id == entries.size())
             entries.push_back(
-                {table.text(id), questions ? searchKey(text) : withoutArticle(searchKey(text))});
+                {pool.keep(table.text(id)),
+                 pool.keep(questions ? searchKey(text) : withoutArticle(searchKey(text)))});
         entries[id].uses += uses;
     };
     forEachNode(deck.tree(), [&](NodeId id, const Path&) {
@@ -154,12 +173,15 @@ std::vector<Entry> entriesOf(const Deck& deck, bool questions) {
 } // namespace
 
 struct Suggestions::Index {
+    TextPool pool;
     std::vector<Entry> things;
     std::vector<Entry> questions;
 };
 
-Suggestions::Suggestions(const Deck& deck)
-    : index_(std::make_unique<Index>(Index{entriesOf(deck, false), entriesOf(deck, true)})) {}
+Suggestions::Suggestions(const Deck& deck) : index_(std::make_unique<Index>()) {
+    index_->things = entriesOf(deck, false, index_->pool);
+    index_->questions = entriesOf(deck, true, index_->pool);
+}
 
 Suggestions::~Suggestions() = default;
 
@@ -169,7 +191,7 @@ std::vector<std::string> Suggestions::things(std::string_view typed, std::size_t
         return {};
     const std::vector<std::uint32_t> letters = characters(wanted);
     const std::size_t allowed = slipsAllowed(letters.size());
-    return bestOf(index_->things, most, [&](const std::string& key) -> std::optional<std::size_t> {
+    return bestOf(index_->things, most, [&](std::string_view key) -> std::optional<std::size_t> {
         if (key == wanted)
             return 0;
         if (isPluralOf(wanted, key) || isPluralOf(key, wanted))
@@ -190,7 +212,7 @@ std::vector<std::string> Suggestions::questions(std::string_view typed, std::siz
     const std::vector<std::string_view> parts = words(wanted);
     if (parts.empty())
         return {};
-    const auto rank = [&](const std::string& key) -> std::optional<std::size_t> {
+    const auto rank = [&](std::string_view key) -> std::optional<std::size_t> {
         if (!std::ranges::all_of(parts, [&](auto part) { return key.find(part) != key.npos; }))
             return std::nullopt;
         if (key.starts_with(wanted))

@@ -37,6 +37,14 @@ async function* screens(page) {
     await tab(page, name).click();
     yield name;
   }
+  for (const name of ["New deck", "Paste text", "Rename pets", "Save pets", "Share pets"]) {
+    await button(page, name).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    yield name;
+    await button(page, "Close").click();
+  }
+  await button(page, "Delete pets").click();
+  yield "deleted";
   await uploadText(page, "Maria\nDavid\nZoe\n", "names.txt");
   await expect(prompt(page)).toContainText("Maria");
   yield "names";
@@ -67,7 +75,7 @@ for (const [device, options] of Object.entries(devices)) {
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         expect.soft(found, screen).toEqual([]);
         expect.soft(await page.evaluate(misfits), screen).toEqual([]);
-        if (screen === "games") continue;
+        if (await page.getByRole("dialog").isVisible()) continue;
         await expect(prompt(page)).toHaveCount(1);
         for (const name of ["Upload", "Download"]) {
           expect(inked(await pixelsOf(button(page, name), 8)), screen).toBeGreaterThan(0.03);
