@@ -75,7 +75,7 @@ void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& pa
         const DeckAction action =
             drawDeckCard(ui, deck, row.column(column, columns, gap), isOpen, now);
         if (action != DeckAction::None)
-            ui.later([this, action, deck] { perform(action, deck); });
+            ui.later([this, action, chosen = deck] { perform(action, chosen); });
         if (action == DeckAction::Remove)
             ui.focus("decks/undo");
     }
