@@ -1,6 +1,7 @@
 // The canvas: its size, its frames, and its replacement when WebGL is lost.
 import { type Send, type Services, text } from "./bridge";
 import { part } from "./dom";
+import { isField } from "./mirror/node";
 
 const app = part("app", HTMLElement);
 const settings = [
@@ -18,7 +19,8 @@ export function reportViewport(send: Send): void {
     const height = view ? Math.min(whole, Math.round(view.height * view.scale)) : whole;
     app.style.top = `${view && view.scale < 1.01 ? view.offsetTop : 0}px`;
     app.style.height = `${height}px`;
-    send("viewport", app.clientWidth, height, devicePixelRatio, ...settings.map((s) => s.matches));
+    const flags = [...settings.map((setting) => setting.matches), isField(document.activeElement)];
+    send("viewport", app.clientWidth, height, devicePixelRatio, ...flags);
   };
   const watchPixelRatio = (): void => {
     report();

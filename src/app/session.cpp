@@ -1,5 +1,6 @@
 #include "app/session.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "game/question_tree.hpp"
@@ -13,10 +14,37 @@ Session::Session(Library& library, Replay& replay, std::uint32_t seed)
 void Session::update() {
     if (library_->current() == nullptr)
         return;
-    if (opening_ != library_->opening())
+    if (opening_ != library_->opening()) {
         open();
-    else if (!result_ && revision_ != library_->current()->revision())
-        run();
+    } else if (revision_ != library_->current()->revision()) {
+        revision_ = library_->current()->revision();
+        if (!result_)
+            run();
+        else if (!lessonStands())
+            playAgain();
+    }
+}
+
+// The ending must not go on saying that it learned what the Tree tab has since taken back.
+bool Session::lessonStands() const {
+    const Deck& deck = *library_->current();
+    if (!labelsToUndo_.empty() && library_->redoLabel() == labelsToUndo_.front() &&
+        library_->undoLabel() != labelsToUndo_.front())
+        return false;
+    if (!result_->addedThing)
+        return true;
+    if (deck.holdsNames())
+        return deck.names().find(result_->thing) != noNode;
+    const Tree& tree = deck.tree();
+    return findNode(tree, tree.root(), [&](NodeId id) { return tree.text(id) == result_->thing; })
+        .has_value();
+}
+
+void Session::begin(bool smart) {
+    const std::string id = library_->currentId();
+    round_ = tables_[id]
+                 .lessons.at(smart ? 1 : 0)
+                 .value_or(Round{id, smart, static_cast<std::uint32_t>(seeds_())});
 }
 
 void Session::open() {
@@ -29,7 +57,7 @@ void Session::open() {
     const std::string id = library_->currentId();
     const bool isStarter = library_->currentShipped() == Shipped::Anything;
     const Table& table = tables_.try_emplace(id, Table{{}, isStarter}).first->second;
-    round_ = {id, table.smart && !library_->justArrived(), static_cast<std::uint32_t>(seeds_())};
+    begin(table.smart && !library_->justArrived());
     if (auto remembered = readRound(library_->rememberedRound());
         firstOfVisit && remembered && remembered->deckId == id)
         round_ = std::move(*remembered);
@@ -83,6 +111,11 @@ void Session::run() {
     revision_ = library_->current()->revision();
     if (result_)
         finish();
+    const bool teaching =
+        !result_ && std::ranges::any_of(replay_->exchanges(),
+                                        [](const auto& each) { return isTyped(each.prompt.kind); });
+    tables_[round_.deckId].lessons.at(round_.smart ? 1 : 0) =
+        teaching ? std::optional(round_) : std::nullopt;
 
     // A finished round is not kept: playing it again would teach its lesson twice.
     const Round next{round_.deckId, round_.smart, round_.seed + 1};
@@ -144,8 +177,8 @@ void Session::playAgain() {
 void Session::setSmart(bool smart) {
     if (smart == round_.smart || (smart && !allowSmart()))
         return;
-    round_.smart = smart;
-    playAgain();
+    begin(smart);
+    run();
 }
 
 void Session::correct(std::size_t difference, bool yes) {

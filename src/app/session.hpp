@@ -1,6 +1,7 @@
 // The rounds that a player plays on the library's open deck, and the score.
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <random>
@@ -23,7 +24,8 @@ public:
     /// Both must outlive the session. `seed` decides how its Smart rounds vary.
     Session(Library& library, Replay& replay, std::uint32_t seed);
 
-    /// Starts a round if another deck was opened, and follows changes to the open one.
+    /// Starts a round if another deck was opened, and follows changes to the open one. A lesson
+    /// that is left half taught, for another deck or mode, waits there for the rest of the visit.
     void update();
 
     /// Answers the awaited prompt, as at the console.
@@ -65,12 +67,16 @@ private:
     struct Table {
         Score score;
         bool smart = false;
+        std::array<std::optional<Round>, 2> lessons =
+            {}; ///< Half taught: in Classic, and in Smart.
     };
 
     void open();
     void run();
     void play();
     void finish();
+    void begin(bool smart);
+    bool lessonStands() const;
     bool allowSmart();
 
     Library* library_;

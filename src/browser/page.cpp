@@ -51,8 +51,8 @@ void Page::listenToMirror() {
 void Page::listenToWindow() {
     bridge::listen("frame", [this](const Strings&) { drawFrame(); });
     bridge::listen("viewport", [this](const Strings& a) {
-        ui_.setViewport(
-            {number(a[0]), number(a[1]), number(a[2]), a[3] == "1", a[4] == "1", a[5] == "1"});
+        ui_.setViewport({number(a[0]), number(a[1]), number(a[2]), a[3] == "1", a[4] == "1",
+                         a[5] == "1", a[6] == "1"});
     });
     bridge::listen("canvasLost", [this](const Strings&) { canvas_.rebuild(); });
     bridge::listen("fileChosen", [this](const Strings& a) { readChosenFile(a); });

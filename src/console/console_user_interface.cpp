@@ -95,6 +95,14 @@ bool ConsoleUserInterface::nextBoolean() {
     return meansYes(nextLine());
 }
 
+std::optional<Reply> ConsoleUserInterface::nextOptionalReply() {
+    try {
+        return UserInterface::nextOptionalReply();
+    } catch (const InputEnded&) {
+        return std::nullopt;
+    }
+}
+
 bool ConsoleUserInterface::confirm(const std::string& prompt) {
     print(prompt + ' ');
     return nextBoolean();

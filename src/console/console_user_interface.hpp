@@ -22,6 +22,9 @@ public:
     std::string nextLine() override;
     bool nextBoolean() override;
 
+    /// The end of input counts as `skip`, so that the lesson before these questions is kept.
+    std::optional<Reply> nextOptionalReply() override;
+
     /// Each prints `prompt` and a space, reads the reply, and throws InputEnded.
     bool confirm(const std::string& prompt);
     std::string askForFileName();

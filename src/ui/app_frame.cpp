@@ -18,7 +18,9 @@ AppFrame::AppFrame(Library& library) : library_(&library), play_(library), tree_
 
 void AppFrame::update() {
     const bool opened = changed(opening_, library_->opening());
-    if ((opened && library_->wasAskedFor()) || library_->orderQuestion() || decks_.takeWishToPlay())
+    const bool asking =
+        changed(askingOrder_, library_->orderQuestion().has_value()) && askingOrder_;
+    if ((opened && library_->wasAskedFor()) || asking || decks_.takeWishToPlay())
         tab_ = Tab::Play;
     play_.update();
 }
@@ -28,10 +30,12 @@ void AppFrame::draw(Ui& ui) {
     const bool spacious = screen.w >= 600 && screen.h >= 520;
     Rect area = spacious ? screen.inset(24, 16) : screen.inset(8, 8);
     // An on-screen keyboard can leave room for nothing but the prompt and its field.
-    if (screen.h >= 300 || tab_ != Tab::Play || !play_.scene().typed)
+    const bool typing = tab_ == Tab::Play ? play_.scene().typed : ui.viewport().keyboard;
+    if (!typing || screen.h >= 300)
         drawHeader(ui, area);
     ui.beginGroup("main", "main", "", area);
-    drawNotices(ui, area, *library_);
+    if (!typing || screen.h >= (screen.w < 500 ? 440 : 300))
+        drawNotices(ui, area, *library_);
     ui.beginGroup("panel", "tabpanel", tabNames.at(static_cast<std::size_t>(tab_)), area);
     if (spacious)
         area.cutBottom(6);

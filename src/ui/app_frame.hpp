@@ -33,6 +33,7 @@ private:
     TreeScreen tree_;
     Tab tab_ = Tab::Play;
     std::uint64_t opening_ = 0;
+    bool askingOrder_ = false;
 };
 
 } // namespace twenty

@@ -1,8 +1,10 @@
 #include "ui/imgui_user_interface.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
+#include "game/articles.hpp"
 #include "knowledge/text.hpp"
 #include "ui/changed.hpp"
 
@@ -76,6 +78,7 @@ void ImGuiUserInterface::prepare(const Deck& deck, bool smart) {
 void ImGuiUserInterface::setDraft(std::string text) {
     draft_ = isTyped(awaited().kind) ? std::move(text) : std::string();
     offers_.clear();
+    querying_ = false;
 }
 
 bool ImGuiUserInterface::offersDoubt() const {
@@ -136,11 +139,33 @@ std::optional<std::string> ImGuiUserInterface::drawField(Ui& ui, Rect area, cons
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
     const auto offer = drawOffers(ui, area);
-    return submitted || sent ? draft_ : offer;
+    if (!submitted && !sent)
+        return offer;
+    if (lacksOnlyArticle() && !std::exchange(querying_, true))
+        return std::nullopt;
+    return draft_;
+}
+
+// Players say "dog" for "a dog" so often that Smart mode would soon hold most things twice.
+bool ImGuiUserInterface::lacksOnlyArticle() const {
+    const std::string key = matchKey(draft_);
+    return smart_ && awaited().kind == Kind::Thing && !offers_.empty() &&
+           matchKey(withoutArticle(offers_.front())) == key &&
+           std::ranges::none_of(offers_, [&](const auto& offer) { return matchKey(offer) == key; });
+}
+
+std::string ImGuiUserInterface::hint() const {
+    if (querying_)
+        return "Do you mean “" + offers_.front() + "”? Pick it below, or send yours again.";
+    if (awaited().kind == Kind::NewQuestion && !trimmed(draft_).empty() &&
+        !endsWithQuestionMark(draft_))
+        return "Questions read best with a question mark at the end.";
+    return {};
 }
 
 void ImGuiUserInterface::findOffers(const Deck& deck) {
     offers_.clear();
+    querying_ = false;
     if (deck.holdsNames() || trimmed(draft_).empty())
         return;
     if (!suggestions_)

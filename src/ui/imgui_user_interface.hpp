@@ -21,8 +21,8 @@ public:
     /// Draws the controls, and returns the player's reply if they gave one in this pass.
     std::optional<std::string> draw(Ui& ui, Rect area, const Deck& deck);
 
-    /// What is in the field.
-    const std::string& draft() const { return draft_; }
+    /// A word about the draft, or nothing.
+    std::string hint() const;
 
     /// Puts `text` in the field, if the awaited prompt has one.
     void setDraft(std::string text);
@@ -33,8 +33,10 @@ private:
     std::optional<std::string> drawField(Ui& ui, Rect area, const Deck& deck);
     std::optional<std::string> drawOffers(Ui& ui, Rect area) const;
     void findOffers(const Deck& deck);
+    bool lacksOnlyArticle() const;
 
     bool smart_ = false;
+    bool querying_ = false; ///< The draft was sent once, and we asked if an offer was meant.
     std::uint32_t promptOfDraft_ = 0;
     std::string draft_;
     std::vector<std::string> offers_;

@@ -16,10 +16,12 @@ void drawNotice(Ui& ui, Rect& area, const Notice& notice, Library& library) {
         notice.actionName.empty() ? 0 : ui.buttonWidth(notice.actionName, actionLook);
     const bool stacked = actionWidth > 0 && width - actionWidth < 300;
 
-    const TextStyle style{.color = hue.ink, .size = 15, .maxLines = area.h < 330 ? 3 : 7};
+    const TextStyle style{.color = hue.ink, .size = 15};
     const float textWidth =
         width - 18 - touchSize - 4 - (stacked || actionWidth == 0 ? 0 : actionWidth + 8);
-    const float textHeight = ui.paint().textHeight(notice.text, textWidth, style);
+    // Half a line shows that there is more to scroll to.
+    const float textHeight = std::min(ui.paint().textHeight(notice.text, textWidth, style),
+                                      style.lineHeight() * (area.h < 330 ? 3.5F : 7.5F));
     const float topHeight = std::max(touchSize, textHeight + 10);
     Rect box = area.cutTop(topHeight + 8 + (stacked ? touchSize + 4 : 0), 10);
     box = box.centred(width, box.h);
@@ -31,8 +33,10 @@ void drawNotice(Ui& ui, Rect& area, const Notice& notice, Library& library) {
     Rect top = box.cutTop(topHeight);
     const Rect close = top.cutRight(touchSize, 4).centred(touchSize, touchSize);
     const Rect words = top.cutLeft(textWidth, 8).centred(textWidth, textHeight);
-    ui.paint().text(notice.text, words, style);
-    ui.describe(notice.text, words, error ? "alert" : "text", id);
+    Rect flow = ui.beginScroll(id + "/words", "Message", words);
+    flow.h = ui.paint().text(notice.text, flow, style);
+    ui.describe(notice.text, flow, error ? "alert" : "text", id);
+    ui.endScroll(flow.bottom());
     const Rect action = (stacked ? box : top).cutLeft(actionWidth).centred(actionWidth, touchSize);
     if (actionWidth > 0 && ui.button(id + "/action", notice.actionName, action, actionLook))
         ui.later(notice.action);

@@ -18,7 +18,8 @@ struct Viewport {
     float pixelRatio = 1;
     bool dark = false;
     bool reducedMotion = false;
-    bool touch = false; ///< The main pointer is a finger.
+    bool touch = false;    ///< The main pointer is a finger.
+    bool keyboard = false; ///< A field has the focus, so an on-screen keyboard may be up.
 };
 
 struct TextLine {

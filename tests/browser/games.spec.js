@@ -138,6 +138,14 @@ test("Smart mode learns a new thing, and its extra questions can be skipped", as
   expect(await download(page)).toContain("A:a sundial\n");
 });
 
+test("Smart mode asks before it takes “dog” for another thing than “a dog”", async ({ page }) => {
+  await refuseUntilTyping(page);
+  await page.keyboard.type("dog\n");
+  await expect(page.getByText("Do you mean “a dog”?")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("listitem").last()).toHaveText("What was it? dog");
+});
+
 test("a lesson is given after Smart is switched off again", async ({ page }) => {
   await uploadPets(page);
   await page.getByRole("radio", { name: "Smart" }).check();

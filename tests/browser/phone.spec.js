@@ -44,7 +44,9 @@ test("a list scrolls by drag, and the drag picks nothing", async ({ page }) => {
 test("the on-screen keyboard hides neither the prompt nor its field", async ({ page }) => {
   await uploadPets(page);
   await answer(page, "Yes", "No", "No");
-  await page.keyboard.type("ca");
+  await uploadText(page, "", "empty.txt");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByRole("textbox").fill("ca");
   for (const size of [
     { width: 320, height: 260 },
     { width: 568, height: 130 },
@@ -52,6 +54,7 @@ test("the on-screen keyboard hides neither the prompt nor its field", async ({ p
     await page.setViewportSize(size);
     await expect(page.getByRole("textbox")).toBeInViewport({ ratio: 1 });
     await expect(prompt(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("alert")).toHaveCount(0);
     await expect.poll(async () => inked(await pixelsOf(prompt(page)))).toBeGreaterThan(0.05);
     await expect(page.getByRole("textbox")).toBeFocused();
     await expect(page.getByRole("textbox")).toHaveValue("ca");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -257,3 +258,28 @@ test("the knowledge-base games in the manual are what the shipped file gives", (
   const shipped = readFileSync(join(root, "web/decks/knowledge.txt"));
   folderWith(t, { "knowledge.txt": shipped }).converse(["play", "knowledge.txt"], log);
 });
+
+test("input that ends among Smart mode's extra questions keeps the lesson", async (t) => {
+  const here = folderWith(t);
+  const game = here.start(["play", "anything.deck", "--smart"]);
+  const shown = await playUntilExtraQuestion(game);
+  game.child.stdin.end();
+  assert.equal(await game.status(), 0);
+  assert.match(here.asQa("anything.deck"), /^A:a quokka$/m, shown);
+});
+
+/** Loses a game about a quokka, and stops at the first prompt after its own question is taught. */
+async function playUntilExtraQuestion(game) {
+  for (let named = false, taught = false; ;) {
+    const seen = game.stdout.length;
+    while (game.stdout.length === seen || !/[?:] $/.test(game.stdout)) {
+      await once(game.child.stdout, "data");
+    }
+    const prompt = game.stdout.slice(seen);
+    if (taught) return prompt;
+    if (prompt.includes("What is your object")) game.type("a quokka");
+    else game.type(prompt.includes("distinguish") ? "Does it smile?" : "no");
+    taught = named && prompt.includes("answer for your object");
+    named ||= prompt.includes("What is your object");
+  }
+}

@@ -86,6 +86,42 @@ TEST_CASE("undo leaves alone an edit made since the lesson") {
     CHECK(player.knows("owl"));
 }
 
+TEST_CASE("the ending gives way once its lesson is undone from elsewhere") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({"no", "no", "owl", "Does it hoot?", "yes"});
+    player.teach("fox", "dog");
+    player.session.update();
+    player.library.undo();
+    player.session.update();
+    CHECK(player.session.result());
+    player.library.undo();
+    player.session.update();
+    CHECK_FALSE(player.session.result());
+    CHECK(player.prompt() == "Does it bark?");
+}
+
+TEST_CASE("a half-taught lesson waits while another mode or deck is played") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.session.setSmart(false);
+    player.say({"yes", "no", "owl", "Does it hoot?"});
+    player.session.setSmart(true);
+    CHECK(player.replay.exchanges().empty());
+    player.session.setSmart(false);
+    player.open();
+    player.library.openShipped(Shipped::Anything);
+    settle(browser);
+    player.session.update();
+    player.say({"yes"});
+    CHECK(player.knows("owl"));
+
+    player.session.setSmart(true);
+    player.session.setSmart(false);
+    CHECK(player.replay.exchanges().empty());
+}
+
 TEST_CASE("a blank or overlong reply is asked for again, and leaves nothing to undo") {
     FakeBrowser browser;
     Player player(browser);

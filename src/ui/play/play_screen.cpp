@@ -3,7 +3,6 @@
 #include <array>
 #include <utility>
 
-#include "knowledge/text.hpp"
 #include "ui/changed.hpp"
 #include "ui/play/confetti.hpp"
 #include "ui/play/games.hpp"
@@ -61,7 +60,7 @@ void PlayScreen::draw(Ui& ui, Rect area) {
         revealLastAnswer(ui, interface_);
         ui.reveal("words", 0, 0);
     }
-    const bool roomy = area.w >= 860 && area.h >= 400;
+    const bool roomy = area.w >= 860 && area.h >= 400 && !library_->orderQuestion();
     const bool framed = area.w >= 560 && area.h >= 400;
     area = area.centred(roomy ? 1232 : framed ? 680 : area.w, 760);
     const Rect side = roomy ? area.cutRight(std::min(sidePanelWidth, area.w * 0.36F), 20) : Rect{};
@@ -81,9 +80,8 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
     const bool cramped = area.h < (sideways ? 190 : 300);
     Rect hands = sideways ? area.cutRight(std::max(288.F, area.w * 0.46F), 20) : area;
     const Rect column = hands;
-    const bool hasFooter =
-        !cramped ||
-        (!scene_.typed && hands.h >= controlsHeight(room) + touchSize + (sideways ? 8 : 80));
+    const float spare = hands.h - controlsHeight(room) - touchSize;
+    const bool hasFooter = !cramped || (sideways ? spare >= 8 : !scene_.typed && spare >= 80);
     const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
     const Rect controls = hands.cutBottom(controlsHeight(room), sideways ? 8 : gap);
     const bool hasTrail = withTrail && !scene_.typed && hands.h >= (sideways ? touchSize : 190);
@@ -104,14 +102,12 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
 void PlayScreen::drawWords(Ui& ui, Rect area) {
     Note note{scene_.hint, ui.colors().gold.ink};
     const auto& result = session_.result();
-    const std::string& draft = interface_.draft();
     if (library_->orderQuestion()) {
         note.text.clear();
     } else if (result && !result->undo.empty()) {
         note = saveNote(library_->saveState(), ui.colors());
-    } else if (!result && interface_.awaited().kind == Prompt::Kind::NewQuestion &&
-               note.text.empty() && !trimmed(draft).empty() && !endsWithQuestionMark(draft)) {
-        note = {"Questions read best with a question mark at the end.", ui.colors().muted};
+    } else if (!result && note.text.empty()) {
+        note.text = interface_.hint();
     }
     faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
 }

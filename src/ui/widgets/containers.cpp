@@ -112,10 +112,14 @@ void Ui::endList() {
 
 DialogView Ui::beginDialog(std::string_view id, std::string_view title, float bodyWidth,
                            float bodyHeight) {
-    const float padding = viewport_.width < 480 || viewport_.height < 480 ? 14 : 22;
-    const float titleHeight = touchSize + 8;
-    Rect box = screen().inset(8).centred(bodyWidth + 2 * padding,
-                                         bodyHeight + titleHeight + 2 * padding - 6);
+    // Above an on-screen keyboard there is no room for a title.
+    const bool untitled = viewport_.height < 230;
+    const float padding = untitled ? 9 : viewport_.width < 480 || viewport_.height < 480 ? 14 : 22;
+    const float bar = touchSize + 8;
+    Rect box = screen()
+                   .inset(untitled ? 2 : 8)
+                   .centred(bodyWidth + 2 * padding + (untitled ? bar : 0),
+                            bodyHeight + bar + 2 * padding - 6);
     painter_.pushClip(screen(), true);
     painter_.fill(screen(), {0x0B0820, 0.55F});
     card(box);
@@ -123,12 +127,13 @@ DialogView Ui::beginDialog(std::string_view id, std::string_view title, float bo
     beginGroup(id, "dialog", title, box);
 
     box = box.inset(padding, padding - 3);
-    Rect bar = box.cutTop(touchSize, 8);
+    Rect top = untitled ? box.cutRight(touchSize, 8).cutTop(touchSize) : box.cutTop(touchSize, 8);
     const bool dismissed =
-        button(std::string(id) + "/close", "Close", bar.cutRight(touchSize, 8),
+        button(std::string(id) + "/close", "Close", top.cutRight(touchSize, 8),
                {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true, .keys = "Escape"});
-    painter_.label(title, bar, {colors().ink, 21, Weight::Bold});
-    describe(title, bar, "h2");
+    if (!untitled)
+        painter_.label(title, top, {colors().ink, 21, Weight::Bold});
+    describe(title, top, "h2");
     return {box, dismissed};
 }
 
