@@ -13,11 +13,9 @@
 namespace twenty {
 
 Canvas::Canvas() {
-    // The mirror takes all input. Left to itself SDL listens on the window, and cancels keys.
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    // The mirror takes all input: our build of SDL listens for none.
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(SDL_GetError());
-    SDL_EventState(SDL_MOUSEBUTTONUP, SDL_DISABLE);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     open();

@@ -64,23 +64,25 @@ void Page::listenToWindow() {
 }
 
 void Page::readChosenFile(const Strings& numberNameAndSize) {
-    const std::string name = numberNameAndSize[1];
-    const auto refuse = [this, name](const std::string& cause) {
-        library_.notify({.kind = Notice::Kind::Error, .text = name + ": " + cause});
-    };
+    const std::string& file = numberNameAndSize[1];
+    library_.dismiss(refusal_);
     if (precise(numberNameAndSize[2]) > maxFileBytes) {
-        refuse("the file is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
+        refuse(file, "it is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
         return;
     }
     bridge::request(
-        "readChosenFile", {numberNameAndSize[0]}, [this, name, refuse](bool ok, Strings results) {
-            if (!ok) {
-                refuse("the file could not be read. If it is a folder, choose a file in it");
-                return;
-            }
-            library_.upload(name, std::move(results[0]));
+        "readChosenFile", {numberNameAndSize[0]}, [this, name = file](bool ok, Strings results) {
+            if (ok)
+                library_.upload(name, std::move(results[0]));
+            else
+                refuse(name, "it could not be read. If it is a folder, choose a file in it");
             handle({});
         });
+}
+
+void Page::refuse(const std::string& file, const std::string& cause) {
+    refusal_ = library_.notify(
+        {.kind = Notice::Kind::Error, .text = "Couldn't open " + file + ": " + cause + '.'});
 }
 
 void Page::pass(ImDrawList* list, UiEvent event) {

@@ -20,6 +20,7 @@ private:
     void listenToMirror();
     void listenToWindow();
     void readChosenFile(const bridge::Strings& numberNameAndSize);
+    void refuse(const std::string& file, const std::string& cause);
     void pass(ImDrawList* list, UiEvent event = {});
     void handle(UiEvent event);
     void drawFrame();
@@ -31,6 +32,7 @@ private:
     Library library_{host_};
     Ui ui_{stage_};
     AppFrame frame_{library_};
+    std::uint64_t refusal_ = 0; ///< Its notice goes when another file is chosen.
     bool frameRequested_ = false;
 };
 

@@ -78,7 +78,8 @@ private:
 
         // An on-screen keyboard may leave no room for the selection.
         const bool beside = area.w >= 540 && area.h < 330;
-        const bool selected = bench_.explorer().selected() != noNode && (beside || area.h > 210);
+        const bool selected =
+            bench_.explorer().selected() != noNode && area.h > (beside ? 110 : 210);
         const Rect bar = !selected ? Rect{}
                          : beside  ? area.cutRight(264, 8)
                                    : area.cutBottom(tightBarHeight, gap);
