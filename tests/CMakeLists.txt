@@ -21,7 +21,7 @@ twenty_tests(game game)
 twenty_tests(smart game)
 # They play the starter deck, with the benchmarks' simulated player.
 target_link_libraries(test_smart PRIVATE deck_source)
-target_include_directories(test_smart PRIVATE ${PROJECT_SOURCE_DIR}/tools/bench)
+target_include_directories(test_smart PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 twenty_tests(explore app)
 twenty_tests(library app)
 twenty_tests(round app)

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "deck_source.hpp"
-#include "smart_player.hpp"
+#include "bench/smart_player.hpp"
+#include "make_deck/deck_source.hpp"
 
 namespace twenty {
 
@@ -15,8 +15,8 @@ inline const Deck& starterDeck() {
     return deck;
 }
 
-inline Deck deckOf(std::string text) {
-    return readDeck(std::move(text)).deck;
+inline Deck deckOf(const std::string& text) {
+    return readDeck(text).deck;
 }
 
 /// A player who keeps every prompt.

@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers.hpp>
 
-#include "deck_source.hpp"
+#include "make_deck/deck_source.hpp"
 
 using namespace twenty;
 
