@@ -15,6 +15,9 @@ const breakable =
 /** Resolves once the typeface is ready, or has failed and the system's will stand in. */
 export async function loadTypeface(): Promise<void> {
   await Promise.allSettled([600, 800].map((weight) => document.fonts.load(`${weight} 1em Nunito`)));
+  // The first text drawn is by far the slowest, and the core is still being compiled.
+  for (const weight of [600, 800]) pen(16, weight).fillText("Yes", 0, 16);
+  context?.getImageData(0, 0, 1, 1);
 }
 
 function pen(size: number, weight: number): CanvasRenderingContext2D {

@@ -53,6 +53,9 @@ export async function makeHostedSite({ core, wasm, html, web }) {
   const head = [
     `<link rel="stylesheet" href="${stylePath}">`,
     `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,
+    ...[...style.keys()].map(
+      (font) => `<link rel="preload" href="assets/${font}" as="font" crossorigin>`,
+    ),
     `<link rel="manifest" href="manifest.webmanifest">`,
     `<link rel="icon" href="icon.svg" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="icon-192.png">`,

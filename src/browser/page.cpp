@@ -26,7 +26,12 @@ Page::Page() {
     listenToWindow();
     bridge::afterEachMessage([this](std::string_view kind) {
         frame_.update();
-        if (kind != "frame")
+        if (library_.current() == nullptr)
+            return;
+        // The first frame has nothing to wait for.
+        if (!std::exchange(shown_, true))
+            drawFrame();
+        else if (kind != "frame")
             requestFrame();
     });
     library_.start();
@@ -51,10 +56,13 @@ void Page::listenToMirror() {
 void Page::listenToWindow() {
     bridge::listen("frame", [this](const Strings&) { drawFrame(); });
     bridge::listen("viewport", [this](const Strings& a) {
+        // This is the first event. Starting WebGL only now lets storage be read meanwhile.
+        if (!canvas_)
+            canvas_.emplace();
         ui_.setViewport({number(a[0]), number(a[1]), number(a[2]), a[3] == "1", a[4] == "1",
                          a[5] == "1", a[6] == "1"});
     });
-    bridge::listen("canvasLost", [this](const Strings&) { canvas_.rebuild(); });
+    bridge::listen("canvasLost", [this](const Strings&) { canvas_->rebuild(); });
     bridge::listen("fileChosen", [this](const Strings& a) { readChosenFile(a); });
     bridge::listen("updateReady", [this](const Strings&) {
         library_.notify({.text = "A new version of the game is ready. Your round will carry on.",
@@ -105,10 +113,8 @@ void Page::handle(UiEvent event) {
 
 void Page::drawFrame() {
     frameRequested_ = false;
-    if (library_.current() == nullptr)
-        return;
-    pass(canvas_.beginFrame(ui_.viewport()));
-    canvas_.endFrame(ui_.colors().ground);
+    pass(canvas_->beginFrame(ui_.viewport()));
+    canvas_->endFrame(ui_.colors().ground);
     ui_.endPass();
     ui_.publish();
     if (ui_.moving())

@@ -2,6 +2,8 @@
 // happened or is still moving.
 #pragma once
 
+#include <optional>
+
 #include "app/library.hpp"
 #include "browser/bridge.hpp"
 #include "browser/browser_host.hpp"
@@ -26,13 +28,14 @@ private:
     void drawFrame();
     void requestFrame();
 
-    Canvas canvas_;
+    std::optional<Canvas> canvas_;
     BrowserHost host_;
     BrowserStage stage_;
     Library library_{host_};
     Ui ui_{stage_};
     AppFrame frame_{library_};
     std::uint64_t refusal_ = 0; ///< Its notice goes when another file is chosen.
+    bool shown_ = false;
     bool frameRequested_ = false;
 };
 
