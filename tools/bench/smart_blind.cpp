@@ -52,7 +52,8 @@ void readScripts(const std::string& file, const std::map<std::string, std::strin
         for (std::string key; words >> key;) {
             const Reply reply = takeReply(key);
             if (!questions.contains(key))
-                throw std::runtime_error(file + (": no question has the key " + key));
+                throw std::runtime_error(
+                    std::string(file).append(": no question has the key ").append(key));
             scripts.back().replies[questions.at(key)] = reply;
         }
     }

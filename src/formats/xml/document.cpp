@@ -213,8 +213,9 @@ using Dtd = std::unique_ptr<xmlDtd, decltype(&xmlFreeDtd)>;
 
 Dtd shippedDtd() {
     const Parser parser(xmlNewParserCtxt(), xmlFreeParserCtxt);
-    xmlParserInput* input =
-        parser ? xmlNewInputFromMemory(nullptr, animalsDtd.data(), animalsDtd.size(), {}) : nullptr;
+    xmlParserInput* input = parser ? xmlNewInputFromMemory(nullptr, animalsDtd.data(),
+                                                           animalsDtd.size(), XML_INPUT_BUF_STATIC)
+                                   : nullptr;
     Dtd dtd(input ? xmlCtxtParseDtd(parser.get(), input, nullptr, nullptr) : nullptr, xmlFreeDtd);
     if (!dtd)
         throw std::bad_alloc();
