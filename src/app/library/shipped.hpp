@@ -22,7 +22,7 @@ inline constexpr std::array<ShippedDeck, 6> shippedDecks = {{
     {Shipped::Anything, "anything", "anything.deck", "Anything",
      "Think of anything. I forgive a slip."},
     {Shipped::Classic, "classic", "myquestions.txt", "Classic",
-     "Yes or no. Beat me, and you teach me."},
+     "Beat me, and you get to teach me."},
     {Shipped::Knowledge, "knowledge", "knowledge.txt", "Knowledge base",
      "Teach me with a question that is true."},
     {Shipped::NQuestions, "n-questions", "n-questions.txt", "N-Questions",
