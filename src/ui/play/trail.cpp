@@ -61,7 +61,7 @@ void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
     const Rect row = flow.cutTop(touchSize, 18);
     for (const bool yes : {true, false}) {
         const std::string label = yes ? "Make it yes" : "Make it no";
-        const std::string name = label + ": " + question;
+        const std::string name = std::string(label).append(": ").append(question);
         const bool pressed = ui.button("settle/" + std::to_string(index) + label, label,
                                        row.column(yes ? 0 : 1, 2, 8),
                                        {.look = settled == yes ? Look::Solid : Look::Soft,
