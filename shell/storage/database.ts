@@ -48,27 +48,47 @@ async function readFrom(connection: Connection, ranges: Range[]): Promise<Entry[
   return entries.flat();
 }
 
+// Chromium aborts a transaction in which a request fails after commit(), as the standard says.
+// Firefox commits the rest of it.
+const mayCommitEarly = "userAgentData" in navigator;
+
+/** True if all that is expected is the absence of keys that the change itself writes. */
+function onlyCreates({ expected, written }: Change): boolean {
+  return expected.every(([key, value]) => value.length === 0 && written.some(([k]) => k === key));
+}
+
 async function commitTo(connection: Connection, change: Change): Promise<boolean> {
   const durability = change.durable ? "strict" : "relaxed";
   const transaction = connection.transaction(store, "readwrite", { durability });
   const records = transaction.store;
-  const write = async (): Promise<boolean> => {
-    for (const [key, value] of change.expected) {
-      if (!matches(await records.get(key), value)) return false;
+  let agreed = true;
+  // A request that fails aborts the transaction, and `done` then reports why.
+  const noteFailure = (error: unknown): void => {
+    if (error instanceof Error && error.name === "ConstraintError") agreed = false;
+  };
+  const write = async (): Promise<void> => {
+    const creating = mayCommitEarly && onlyCreates(change);
+    for (const [key, value] of creating ? [] : change.expected) {
+      agreed &&= matches(await records.get(key), value);
     }
-    // A request that fails aborts the transaction, and `done` then reports why.
-    const ignore = (): void => undefined;
+    if (!agreed) return;
     try {
-      for (const range of change.erased) records.delete(IDBKeyRange.bound(...range)).catch(ignore);
-      for (const [key, value] of change.written) records.put(value, key).catch(ignore);
+      // `add` checks with no round trip, so a new deck is stored even if the page is left at once.
+      for (const [key, value] of creating ? change.expected : [])
+        records.add(value, key).catch(noteFailure);
+      for (const range of change.erased)
+        records.delete(IDBKeyRange.bound(...range)).catch(noteFailure);
+      for (const [key, value] of change.written) records.put(value, key).catch(noteFailure);
     } catch (error) {
       // Left alone, the requests made so far would commit.
       transaction.abort();
       throw error;
     }
-    return true;
+    if (creating) transaction.commit();
   };
-  const [agreed] = await Promise.all([write(), transaction.done]);
+  await Promise.all([write(), transaction.done]).catch((error: unknown) => {
+    if (agreed) throw error;
+  });
   return agreed;
 }
 

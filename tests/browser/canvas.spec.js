@@ -103,7 +103,16 @@ test.describe("frames", () => {
     await page.addInitScript(() => {
       const request = window.requestAnimationFrame;
       window.framesAsked = 0;
-      window.requestAnimationFrame = (draw) => (window.framesAsked++, request(draw));
+      // A frame asked for by another frame is motion; any other follows an event.
+      window.framesOfMotion = 0;
+      window.requestAnimationFrame = (draw) => {
+        window.framesAsked++;
+        return request(() => {
+          const before = window.framesAsked;
+          draw();
+          window.framesOfMotion += window.framesAsked - before;
+        });
+      };
       window.framesAskedDuring = async (count) => {
         const before = window.framesAsked;
         for (let frame = 0; frame < count; frame++) await new Promise(request);
@@ -126,9 +135,12 @@ test.describe("frames", () => {
     await answer(page, "Yes", "No");
     const framesOfWin = async () => {
       await comeToRest(page);
-      return button(page, "Yes").evaluate((yes) => (yes.click(), window.framesAskedDuring(10)));
+      await page.evaluate("framesOfMotion = 0");
+      await answer(page, "Yes");
+      await comeToRest(page);
+      return page.evaluate("framesOfMotion");
     };
-    expect(await framesOfWin()).toBeGreaterThan(1);
+    expect(await framesOfWin()).toBeGreaterThan(0);
     await answer(page, "Undo");
     await page.emulateMedia({ reducedMotion: "reduce" });
     expect(await framesOfWin()).toBe(0);

@@ -201,3 +201,29 @@ test("a backup made by version 1 is restored", async ({ page, server }) => {
   await openDeck(page, "pets");
   expect(await download(page)).toBe(await readFile(fixture("stored_tree.txt"), "utf8"));
 });
+
+test("two tabs that make the same shipped deck at once share one copy", async ({
+  page,
+  server,
+  context,
+}) => {
+  const tabs = [page, await context.newPage()];
+  for (const each of tabs) {
+    await open(each, server);
+    // Deaf to the other tab, each takes the deck's id for free.
+    await each.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+  }
+  for (const [index, each] of tabs.entries()) {
+    await each.getByRole("button", { name: "Classic. " }).click();
+    await expect(button(each, "Classic: change game")).toBeVisible();
+    while (!(await each.getByRole("textbox").count())) await button(each, "No").click();
+    await teach(each, `gadget ${index}`, `Is it number ${index}?`);
+    await saved(each);
+  }
+  await page.reload();
+  await ready(page);
+  expect((await download(page)).match(/^A:gadget \d$/gm).sort()).toEqual([
+    "A:gadget 0",
+    "A:gadget 1",
+  ]);
+});

@@ -74,6 +74,21 @@ test("a reload returns to the same question, and Undo still works", async ({ pag
   await expect(prompt(page)).toHaveText("Can it fly?");
 });
 
+test("an upload survives a reload that comes at once", async ({ page, server }) => {
+  await open(page, server);
+  for (let count = 0; count < 3; count++) {
+    await prompt(page).evaluate((status) => {
+      new MutationObserver(() => setTimeout(() => location.reload())).observe(status, {
+        childList: true,
+      });
+    });
+    const reloaded = page.waitForEvent("load");
+    await game.uploadText(page, `Q:Is it number ${count}?\nA:one\nA:other\n`);
+    await reloaded;
+    await expect(prompt(page)).toHaveText(`Is it number ${count}?`);
+  }
+});
+
 test("a blank reply is asked for again, and any text is kept as typed", async ({
   page,
   server,
