@@ -138,7 +138,7 @@ std::optional<std::string> ImGuiUserInterface::drawField(Ui& ui, Rect area, cons
         findOffers(deck);
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
-    const auto offer = drawOffers(ui, area);
+    auto offer = drawOffers(ui, area);
     if (!submitted && !sent)
         return offer;
     if (lacksOnlyArticle() && !std::exchange(querying_, true))
