@@ -84,6 +84,13 @@ async function teach(page, number) {
   return longest;
 }
 
+/** @param {Page} page @param {number} first The number of the first thing taught. */
+async function worstLesson(page, first) {
+  const stalls = [];
+  for (let number = first; number < first + 5; ++number) stalls.push(await teach(page, number));
+  return Math.max(...stalls);
+}
+
 /** @param {import("./run.js").Inputs} inputs */
 export function measurePlay({ animals, large, scratch }) {
   return inBrowser(scratch, async (page, server) => {
@@ -110,14 +117,22 @@ export function measurePlay({ animals, large, scratch }) {
       from: `the worst of ${answers.length}; median ${figure(usual)} ms`,
     });
 
+    await upload(page, "web/decks/myquestions.txt");
+    const small = await worstLesson(page, 1);
     await upload(page, large);
-    const stalls = [];
-    for (let number = 1; number <= 5; ++number) stalls.push(await teach(page, number));
     printRow("Longest frame while storing a lesson in 200,000 nodes", {
-      value: Math.max(...stalls),
+      value: await worstLesson(page, 1),
       most: 50,
       unit: " ms",
-      from: `the worst of ${stalls.length} lessons`,
+      from: `the worst of 5 lessons; ${figure(small)} ms in the Classic deck`,
+    });
+    // Without the confetti, the page's thread doesn't wait on a GPU that is only software.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    printRow("The same with motion reduced", {
+      value: await worstLesson(page, 6),
+      most: 50,
+      unit: " ms",
+      from: "the worst of 5 lessons",
     });
   });
 }
