@@ -2,16 +2,12 @@
 
 #include <charconv>
 
+#include "app/library/records.hpp"
+
 namespace twenty {
 namespace {
 
 constexpr std::string_view firstLine = "round 1";
-
-std::string_view cutAt(std::string_view& text, char separator) {
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(text.size(), part.size() + 1));
-    return part;
-}
 
 bool readNumber(std::string_view text, std::uint32_t& number) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -37,17 +33,17 @@ std::string writeRound(const Round& round) {
 }
 
 std::optional<Round> readRound(std::string_view text) {
-    if (!text.ends_with('\n') || cutAt(text, '\n') != firstLine)
+    if (!text.ends_with('\n') || takeUntil(text, '\n') != firstLine)
         return std::nullopt;
-    Round round{.deckId = std::string(cutAt(text, '\n'))};
-    round.smart = cutAt(text, ' ') == "smart";
-    if (!readNumber(cutAt(text, '\n'), round.seed))
+    Round round{.deckId = std::string(takeUntil(text, '\n'))};
+    round.smart = takeUntil(text, ' ') == "smart";
+    if (!readNumber(takeUntil(text, '\n'), round.seed))
         return std::nullopt;
     while (!text.empty()) {
         RecordedReply& reply = round.replies.emplace_back();
-        if (!readNumber(cutAt(text, ' '), reply.prompt))
+        if (!readNumber(takeUntil(text, ' '), reply.prompt))
             return std::nullopt;
-        reply.line = cutAt(text, '\n');
+        reply.line = takeUntil(text, '\n');
     }
     return round;
 }

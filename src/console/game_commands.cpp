@@ -1,4 +1,3 @@
-#include <array>
 #include <bit>
 #include <functional>
 #include <stdexcept>
@@ -98,13 +97,11 @@ void playClassic(ConsoleUserInterface& ui, WorkingCopy& copy, Style style) {
 }
 
 void printDifferences(UserInterface& ui, const GameResult& result) {
-    constexpr std::array replies{"yes", "probably", "don't know", "probably not", "no"};
     if (!result.differences.empty())
         ui.println("Where we differed about " + result.thing + ":");
     for (const auto& [question, said, believedYes] : result.differences)
-        ui.println(filledIn(
-            "  $1 You said $2; I believed $3.",
-            {question, replies[static_cast<std::size_t>(said)], believedYes ? "yes" : "no"}));
+        ui.println(filledIn("  $1 You said $2; I believed $3.",
+                            {question, wordsOf(said), believedYes ? "yes" : "no"}));
 }
 
 void playSmart(ConsoleUserInterface& ui, WorkingCopy& copy) {

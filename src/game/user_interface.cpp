@@ -1,5 +1,7 @@
 #include "game/user_interface.hpp"
 
+#include <array>
+
 #include "knowledge/limits.hpp"
 #include "knowledge/text.hpp"
 
@@ -29,6 +31,11 @@ std::optional<Reply> replyIn(const std::string& word) {
 }
 
 } // namespace
+
+const char* wordsOf(Reply reply) {
+    static constexpr std::array words{"yes", "probably", "don't know", "probably not", "no"};
+    return words.at(static_cast<std::size_t>(reply));
+}
 
 void UserInterface::describe(const Prompt& /*prompt*/) {}
 

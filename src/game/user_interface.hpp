@@ -16,6 +16,9 @@ namespace twenty {
 enum class Reply : std::uint8_t { Yes, Probably, DontKnow, ProbablyNot, No };
 enum class NameReply : std::uint8_t { Correct, Before, After };
 
+/// "yes", "probably", "don't know", "probably not" or "no".
+const char* wordsOf(Reply reply);
+
 /// What a game is about to ask.
 struct Prompt {
     enum class Kind : std::uint8_t {

@@ -1,7 +1,5 @@
 #include "ui/play/trail.hpp"
 
-#include <array>
-
 #include "ui/play/scene.hpp"
 
 namespace twenty {
@@ -50,12 +48,11 @@ void paintAnswer(Ui& ui, Rect row, const Exchange& exchange, std::size_t number,
 }
 
 void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
-    static constexpr std::array replies{"yes", "probably", "don't know", "probably not", "no"};
     const Palette& colors = ui.colors();
     const auto& [question, said, believedYes] = session.result()->differences[index];
     const std::optional<bool> settled = session.corrected(index);
     ui.paragraph(question, flow, {colors.ink, 16, Weight::Bold}, 2);
-    ui.paragraph(std::string("You said ") + replies.at(static_cast<std::size_t>(said)) +
+    ui.paragraph(std::string("You said ") + wordsOf(said) +
                      (believedYes ? ". I believed yes." : ". I believed no."),
                  flow, {colors.muted, 15}, 6);
     const Rect row = flow.cutTop(touchSize, 18);
