@@ -11,4 +11,5 @@ inline constexpr std::string_view animalsDtd = R"dtd(@dtd@)dtd";
 target_include_directories(twenty_formats PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 # These touch every byte of a large tree.
-twenty_hot_files(formats marked_lines.cpp native/record.cpp text/byte_scan.cpp text/utf8.cpp)
+twenty_hot_files(formats marked_lines.cpp native/record.cpp text/byte_scan.cpp)
+twenty_hot_files(knowledge utf8.cpp)

@@ -26,7 +26,7 @@ std::uint32_t fingerprint(const Prompt& prompt) {
 
 std::string writeRound(const Round& round) {
     std::string text = std::string(firstLine) + '\n' + round.deckId + '\n' +
-                       (round.smart ? "smart " : "classic ") + std::to_string(round.seed) + '\n';
+                       std::string(modeName(round.mode)) + ' ' + std::to_string(round.seed) + '\n';
     for (const auto& [prompt, line] : round.replies)
         text += std::to_string(prompt) + ' ' + line + '\n';
     return text;
@@ -36,7 +36,7 @@ std::optional<Round> readRound(std::string_view text) {
     if (!text.ends_with('\n') || takeUntil(text, '\n') != firstLine)
         return std::nullopt;
     Round round{.deckId = std::string(takeUntil(text, '\n'))};
-    round.smart = takeUntil(text, ' ') == "smart";
+    round.mode = modeNamed(takeUntil(text, ' ')).value_or(Mode::Classic);
     if (!readNumber(takeUntil(text, '\n'), round.seed))
         return std::nullopt;
     while (!text.empty()) {

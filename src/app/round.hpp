@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/user_interface.hpp"
+#include "game/modes.hpp"
 
 namespace twenty {
 
@@ -20,7 +20,7 @@ struct RecordedReply {
 
 struct Round {
     std::string deckId;
-    bool smart = false;
+    Mode mode = Mode::Classic;
     std::uint32_t seed = 0;
     std::vector<RecordedReply> replies = {};
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "game/question_tree.hpp"
+#include "game/smart_game.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
@@ -40,56 +40,50 @@ bool Session::lessonStands() const {
         .has_value();
 }
 
-void Session::begin(bool smart) {
+void Session::begin(Mode mode) {
     const std::string id = library_->currentId();
-    round_ = tables_[id]
-                 .lessons.at(smart ? 1 : 0)
-                 .value_or(Round{id, smart, static_cast<std::uint32_t>(seeds_())});
+    round_ =
+        tables_[id].lessons[mode].value_or(Round{id, mode, static_cast<std::uint32_t>(seeds_())});
 }
 
 void Session::open() {
     const bool firstOfVisit = !opening_;
     opening_ = library_->opening();
-    smartGame_.reset();
-    nameGame_.reset();
+    games_.clear();
     library_->dismiss(tooBigNotice_);
 
     const std::string id = library_->currentId();
+    const Mode plain = modesFor(*library_->current()).front();
     const bool isStarter = library_->currentShipped() == Shipped::Anything;
-    const Table& table = tables_.try_emplace(id, Table{{}, isStarter}).first->second;
-    begin(table.smart && !library_->justArrived());
+    const Table& table =
+        tables_.try_emplace(id, Table{{}, isStarter ? Mode::Smart : plain}).first->second;
+    begin(library_->justArrived() ? plain : table.mode);
     if (auto remembered = readRound(library_->rememberedRound());
         firstOfVisit && remembered && remembered->deckId == id)
         round_ = std::move(*remembered);
-    round_.smart = round_.smart && allowSmart();
+    if (!allow(round_.mode)) {
+        round_.mode = plain;
+        allow(plain);
+    }
     run();
 }
 
-bool Session::allowSmart() {
-    if (!smartGame_ && SmartGame::canPlay(*library_->current()))
-        smartGame_ = std::make_unique<SmartGame>(*replay_, *library_->currentForPlay());
+bool Session::allow(Mode mode) {
+    std::unique_ptr<Game>& game = games_[mode];
+    if (!game)
+        game = makeGame(mode, *replay_, *library_->currentForPlay());
+    if (mode != Mode::Smart)
+        return game != nullptr;
     library_->dismiss(tooBigNotice_);
-    if (!smartGame_)
+    if (!game)
         tooBigNotice_ =
             library_->notify({.text = "This deck is too big for Smart mode, so it plays Classic."});
-    return smartGame_ != nullptr;
+    return game != nullptr;
 }
 
 void Session::play() {
-    Deck& deck = *library_->currentForPlay();
-    if (deck.holdsNames()) {
-        if (!nameGame_)
-            nameGame_ = std::make_unique<NameGame>(*replay_, deck);
-        nameGame_->play();
-        result_ = nameGame_->lastGame();
-    } else if (round_.smart) {
-        smartGame_->play(round_.seed);
-        result_ = smartGame_->lastGame();
-    } else {
-        QuestionTree game(*replay_, deck);
-        game.play();
-        result_ = game.lastGame();
-    }
+    games_.at(round_.mode)->play(round_.seed);
+    result_ = game().lastGame();
 }
 
 void Session::run() {
@@ -98,7 +92,7 @@ void Session::run() {
     complaint_.clear();
     labelsToUndo_.clear();
     corrections_.clear();
-    tables_[round_.deckId].smart = round_.smart;
+    tables_[round_.deckId].mode = round_.mode;
     try {
         replay_->run(round_.replies, [this] { play(); });
     } catch (const std::length_error& full) {
@@ -114,11 +108,10 @@ void Session::run() {
     const bool teaching =
         !result_ && std::ranges::any_of(replay_->exchanges(),
                                         [](const auto& each) { return isTyped(each.prompt.kind); });
-    tables_[round_.deckId].lessons.at(round_.smart ? 1 : 0) =
-        teaching ? std::optional(round_) : std::nullopt;
+    tables_[round_.deckId].lessons[round_.mode] = teaching ? std::optional(round_) : std::nullopt;
 
     // A finished round is not kept: playing it again would teach its lesson twice.
-    const Round next{round_.deckId, round_.smart, round_.seed + 1};
+    const Round next{round_.deckId, round_.mode, round_.seed + 1};
     library_->rememberRound(writeRound(result_ ? next : round_));
     library_->holdStill(!result_ && !round_.replies.empty());
 }
@@ -174,10 +167,10 @@ void Session::playAgain() {
     run();
 }
 
-void Session::setSmart(bool smart) {
-    if (smart == round_.smart || (smart && !allowSmart()))
+void Session::setMode(Mode mode) {
+    if (mode == round_.mode || !allow(mode))
         return;
-    begin(smart);
+    begin(mode);
     run();
 }
 
@@ -197,7 +190,7 @@ std::optional<bool> Session::corrected(std::size_t difference) const {
 Path Session::path() const {
     Path path;
     for (const auto& [prompt, reply] : replay_->exchanges()) {
-        if (prompt.kind == Prompt::Kind::Question && !round_.smart)
+        if (prompt.kind == Prompt::Kind::Question && round_.mode == Mode::Classic)
             path.push_back(meansYes(reply));
         else if (prompt.kind == Prompt::Kind::NameGuess && reply != "correct")
             path.push_back(reply == "before");

@@ -1,15 +1,13 @@
 // The rounds that a player plays on the library's open deck, and the score.
 #pragma once
 
-#include <array>
 #include <map>
 #include <memory>
 #include <random>
 
 #include "app/library.hpp"
 #include "app/replay.hpp"
-#include "game/name_game.hpp"
-#include "game/smart_game.hpp"
+#include "game/modes.hpp"
 
 namespace twenty {
 
@@ -37,10 +35,11 @@ public:
 
     void playAgain();
 
-    bool smart() const { return round_.smart; }
+    Mode mode() const { return round_.mode; }
+    const Game& game() const { return *games_.at(round_.mode); }
 
     /// Starts a round in that mode, or tells the player why this deck can't be played so.
-    void setSmart(bool smart);
+    void setMode(Mode mode);
 
     /// Nothing while the round goes on.
     const std::optional<GameResult>& result() const { return result_; }
@@ -66,25 +65,23 @@ public:
 private:
     struct Table {
         Score score;
-        bool smart = false;
-        std::array<std::optional<Round>, 2> lessons =
-            {}; ///< Half taught: in Classic, and in Smart.
+        Mode mode = Mode::Classic;
+        std::map<Mode, std::optional<Round>> lessons = {}; ///< Half taught.
     };
 
     void open();
     void run();
     void play();
     void finish();
-    void begin(bool smart);
+    void begin(Mode mode);
     bool lessonStands() const;
-    bool allowSmart();
+    bool allow(Mode mode);
 
     Library* library_;
     Replay* replay_;
     std::minstd_rand seeds_;
     Round round_;
-    std::unique_ptr<SmartGame> smartGame_;
-    std::unique_ptr<NameGame> nameGame_;
+    std::map<Mode, std::unique_ptr<Game>> games_;
     std::optional<GameResult> result_;
     std::vector<std::string> labelsToUndo_;
     std::map<std::size_t, bool> corrections_;

@@ -41,7 +41,9 @@ CLI::Option* addInput(CLI::App& command, const std::string& name, const std::str
 
 void addPlay(CLI::App& app, Options& options) {
     CLI::App& play = *app.add_subcommand("play", "Play a tree, and save what it learns");
-    play.add_flag("--smart", options.smart, "Weigh every thing, so that a wrong reply is survived");
+    play.add_flag_callback(
+        "--smart", [&] { options.mode = Mode::Smart; },
+        "Weigh every thing, so that a wrong reply is survived");
     play.add_flag("--no-save", options.noSave, "Leave the file as it is");
     addChoice(play, "--style", {"classic", "knowledge", "animals"},
               "The wording of a Classic game (by default, the file's own)",

@@ -6,12 +6,13 @@
 
 #include "console/errors.hpp"
 #include "formats/formats.hpp"
+#include "game/modes.hpp"
 
 namespace twenty {
 
 struct Options {
     ReadOptions input;
-    bool smart = false;
+    Mode mode = Mode::Classic;
     bool noSave = false;
     std::optional<Style> style;
     std::string output;

@@ -6,30 +6,28 @@
 #include "console/file_reading.hpp"
 #include "console/saving.hpp"
 #include "console/shipped_decks.hpp"
+#include "game/modes.hpp"
 #include "game/name_game.hpp"
-#include "game/question_tree.hpp"
-#include "game/smart_game.hpp"
 #include "game/wording.hpp"
 
 namespace twenty {
 namespace {
 
-/// Plays one game, and returns how it ended.
-using Round = std::function<const GameResult&()>;
-
-template <class Game>
-Round roundsOf(Game& game) {
-    return [&game]() -> const GameResult& {
-        game.play();
-        return game.lastGame();
-    };
+void printDifferences(UserInterface& ui, const GameResult& result) {
+    if (!result.differences.empty())
+        ui.println(filledIn("Where we differed about $1:", {result.thing}));
+    for (const auto& [question, said, believedYes] : result.differences)
+        ui.println(filledIn("  $1 You said $2; I believed $3.",
+                            {question, wordsOf(said), believedYes ? "yes" : "no"}));
 }
 
 // Throws InputEnded.
-void playRounds(ConsoleUserInterface& ui, WorkingCopy& copy, const Round& round) {
+void playRounds(ConsoleUserInterface& ui, WorkingCopy& copy, Game& game) {
     for (;;) {
         try {
-            copy.record(round().edit);
+            game.play(static_cast<std::uint32_t>(game.totalGames()));
+            printDifferences(ui, game.lastGame());
+            copy.record(game.lastGame().edit);
         } catch (const std::length_error& full) {
             ui.println(std::string("Error: ") + full.what());
         }
@@ -88,31 +86,6 @@ void recall(ConsoleUserInterface& ui, WorkingCopy& copy, ReadOptions input) {
     }
 }
 
-void playClassic(ConsoleUserInterface& ui, WorkingCopy& copy, Style style) {
-    QuestionTree game(ui, copy.deck(), style);
-    // The other two wordings open on their first question.
-    if (style == Style::Knowledge)
-        ui.println(std::string(wordingOf(style).invitation));
-    playRounds(ui, copy, roundsOf(game));
-}
-
-void printDifferences(UserInterface& ui, const GameResult& result) {
-    if (!result.differences.empty())
-        ui.println("Where we differed about " + result.thing + ":");
-    for (const auto& [question, said, believedYes] : result.differences)
-        ui.println(filledIn("  $1 You said $2; I believed $3.",
-                            {question, wordsOf(said), believedYes ? "yes" : "no"}));
-}
-
-void playSmart(ConsoleUserInterface& ui, WorkingCopy& copy) {
-    SmartGame game(ui, copy.deck());
-    playRounds(ui, copy, [&]() -> const GameResult& {
-        game.play(static_cast<std::uint32_t>(game.totalGames()));
-        printDifferences(ui, game.lastGame());
-        return game.lastGame();
-    });
-}
-
 void offerToRebalance(ConsoleUserInterface& ui, WorkingCopy& copy) {
     const NameTree& names = copy.deck().names();
     if (!isLopsided(names))
@@ -136,11 +109,11 @@ ExitStatus runSession(const Options& options) {
         ui.println("Welcome to the game of 20 Questions!");
         if (ui.confirm("Shall I recall our previous games?"))
             recall(ui, copy, options.input);
-        ui.println(filledIn("\n$1\n", {wordingOf(Style::Classic).invitation}));
-        QuestionTree game(ui, copy.deck(), Style::Classic);
-        playRounds(ui, copy, roundsOf(game));
-        ui.println("\nGames played: " + std::to_string(game.totalGames()));
-        ui.println("I won: " + std::to_string(game.gamesWon()));
+        const auto game = makeGame(Mode::Classic, ui, copy.deck(), Style::Classic);
+        ui.println(filledIn("\n$1\n", {game->greeting()}));
+        playRounds(ui, copy, *game);
+        ui.println("\nGames played: " + std::to_string(game->totalGames()));
+        ui.println("I won: " + std::to_string(game->gamesWon()));
         if (ui.confirm("Shall I remember these games?"))
             saveUnderAskedName(ui, copy);
     });
@@ -152,16 +125,19 @@ ExitStatus runSession(const Options& options) {
 ExitStatus runPlay(const Options& options) {
     requireNamedFile(options.input);
     WorkingCopy copy = openTree(options.input);
-    const bool smart = options.smart && SmartGame::canPlay(copy.deck());
-    if (smart != options.smart)
-        report(copy.path(), "note: this deck is too big for Smart mode, so it plays Classic");
+    const Style style = options.style.value_or(copy.deck().info().style);
     ConsoleUserInterface ui;
-    runsToItsEnd([&] {
-        if (smart)
-            playSmart(ui, copy);
-        else
-            playClassic(ui, copy, options.style.value_or(copy.deck().info().style));
-    });
+    Mode mode = options.mode;
+    auto game = makeGame(mode, ui, copy.deck(), style);
+    if (!game) {
+        report(copy.path(), "note: this deck is too big for Smart mode, so it plays Classic");
+        mode = Mode::Classic;
+        game = makeGame(mode, ui, copy.deck(), style);
+    }
+    // The other games open on their first question.
+    if (mode == Mode::Classic && style == Style::Knowledge)
+        ui.println(std::string(game->greeting()));
+    runsToItsEnd([&] { playRounds(ui, copy, *game); });
     return options.noSave || !copy.needsSaving() ? Success : saveOrRescue(ui, copy);
 }
 
@@ -174,9 +150,9 @@ ExitStatus runNames(const Options& options) {
         report(copy.path(), "note: saving turns this table into a plain list, without its counts");
     runsToItsEnd([&] {
         offerToRebalance(ui, copy);
-        ui.println(std::string(NameGame::invitation));
-        NameGame game(ui, copy.deck());
-        playRounds(ui, copy, roundsOf(game));
+        const auto game = makeGame(Mode::Names, ui, copy.deck());
+        ui.println(std::string(game->greeting()));
+        playRounds(ui, copy, *game);
         wanted = wanted && ui.confirm("Shall I remember these names?");
         if (wanted && copy.path().empty())
             saveUnderAskedName(ui, copy);

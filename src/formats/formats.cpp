@@ -11,11 +11,11 @@
 #include "formats/name_list.hpp"
 #include "formats/name_table.hpp"
 #include "formats/native/deck_file.hpp"
-#include "formats/text/utf8.hpp"
 #include "formats/text/words.hpp"
 #include "formats/xml/xml.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/text.hpp"
+#include "knowledge/utf8.hpp"
 
 namespace twenty {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "formats/markers.hpp"
 #include "formats/preorder.hpp"
+#include "formats/text/byte_scan.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
-#include "formats/text/utf8.hpp"
 
 namespace twenty {
 namespace {

@@ -16,15 +16,6 @@ bool isOneOf(std::string_view letters, char letter) {
     return letters.find(letter) != letters.npos;
 }
 
-// The bytes taken by a leading article and the space after it, or 0.
-std::size_t articleLength(std::string_view text) {
-    const std::size_t space = text.find(' ');
-    if (space == text.npos)
-        return 0;
-    const std::string word = matchKey(text.substr(0, space));
-    return word == "a" || word == "an" || word == "the" ? space + 1 : 0;
-}
-
 // The sound decides, not the letter.
 bool startsWithVowelSound(std::string_view thing) {
     const std::string key = searchKey(thing) + ' ';
@@ -41,15 +32,25 @@ bool startsWithVowelSound(std::string_view thing) {
 
 } // namespace
 
+std::string_view afterArticle(std::string_view thing) {
+    constexpr std::size_t longestArticle = 4;
+    const std::size_t space = thing.substr(0, longestArticle + 1).find(' ');
+    if (space == thing.npos)
+        return thing;
+    const std::string word = matchKey(thing.substr(0, space));
+    const bool isArticle = word == "a" || word == "an" || word == "the" || word == "some";
+    return isArticle ? trimmed(thing.substr(space)) : thing;
+}
+
 std::string withoutArticle(std::string_view reply) {
     reply = trimmed(reply);
     while (!reply.empty() && isOneOf(".!", reply.back()))
         reply = trimmed(reply.substr(0, reply.size() - 1));
-    return std::string(trimmed(reply.substr(articleLength(reply))));
+    return std::string(afterArticle(reply));
 }
 
 std::string withArticle(std::string_view thing) {
-    if (articleLength(thing) > 0)
+    if (afterArticle(thing) != thing)
         return std::string(thing);
     return std::string(startsWithVowelSound(thing) ? "an " : "a ").append(thing);
 }

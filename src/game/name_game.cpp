@@ -1,9 +1,7 @@
 #include "game/name_game.hpp"
 
 #include <bit>
-#include <span>
 #include <stdexcept>
-#include <utility>
 
 #include "game/wording.hpp"
 
@@ -32,27 +30,38 @@ std::string contradiction(const NameTree& names, const std::vector<Turn>& turns,
     for (const auto& [id, reply] : turns) {
         const std::string& guess = names.name(id);
         const int order = compareNames(name, guess);
-        const std::string_view said = reply == NameReply::Before ? "before" : "after";
-        const std::string_view truth = order < 0 ? "before" : "after";
+        const NameReply truth = order < 0 ? NameReply::Before : NameReply::After;
         if (order == 0)
-            return filledIn("But I guessed $1, and you said that it comes $2.", {guess, said});
-        if (said != truth)
+            return filledIn("But I guessed $1, and you said that it comes $2.",
+                            {guess, wordsOf(reply)});
+        if (reply != truth)
             return filledIn("You said that it comes $1 $2, but $3 comes $4 $2.",
-                            {said, guess, name, truth});
+                            {wordsOf(reply), guess, name, wordsOf(truth)});
     }
     return {};
 }
 
-// Changes nothing, so it can be abandoned at any prompt.
-GameResult converse(UserInterface& ui, const NameTree& names,
-                    std::span<const std::uint32_t> sizes) {
+} // namespace
+
+NameGame::NameGame(UserInterface& ui, Deck& deck) : Game(ui, deck) {
+    if (!canPlay(deck))
+        throw std::invalid_argument("a tree of questions has no names to guess");
+}
+
+GameResult NameGame::converse(UserInterface& ui, std::uint32_t /*seed*/) {
+    const NameTree& names = deck().names();
+    if (sizesRevision_ != deck().shapeRevision()) {
+        branchSizes_ = branchSizes(names);
+        sizesRevision_ = deck().shapeRevision();
+    }
+
     std::vector<Turn> turns;
     Prompt prompt{.kind = Prompt::Kind::NameGuess};
     for (NodeId id = names.root(); id != noNode;) {
         prompt.node = id;
         prompt.thing = names.name(id);
         prompt.text = filledIn("Is it $1, or does it come before or after?", {prompt.thing});
-        prompt.namesLeft = sizes[id];
+        prompt.namesLeft = branchSizes_[id];
         ask(ui, prompt);
         const NameReply reply = ui.nextNameReply();
         if (reply == NameReply::Correct)
@@ -73,27 +82,6 @@ GameResult converse(UserInterface& ui, const NameTree& names,
     if (result.addedThing)
         result.edit = {{InsertName{name}}};
     return result;
-}
-
-} // namespace
-
-NameGame::NameGame(UserInterface& ui, Deck& deck) : ui_(&ui), deck_(&deck) {
-    if (!deck.holdsNames())
-        throw std::invalid_argument("a tree of questions has no names to guess");
-}
-
-void NameGame::play() {
-    if (sizesRevision_ != deck_->shapeRevision()) {
-        branchSizes_ = branchSizes(deck_->names());
-        sizesRevision_ = deck_->shapeRevision();
-    }
-    GameResult result = converse(*ui_, deck_->names(), branchSizes_);
-    result.undo = deck_->apply(result.edit);
-    ++totalGames_;
-    gamesWon_ += result.won ? 1 : 0;
-    lastGame_ = std::move(result);
-    if (!lastGame_.remark.empty())
-        ui_->println(lastGame_.remark);
 }
 
 bool isLopsided(const NameTree& names) {

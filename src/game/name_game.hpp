@@ -3,13 +3,11 @@
 
 #include <string_view>
 
-#include "game/game_result.hpp"
-#include "game/user_interface.hpp"
-#include "knowledge/deck.hpp"
+#include "game/game.hpp"
 
 namespace twenty {
 
-class NameGame {
+class NameGame : public Game {
 public:
     /// For a front end to show before the first game.
     static constexpr std::string_view invitation = "Think of a name, and I will guess it.";
@@ -17,22 +15,14 @@ public:
     /// Both must outlive the game. Throws std::invalid_argument unless `deck` holds names.
     NameGame(UserInterface& ui, Deck& deck);
 
-    /// One whole game. It does not ask to play again. Throws std::length_error if the deck has no
-    /// room for the name.
-    void play();
+    /// True for a deck of names.
+    static bool canPlay(const Deck& deck) { return deck.holdsNames(); }
 
-    int totalGames() const { return totalGames_; }
-    int gamesWon() const { return gamesWon_; }
-
-    /// Needs a finished game.
-    const GameResult& lastGame() const { return lastGame_; }
+    std::string_view greeting() const override { return invitation; }
 
 private:
-    UserInterface* ui_;
-    Deck* deck_;
-    int totalGames_ = 0;
-    int gamesWon_ = 0;
-    GameResult lastGame_;
+    GameResult converse(UserInterface& ui, std::uint32_t seed) override;
+
     std::vector<std::uint32_t> branchSizes_; // Kept, so that a replay costs only its path.
     std::uint64_t sizesRevision_ = 0;
 };

@@ -12,13 +12,11 @@
 #include <string>
 #include <vector>
 
-#include "game/game_result.hpp"
-#include "game/user_interface.hpp"
-#include "knowledge/deck.hpp"
+#include "game/game.hpp"
 
 namespace twenty {
 
-class QuestionTree {
+class QuestionTree : public Game {
 public:
     /// Starts with one answer, `computer`. `ui` must outlive the game.
     explicit QuestionTree(UserInterface& ui);
@@ -27,9 +25,10 @@ public:
     /// the game. Throws std::invalid_argument for a deck of names.
     QuestionTree(UserInterface& ui, Deck& deck, std::optional<Style> style = {});
 
-    /// One whole game, from the root to a guess, learning if it loses. Throws std::length_error if
-    /// the deck has no room for the lesson.
-    void play();
+    /// False for a deck of names.
+    static bool canPlay(const Deck& deck) { return !deck.holdsNames(); }
+
+    std::string_view greeting() const override;
 
     /// Writes the tree as Q:/A:. Throws std::invalid_argument if `out` has already failed, and
     /// std::ios_base::failure if writing fails.
@@ -46,22 +45,14 @@ public:
     /// Writes the lines of `explore()`. Throws as `save` does.
     void serialize(std::ostream& out) const;
 
-    int totalGames() const { return totalGames_; }
-    int gamesWon() const { return gamesWon_; }
-
-    const Deck& deck() const { return *deck_; }
-
-    /// Needs a finished game.
-    const GameResult& lastGame() const { return lastGame_; }
-
 private:
-    UserInterface* ui_;
+    QuestionTree(std::unique_ptr<Deck> ownDeck, UserInterface& ui);
+
+    GameResult converse(UserInterface& ui, std::uint32_t seed) override;
+    Style style() const { return style_.value_or(deck().info().style); }
+
     std::unique_ptr<Deck> ownDeck_;
-    Deck* deck_;
     std::optional<Style> style_;
-    int totalGames_ = 0;
-    int gamesWon_ = 0;
-    GameResult lastGame_;
 };
 
 } // namespace twenty

@@ -42,18 +42,18 @@ void writeAll(std::ostream& out, const Deck& deck, Format format) {
 } // namespace
 
 void QuestionTree::save(std::ostream& out) const {
-    writeAll(out, *deck_, Format::Qa);
+    writeAll(out, deck(), Format::Qa);
 }
 
 void QuestionTree::load(std::istream& in, std::optional<First> first) {
     Loaded loaded = readDeck(readAll(in), {.first = first});
-    if (loaded.deck.holdsNames())
+    if (!canPlay(loaded.deck))
         throw FormatError(0, "this is a list of names, not a tree of questions");
-    *deck_ = std::move(loaded.deck);
+    replaceDeck(std::move(loaded.deck));
 }
 
 std::vector<std::string> QuestionTree::explore() const {
-    const std::string bytes = writeDeck(*deck_, Format::Il).bytes;
+    const std::string bytes = writeDeck(deck(), Format::Il).bytes;
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < bytes.size(); start += lines.back().size() + 1)
         lines.push_back(bytes.substr(start, bytes.find('\n', start) - start));
@@ -61,7 +61,7 @@ std::vector<std::string> QuestionTree::explore() const {
 }
 
 void QuestionTree::serialize(std::ostream& out) const {
-    writeAll(out, *deck_, Format::Il);
+    writeAll(out, deck(), Format::Il);
 }
 
 } // namespace twenty

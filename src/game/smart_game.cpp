@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 #include "game/smart/learning.hpp"
 #include "game/smart/planner.hpp"
@@ -51,31 +50,34 @@ private:
     bool paused_ = false;
 };
 
-Prompt promptFor(const smart::Evidence& evidence, const Move& move) {
+Prompt promptFor(const Wording& wording, const smart::Evidence& evidence, const Move& move) {
     if (move.kind == Move::Kind::Ask) {
         const std::string& text = evidence.questionText(move.id);
         return {.text = text, .question = text, .confidence = move.confidence};
     }
     const std::string& thing = evidence.thingText(move.id);
     return {.kind = Prompt::Kind::Guess,
-            .text = "Would your object happen to be " + thing + '?',
+            .text = wording.phrase(wording.guess, thing),
             .thing = thing,
             .confidence = move.confidence};
 }
 
-bool mayKeepGoing(UserInterface& ui, float confidence) {
-    ask(ui, {.kind = Prompt::Kind::KeepGoing, .text = "Keep going?", .confidence = confidence});
+bool mayKeepGoing(UserInterface& ui, const Wording& wording, float confidence) {
+    ask(ui, {.kind = Prompt::Kind::KeepGoing,
+             .text = std::string(wording.keepGoing),
+             .confidence = confidence});
     return ui.nextBoolean();
 }
 
 // Asks and guesses. Gives the thing if a guess was right.
-std::optional<TextId> findThing(UserInterface& ui, smart::Planner& planner) {
+std::optional<TextId> findThing(UserInterface& ui, const Wording& wording,
+                                smart::Planner& planner) {
     for (Limits limits;;) {
         const Move move = planner.next(limits.left());
         if (move.kind == Move::Kind::GiveUp ||
-            (limits.needsLeave() && !mayKeepGoing(ui, move.confidence)))
+            (limits.needsLeave() && !mayKeepGoing(ui, wording, move.confidence)))
             return std::nullopt;
-        ask(ui, promptFor(planner.model().evidence(), move));
+        ask(ui, promptFor(wording, planner.model().evidence(), move));
         if (move.kind == Move::Kind::Ask)
             planner.record(ui.nextReply());
         else if (ui.nextBoolean())
@@ -106,8 +108,8 @@ struct SmartGame::Memory {
     std::optional<smart::Planner> planner;
 };
 
-SmartGame::SmartGame(UserInterface& ui, Deck& deck)
-    : ui_(&ui), deck_(&deck), memory_(std::make_unique<Memory>()) {
+SmartGame::SmartGame(UserInterface& ui, Deck& deck, const Wording& wording)
+    : Game(ui, deck), wording_(wording), memory_(std::make_unique<Memory>()) {
     if (deck.holdsNames())
         throw std::invalid_argument("Smart mode needs a tree, and this is a list of names");
     if (!canPlay(deck))
@@ -126,20 +128,12 @@ bool SmartGame::canPlay(const Deck& deck) {
     return facts <= mostFacts;
 }
 
-void SmartGame::play(std::uint32_t seed) {
-    smart::Planner& planner = memory_->plannerFor(*deck_);
+GameResult SmartGame::converse(UserInterface& ui, std::uint32_t seed) {
+    smart::Planner& planner = memory_->plannerFor(deck());
     planner.begin(seed);
-    const std::optional<TextId> found = findThing(*ui_, planner);
-    GameResult result =
-        found ? smart::learnFromWin(planner.model().evidence(), planner.belief(), *found)
-              : smart::learnFromLoss(*ui_, deck_->tree(), planner.model(), planner.belief());
-
-    result.undo = deck_->apply(result.edit);
-    lastGame_ = std::move(result);
-    ++totalGames_;
-    gamesWon_ += found ? 1 : 0;
-    if (!lastGame_.remark.empty())
-        ui_->println(lastGame_.remark);
+    if (const std::optional<TextId> found = findThing(ui, wording_, planner))
+        return smart::learnFromWin(wording_, planner.model().evidence(), planner.belief(), *found);
+    return smart::learnFromLoss(ui, wording_, deck().tree(), planner.model(), planner.belief());
 }
 
 Edit correction(const Deck& deck, std::string_view thing, std::string_view question, bool yes) {

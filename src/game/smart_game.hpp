@@ -7,41 +7,31 @@
 #include <memory>
 #include <string_view>
 
-#include "game/game_result.hpp"
-#include "game/user_interface.hpp"
-#include "knowledge/deck.hpp"
+#include "game/game.hpp"
+#include "game/wording.hpp"
 
 namespace twenty {
 
-class SmartGame {
+/// It learns whether it wins or loses. `play` with seed 0 plays its best; other seeds vary the
+/// opening questions.
+class SmartGame : public Game {
 public:
-    /// Both must outlive the game. Throws std::invalid_argument unless `canPlay(deck)`.
-    SmartGame(UserInterface& ui, Deck& deck);
-    ~SmartGame();
+    /// `ui`, `deck` and the texts of `wording` must outlive the game. Throws std::invalid_argument
+    /// unless `canPlay(deck)`.
+    SmartGame(UserInterface& ui, Deck& deck, const Wording& wording = wordingOf(Style::Classic));
+    ~SmartGame() override;
 
     /// False for a deck of names, and past 500,000 nodes or 5,000,000 facts, where each question
     /// on the way to each answer counts as a fact. It walks the tree once.
     static bool canPlay(const Deck& deck);
 
-    /// One whole game, which it learns from whether it wins or loses. The same deck, seed and
-    /// replies give the same game. Seed 0 plays its best; others vary the opening questions.
-    void play(std::uint32_t seed = 0);
-
-    int totalGames() const { return totalGames_; }
-    int gamesWon() const { return gamesWon_; }
-
-    /// Needs a finished game.
-    const GameResult& lastGame() const { return lastGame_; }
-
 private:
     struct Memory;
 
-    UserInterface* ui_;
-    Deck* deck_;
+    GameResult converse(UserInterface& ui, std::uint32_t seed) override;
+
+    Wording wording_;
     std::unique_ptr<Memory> memory_;
-    int totalGames_ = 0;
-    int gamesWon_ = 0;
-    GameResult lastGame_;
 };
 
 /// The edit after which Smart mode firmly believes that the answer to `question` for `thing` is

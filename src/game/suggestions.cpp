@@ -4,7 +4,9 @@
 #include <array>
 #include <tuple>
 
+#include "game/articles.hpp"
 #include "knowledge/text.hpp"
+#include "knowledge/utf8.hpp"
 
 namespace twenty {
 namespace {
@@ -35,13 +37,6 @@ struct Entry {
     std::size_t uses = 0;
 };
 
-std::string withoutArticle(std::string key) {
-    for (const std::string_view article : {"a ", "an ", "the ", "some "})
-        if (key.starts_with(article))
-            return key.substr(article.size());
-    return key;
-}
-
 bool isPluralOf(std::string_view plural, std::string_view singular) {
     using Ending = std::pair<std::string_view, std::string_view>;
     static constexpr std::array<Ending, 11> endings{{{"s", ""},
@@ -63,25 +58,19 @@ bool isPluralOf(std::string_view plural, std::string_view singular) {
 }
 
 // One value a character, so that a slip costs the same in any script.
-std::vector<std::uint32_t> characters(std::string_view text) {
-    std::vector<std::uint32_t> result;
-    for (const char signedByte : text) {
-        const auto byte = static_cast<unsigned char>(signedByte);
-        if ((byte & 0xC0) == 0x80 && !result.empty())
-            result.back() = result.back() << 8 | byte;
-        else
-            result.push_back(byte);
-    }
-    return result;
+std::u32string characters(std::string_view text) {
+    std::u32string codes;
+    while (!text.empty())
+        codes += takeCharacter(text).code;
+    return codes;
 }
 
 // The characters to add, drop or change, or pairs to swap. Any number over `most` means more.
-std::size_t slipsBetween(const std::vector<std::uint32_t>& typed, std::string_view key,
-                         std::size_t most) {
+std::size_t slipsBetween(const std::u32string& typed, std::string_view key, std::size_t most) {
     const std::size_t length = characterCount(key);
     if (most == 0 || length > typed.size() + most || typed.size() > length + most)
         return most + 1;
-    const std::vector<std::uint32_t> known = characters(key);
+    const std::u32string known = characters(key);
     std::array<std::array<std::size_t, longestMisspelling + 1>, 3> rows{};
     for (std::size_t i = 0; i <= known.size(); ++i) {
         auto& row = rows[i % 3];
@@ -146,10 +135,10 @@ std::vector<Entry> entriesOf(const Deck& deck, bool questions, TextPool& pool) {
     std::vector<Entry> entries;
     const auto count = [&](std::string_view text, std::size_t uses) {
         const TextId id = table.add(text);
-        if (id == entries.size())
-            entries.push_back(
-                {pool.keep(table.text(id)),
-                 pool.keep(questions ? searchKey(text) : withoutArticle(searchKey(text)))});
+        if (id == entries.size()) {
+            const std::string_view key = pool.keep(searchKey(text));
+            entries.push_back({pool.keep(table.text(id)), questions ? key : afterArticle(key)});
+        }
         entries[id].uses += uses;
     };
     forEachNode(deck.tree(), [&](NodeId id, const Path&) {
@@ -186,10 +175,10 @@ Suggestions::Suggestions(const Deck& deck) : index_(std::make_unique<Index>()) {
 Suggestions::~Suggestions() = default;
 
 std::vector<std::string> Suggestions::things(std::string_view typed, std::size_t most) const {
-    const std::string wanted = withoutArticle(searchKey(typed));
+    const std::string wanted(afterArticle(searchKey(typed)));
     if (wanted.empty())
         return {};
-    const std::vector<std::uint32_t> letters = characters(wanted);
+    const std::u32string letters = characters(wanted);
     const std::size_t allowed = slipsAllowed(letters.size());
     return bestOf(index_->things, most, [&](std::string_view key) -> std::optional<std::size_t> {
         if (key == wanted)
@@ -223,7 +212,7 @@ std::vector<std::string> Suggestions::questions(std::string_view typed, std::siz
 }
 
 std::optional<Parting> partingFrom(const Tree& tree, const Path& path, std::string_view thing) {
-    const std::string wanted = withoutArticle(matchKey(thing));
+    const std::string wanted(afterArticle(matchKey(thing)));
     std::vector<NodeId> questions;
     for (NodeId id = tree.root(); questions.size() < path.size() && tree.isQuestion(id);
          id = tree.child(id, path[questions.size() - 1]))
@@ -233,7 +222,7 @@ std::optional<Parting> partingFrom(const Tree& tree, const Path& path, std::stri
         NodeId found = noNode;
         forEachNode(tree, tree.child(questions[depth], !path[depth]), [&](NodeId id, const Path&) {
             if (found == noNode && !tree.isQuestion(id) &&
-                withoutArticle(matchKey(tree.text(id))) == wanted)
+                afterArticle(matchKey(tree.text(id))) == wanted)
                 found = id;
         });
         if (found != noNode)

@@ -37,6 +37,11 @@ const char* wordsOf(Reply reply) {
     return words.at(static_cast<std::size_t>(reply));
 }
 
+const char* wordsOf(NameReply reply) {
+    static constexpr std::array words{"correct", "before", "after"};
+    return words.at(static_cast<std::size_t>(reply));
+}
+
 void UserInterface::describe(const Prompt& /*prompt*/) {}
 
 Reply UserInterface::nextReply() {

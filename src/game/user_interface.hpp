@@ -19,6 +19,9 @@ enum class NameReply : std::uint8_t { Correct, Before, After };
 /// "yes", "probably", "don't know", "probably not" or "no".
 const char* wordsOf(Reply reply);
 
+/// "correct", "before" or "after".
+const char* wordsOf(NameReply reply);
+
 /// What a game is about to ask.
 struct Prompt {
     enum class Kind : std::uint8_t {

@@ -3,6 +3,8 @@
 #include <array>
 #include <cassert>
 
+#include "game/articles.hpp"
+
 namespace twenty {
 namespace {
 
@@ -38,6 +40,13 @@ constexpr std::array<Wording, 3> wordings{{
 }};
 
 } // namespace
+
+std::string Wording::phrase(std::string_view pattern, std::string_view wrongGuess,
+                            std::string_view thing) const {
+    if (usesArticles)
+        return filledIn(pattern, {withArticle(wrongGuess), withArticle(thing)});
+    return filledIn(pattern, {wrongGuess, thing});
+}
 
 const Wording& wordingOf(Style style) {
     return wordings[static_cast<std::size_t>(style)];

@@ -1,4 +1,4 @@
-// The three ways that one Classic game is put into words.
+// The ways that a game of questions is put into words.
 #pragma once
 
 #include <initializer_list>
@@ -18,6 +18,11 @@ struct Wording {
     std::string_view askQuestion;
     std::string_view askAnswer; ///< Empty where the answer is always yes for the new thing.
     bool usesArticles;          ///< Things are stored bare, and spoken of with `a` or `an`.
+    std::string_view keepGoing = "Keep going?";
+
+    /// One of the patterns above, filled in.
+    std::string phrase(std::string_view pattern, std::string_view wrongGuess,
+                       std::string_view thing = {}) const;
 };
 
 const Wording& wordingOf(Style style);

@@ -7,24 +7,18 @@
 namespace twenty {
 namespace {
 
-std::size_t nextCharacter(std::string_view text, std::size_t at) {
-    for (++at; at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;)
-        ++at;
-    return at;
-}
-
-// From U+3000 on, nearly every character in use is a wide one.
-std::size_t columnsOf(char firstByte) {
-    return static_cast<unsigned char>(firstByte) >= 0xE3 ? 2 : 1;
-}
+// From here on, nearly every character in use is a wide one.
+constexpr char32_t firstWideCharacter = 0x3000;
 
 std::size_t firstLineLength(std::string_view text, std::size_t columns) {
     std::size_t lastSpace = 0;
     std::size_t used = 0;
-    for (std::size_t at = 0; at < text.size(); at = nextCharacter(text, at)) {
-        if (text[at] == ' ')
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t at = text.size() - rest.size();
+        const char32_t code = takeCharacter(rest).code;
+        if (code == ' ')
             lastSpace = at;
-        used += columnsOf(text[at]);
+        used += code >= firstWideCharacter ? 2 : 1;
         if (used > columns)
             return lastSpace > 0 ? lastSpace : at;
     }
@@ -50,10 +44,12 @@ std::string twoDecimals(double number) {
 }
 
 std::string shortened(std::string_view text, std::size_t most) {
-    std::size_t end = 0;
-    for (std::size_t count = 0; count < most && end < text.size(); ++count)
-        end = nextCharacter(text, end);
-    return end == text.size() ? std::string(text) : std::string(trimmed(text.substr(0, end))) + "…";
+    const std::string_view start = firstCharacters(text, most);
+    return start.size() == text.size() ? std::string(text) : std::string(trimmed(start)) + "…";
+}
+
+std::string inQuotes(std::string_view text, std::size_t most) {
+    return "“" + shortened(text, most) + "”";
 }
 
 std::vector<std::string_view> wrapped(std::string_view text, std::size_t columns) {

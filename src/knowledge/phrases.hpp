@@ -20,6 +20,9 @@ std::string twoDecimals(double number);
 /// `text` if it has at most `most` characters; else its start and an ellipsis.
 std::string shortened(std::string_view text, std::size_t most);
 
+/// `text` in quotation marks, shortened to `most` characters.
+std::string inQuotes(std::string_view text, std::size_t most = 240);
+
 /// `text` in lines of at most `columns`, broken at spaces where it can be. A Chinese character or
 /// an emoji takes two columns. Needs at least two.
 std::vector<std::string_view> wrapped(std::string_view text, std::size_t columns);

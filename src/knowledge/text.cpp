@@ -10,48 +10,18 @@
 namespace twenty {
 namespace {
 
-constexpr utf8proc_int32_t notUtf8 = -1;
-
-struct Character {
-    utf8proc_int32_t code;
-    std::size_t length;
-};
-
-const utf8proc_uint8_t* bytesOf(std::string_view text) {
-    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-bool isContinuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
 bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-Character firstCharacter(std::string_view text) {
-    if (isAscii(text.front()))
-        return {text.front(), 1};
-    utf8proc_int32_t code = notUtf8;
-    const auto length = utf8proc_iterate(bytesOf(text), std::ssize(text), &code);
-    return length > 0 ? Character{code, static_cast<std::size_t>(length)} : Character{notUtf8, 1};
-}
-
-Character lastCharacter(std::string_view text) {
-    std::size_t length = 1;
-    while (length < 4 && length < text.size() && isContinuation(text[text.size() - length]))
-        ++length;
-    const Character last = firstCharacter(text.substr(text.size() - length));
-    return last.length == length ? last : Character{notUtf8, 1};
-}
-
-bool isBlank(utf8proc_int32_t code) {
+bool isBlank(char32_t code) {
     if (code < 0x80)
         return code == ' ' || (code >= '\t' && code <= '\r');
     return code == 0xA0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F ||
            code == 0x205F || code == 0x3000 || code == 0xFEFF;
 }
 
-bool isControl(utf8proc_int32_t code) {
+bool isControl(char32_t code) {
     return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029;
 }
 
@@ -70,12 +40,11 @@ std::string withSingleSpaces(std::string_view text) {
     std::string result;
     result.reserve(text.size());
     for (text = trimmed(text); !text.empty();) {
-        const auto [code, length] = firstCharacter(text);
+        const auto [code, bytes] = takeCharacter(text);
         if (!isBlank(code))
-            result += text.substr(0, length);
+            result += bytes;
         else if (result.back() != ' ')
             result += ' ';
-        text.remove_prefix(length);
     }
     return result;
 }
@@ -87,7 +56,8 @@ std::string folded(std::string_view text, unsigned extraOptions) {
         const auto options = static_cast<utf8proc_option_t>( // NOLINT(*EnumCastOutOfRange): flags
             UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | extraOptions);
         utf8proc_uint8_t* mapped = nullptr;
-        const auto length = utf8proc_map(bytesOf(key), std::ssize(key), &mapped, options);
+        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(key.data());
+        const auto length = utf8proc_map(bytes, std::ssize(key), &mapped, options);
         const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
         if (length > 0)
             key.assign(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length));
@@ -117,10 +87,14 @@ void replaceStrokedLetters(std::string& key) {
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
+    // Most texts start and end so, and large decks are trimmed node by node.
+    const auto isVisibleAscii = [](char byte) { return byte > ' ' && isAscii(byte); };
+    if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back())))
+        return text;
     while (!text.empty() && isBlank(firstCharacter(text).code))
-        text.remove_prefix(firstCharacter(text).length);
+        takeCharacter(text);
     while (!text.empty() && isBlank(lastCharacter(text).code))
-        text.remove_suffix(lastCharacter(text).length);
+        text.remove_suffix(lastCharacter(text).bytes.size());
     return text;
 }
 
@@ -149,19 +123,14 @@ std::string searchKey(std::string_view text) {
     return key;
 }
 
-std::size_t characterCount(std::string_view text) {
-    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, isContinuation));
-}
-
 std::string typedLine(std::string_view text) {
     std::string line;
     while (!text.empty()) {
-        const auto [code, length] = firstCharacter(text);
-        if (code == notUtf8 || code == 0xFFFE || code == 0xFFFF)
+        const auto [code, bytes] = takeCharacter(text);
+        if (code == Character::invalid || code == 0xFFFE || code == 0xFFFF)
             line += "\uFFFD";
         else
-            line += isControl(code) ? " " : text.substr(0, length);
-        text.remove_prefix(length);
+            line += isControl(code) ? " " : bytes;
     }
     return std::string(trimmed(line));
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "knowledge/utf8.hpp"
+
 namespace twenty {
 
 /// `text` without the blanks around it, Unicode's included.
@@ -23,9 +25,6 @@ std::string matchKey(std::string_view text);
 
 /// Like `matchKey`, but accents don't count and question marks do. Keys sort in dictionary order.
 std::string searchKey(std::string_view text);
-
-/// The number of code points.
-std::size_t characterCount(std::string_view text);
 
 /// What a player typed, fit to be one line of a file: control characters become spaces, bytes that
 /// are not UTF-8 become U+FFFD, and the blanks around it go.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/articles.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 #include "ui/changed.hpp"
 
@@ -156,7 +157,7 @@ bool ImGuiUserInterface::lacksOnlyArticle() const {
 
 std::string ImGuiUserInterface::hint() const {
     if (querying_)
-        return "Do you mean “" + offers_.front() + "”? Pick it below, or send yours again.";
+        return "Do you mean " + inQuotes(offers_.front()) + "? Pick it below, or send yours again.";
     if (awaited().kind == Kind::NewQuestion && !trimmed(draft_).empty() &&
         !endsWithQuestionMark(draft_))
         return "Questions read best with a question mark at the end.";

@@ -36,9 +36,9 @@ struct Player : Tab {
 TEST_CASE("the starter opens in Smart mode, and an upload in Classic") {
     FakeBrowser browser;
     Player player(browser);
-    CHECK(player.session.smart());
+    CHECK(player.session.mode() == Mode::Smart);
     player.open();
-    CHECK_FALSE(player.session.smart());
+    CHECK_FALSE(player.session.mode() == Mode::Smart);
     CHECK(player.prompt() == "Does it bark?");
 }
 
@@ -105,11 +105,11 @@ TEST_CASE("the ending gives way once its lesson is undone from elsewhere") {
 TEST_CASE("a half-taught lesson waits while another mode or deck is played") {
     FakeBrowser browser;
     Player player(browser);
-    player.session.setSmart(false);
+    player.session.setMode(Mode::Classic);
     player.say({"yes", "no", "owl", "Does it hoot?"});
-    player.session.setSmart(true);
+    player.session.setMode(Mode::Smart);
     CHECK(player.replay.exchanges().empty());
-    player.session.setSmart(false);
+    player.session.setMode(Mode::Classic);
     player.open();
     player.library.openShipped(Shipped::Anything);
     settle(browser);
@@ -117,8 +117,8 @@ TEST_CASE("a half-taught lesson waits while another mode or deck is played") {
     player.say({"yes"});
     CHECK(player.knows("owl"));
 
-    player.session.setSmart(true);
-    player.session.setSmart(false);
+    player.session.setMode(Mode::Smart);
+    player.session.setMode(Mode::Classic);
     CHECK(player.replay.exchanges().empty());
 }
 
@@ -186,14 +186,14 @@ TEST_CASE("a deck too big for Smart says so and plays Classic") {
     FakeBrowser browser;
     Player player(browser);
     player.open(chain + "A:more\n");
-    player.session.setSmart(true);
-    CHECK_FALSE(player.session.smart());
+    player.session.setMode(Mode::Smart);
+    CHECK_FALSE(player.session.mode() == Mode::Smart);
     CHECK(player.noticeWith("too big for Smart") != nullptr);
     CHECK(player.prompt() == "Is it 0?");
 }
 
 TEST_CASE("a round's text reads back, and other text is not taken for one") {
-    const Round round{"deck 1", true, 4'000'000'000, {{7, "don't know"}, {9, ""}}};
+    const Round round{"deck 1", Mode::Smart, 4'000'000'000, {{7, "don't know"}, {9, ""}}};
     CHECK(readRound(writeRound(round)) == round);
     for (const char* text : {"", "round 2\nid\nsmart 1\n", "round 1\nid\nsmart x\n",
                              "round 1\nid\nsmart 1\n7 ye", "round 1\nid\nsmart 1\nyes\n"})

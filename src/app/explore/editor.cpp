@@ -34,7 +34,7 @@ std::string faultIn(const std::string& line, std::string_view noun) {
 } // namespace
 
 std::string editLabel(std::string_view verb, std::string_view text) {
-    return std::string(verb) + " “" + shortened(text, 40) + "”";
+    return std::string(verb) + ' ' + inQuotes(text, 40);
 }
 
 std::vector<NodeId> Editor::placesOf(NodeId id) const {

@@ -9,7 +9,7 @@
 namespace twenty {
 namespace {
 
-constexpr std::size_t longestArticle = 4; // "the "
+constexpr std::size_t longestArticle = 5; // "some "
 
 // The longest comes first: it is likely the rarest, and so the quickest to scan for.
 std::vector<std::string_view> wordsOf(std::string_view key) {

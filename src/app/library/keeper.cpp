@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/library/shipped.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {

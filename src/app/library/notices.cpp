@@ -39,8 +39,4 @@ std::string Notices::takeError(Topic topic) {
     return {};
 }
 
-std::string inQuotes(std::string_view title) {
-    return "“" + std::string(title) + "”";
-}
-
 } // namespace twenty

@@ -34,7 +34,4 @@ private:
     std::uint64_t lastId_ = 0;
 };
 
-/// `title` in quotation marks.
-std::string inQuotes(std::string_view title);
-
 } // namespace twenty

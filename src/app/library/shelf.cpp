@@ -17,11 +17,7 @@ constexpr std::uint64_t millisecondsInBinWhenFull = 60'000;
 constexpr std::size_t longestTitleBytes = 200;
 
 std::string fitTitle(const std::string& wanted) {
-    std::string title = typedLine(wanted);
-    std::size_t end = std::min(title.size(), longestTitleBytes);
-    while (end < title.size() && (static_cast<unsigned char>(title[end]) & 0xC0) == 0x80)
-        --end;
-    title = typedLine(title.substr(0, end));
+    const std::string title = typedLine(firstBytes(typedLine(wanted), longestTitleBytes));
     return title.empty() ? "New deck" : title;
 }
 

@@ -1,4 +1,5 @@
 #include "app/library/storage_news.hpp"
+#include "knowledge/phrases.hpp"
 
 #include <utility>
 

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "formats/preorder.hpp"
-#include "formats/text/utf8.hpp"
+#include "formats/text/byte_scan.hpp"
+#include "knowledge/utf8.hpp"
 
 namespace twenty {
 namespace {
@@ -26,15 +27,15 @@ bool needsNoEscape(std::string_view text) {
 
 void appendEscaped(std::string& bytes, std::string_view text) {
     while (!text.empty()) {
-        const std::size_t length = sequenceLength(text);
+        const Character character = firstCharacter(text);
         const auto byte = static_cast<unsigned char>(text[0]);
         if (byte == '\\')
             bytes += "\\\\";
-        else if (length == 0 || byte < ' ' || text == " ")
+        else if (!character.isValid() || byte < ' ' || text == " ")
             bytes += {'\\', 'x', hexDigits[byte >> 4], hexDigits[byte & 15]};
         else
-            bytes += text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+            bytes += character.bytes;
+        text.remove_prefix(character.bytes.size());
     }
 }
 

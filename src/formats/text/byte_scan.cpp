@@ -1,5 +1,7 @@
 #include "formats/text/byte_scan.hpp"
 
+#include "knowledge/utf8.hpp"
+
 #include <array>
 
 namespace twenty {
@@ -21,6 +23,16 @@ Survey survey(std::string_view text) {
     text.copy(last.data(), text.size());
     look(wordAt(last.data()));
     return {lineEnds, controls != 0, (all & highBits) == 0};
+}
+
+bool isUtf8(std::string_view text) {
+    while (!text.empty()) {
+        if (text.size() >= wordSize && (wordAt(&text.front()) & highBits) == 0)
+            text.remove_prefix(wordSize);
+        else if (!takeCharacter(text).isValid())
+            return false;
+    }
+    return true;
 }
 
 } // namespace twenty

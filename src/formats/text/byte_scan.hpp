@@ -47,4 +47,6 @@ struct Survey {
 
 Survey survey(std::string_view text);
 
+bool isUtf8(std::string_view text);
+
 } // namespace twenty

@@ -4,8 +4,9 @@
 #include <optional>
 #include <utility>
 
+#include "formats/text/byte_scan.hpp"
 #include "formats/text/lines.hpp"
-#include "formats/text/utf8.hpp"
+#include "knowledge/utf8.hpp"
 
 namespace twenty {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/text/utf8.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/text.hpp"
 
@@ -19,11 +18,9 @@ std::string_view Fitter::mended(std::string_view text) {
     bool hadNoCharacter = false;
     mended_.clear();
     for (std::string_view rest = text; !rest.empty();) {
-        const std::size_t length = sequenceLength(rest);
-        const std::string_view character = rest.substr(0, std::max<std::size_t>(length, 1));
-        rest.remove_prefix(character.size());
-        if (length == 0 ||
-            (unfit_ == Unfit::Controls && (character == "\uFFFE" || character == "\uFFFF"))) {
+        const auto [code, character] = takeCharacter(rest);
+        if (code == Character::invalid ||
+            (unfit_ == Unfit::Controls && (code == 0xFFFE || code == 0xFFFF))) {
             mended_ += "\uFFFD";
             hadNoCharacter = true;
         } else if (isUnfit(character[0])) {

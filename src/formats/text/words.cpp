@@ -1,6 +1,5 @@
 #include "formats/text/words.hpp"
 
-#include "formats/text/utf8.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/text.hpp"
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/smart/follow_ups.hpp"
+#include "game/teaching.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty::smart {
@@ -44,28 +45,21 @@ Tally tallyOf(const Evidence& evidence, const std::string& thing,
     return tally;
 }
 
-// A question that is yes for one of two things and no for the other.
-struct Distinction {
-    std::string question;
-    bool yesForThing = false;
-};
-
 class Interview {
 public:
-    Interview(UserInterface& ui, const Tree& tree, Model& model, const Belief& belief)
-        : ui_(ui), tree_(tree), model_(model), evidence_(model.evidence()), belief_(belief),
-          answers_(belief.answers()), rivals_(belief.ruledOut()) {
+    Interview(UserInterface& ui, const Wording& wording, const Tree& tree, Model& model,
+              const Belief& belief)
+        : ui_(ui), wording_(wording), tree_(tree), model_(model), evidence_(model.evidence()),
+          belief_(belief), answers_(belief.answers()), rivals_(belief.ruledOut()) {
         for (const TextId thing : greatest(belief.chances(), rivalsConsidered))
             rivals_.push_back(thing);
     }
 
     GameResult run() {
         const auto& guesses = belief_.ruledOut();
-        const std::string typed =
-            askForText(ui_, {.kind = Prompt::Kind::Thing,
-                             .text = "I lose. What is your object?",
-                             .rival = guesses.empty() ? "" : evidence_.thingText(guesses.back()),
-                             .confidence = 0});
+        const std::string typed = askForThing(
+            ui_, wording_,
+            {.rival = guesses.empty() ? "" : evidence_.thingText(guesses.back()), .confidence = 0});
         const auto known = evidence_.catalog().things.find(typed);
         result_.thing = known ? evidence_.thingText(*known) : typed;
         if (known)
@@ -89,7 +83,7 @@ private:
     }
 
     void learnDistinction(TextId rival) {
-        const Distinction distinction = askForDistinction(rival);
+        const Distinction distinction = askToTellFrom(rival);
         const auto vote = [&](const std::string& thing, bool yes) {
             result_.edit.steps.emplace_back(
                 Tally{thing, 0, {{distinction.question, votesOf(yes ? Reply::Yes : Reply::No)}}});
@@ -108,7 +102,7 @@ private:
         const TextId rival = textOfNode[node];
         std::optional<Distinction> distinction = knownDistinction(rival);
         if (!distinction)
-            distinction = askForDistinction(rival);
+            distinction = askToTellFrom(rival);
         result_.edit.steps.emplace_back(lesson(placeAt(tree_, std::move(path)), result_.thing,
                                                distinction->question, distinction->yesForThing));
         result_.addedThing = true;
@@ -162,19 +156,13 @@ private:
         return false;
     }
 
-    Distinction askForDistinction(TextId rival) {
-        Prompt prompt{.kind = Prompt::Kind::NewQuestion,
-                      .thing = result_.thing,
-                      .rival = evidence_.thingText(rival),
-                      .confidence = 0};
-        prompt.text = "Type a yes/no question to distinguish your item from " + prompt.rival + ':';
-        prompt.question = askForText(ui_, prompt);
-        prompt.kind = Prompt::Kind::NewAnswer;
-        prompt.text = "And what is the answer for your object?";
-        ask(ui_, prompt);
+    Distinction askToTellFrom(TextId rival) {
+        Distinction distinction = askForDistinction(
+            ui_, wording_,
+            {.thing = result_.thing, .rival = evidence_.thingText(rival), .confidence = 0});
         promptsLeft_ -= promptsForNewQuestion;
-        typedQuestion_ = matchKey(prompt.question);
-        return {prompt.question, ui_.nextBoolean()};
+        typedQuestion_ = matchKey(distinction.question);
+        return distinction;
     }
 
     void askFollowUps(std::optional<TextId> thing) {
@@ -208,6 +196,7 @@ private:
     }
 
     UserInterface& ui_;
+    const Wording& wording_;
     const Tree& tree_;
     Model& model_;
     const Evidence& evidence_;
@@ -222,15 +211,18 @@ private:
 
 } // namespace
 
-GameResult learnFromWin(const Evidence& evidence, const Belief& belief, TextId thing) {
-    GameResult result{.won = true, .thing = evidence.thingText(thing), .remark = "I win!"};
+GameResult learnFromWin(const Wording& wording, const Evidence& evidence, const Belief& belief,
+                        TextId thing) {
+    GameResult result{
+        .won = true, .thing = evidence.thingText(thing), .remark = std::string(wording.win)};
     result.edit.steps.emplace_back(tallyOf(evidence, result.thing, belief.answers()));
     result.differences = differences(evidence, thing, belief.answers());
     return result;
 }
 
-GameResult learnFromLoss(UserInterface& ui, const Tree& tree, Model& model, const Belief& belief) {
-    return Interview(ui, tree, model, belief).run();
+GameResult learnFromLoss(UserInterface& ui, const Wording& wording, const Tree& tree, Model& model,
+                         const Belief& belief) {
+    return Interview(ui, wording, tree, model, belief).run();
 }
 
 } // namespace twenty::smart

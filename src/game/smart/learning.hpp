@@ -3,14 +3,17 @@
 
 #include "game/game_result.hpp"
 #include "game/smart/belief.hpp"
+#include "game/wording.hpp"
 
 namespace twenty::smart {
 
 /// The result of a right guess. Its edit is still to be applied.
-GameResult learnFromWin(const Evidence& evidence, const Belief& belief, TextId thing);
+GameResult learnFromWin(const Wording& wording, const Evidence& evidence, const Belief& belief,
+                        TextId thing);
 
 /// Asks what the thing was, and then at most ten prompts about it. The result's edit is still to
 /// be applied. `model` must be that of `tree`.
-GameResult learnFromLoss(UserInterface& ui, const Tree& tree, Model& model, const Belief& belief);
+GameResult learnFromLoss(UserInterface& ui, const Wording& wording, const Tree& tree, Model& model,
+                         const Belief& belief);
 
 } // namespace twenty::smart

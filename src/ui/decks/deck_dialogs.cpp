@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/library/notices.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/library/notices.hpp"
+#include "knowledge/phrases.hpp"
 
 namespace twenty {
 namespace {

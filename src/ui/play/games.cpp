@@ -7,7 +7,7 @@
 namespace twenty {
 namespace {
 
-struct Game {
+struct MenuEntry {
     std::optional<Shipped> deck; // Nothing for a new deck.
     std::string_view badge;
     Hue Palette::* hue;
@@ -15,12 +15,12 @@ struct Game {
     std::string_view sentence;
 };
 
-constexpr Game shipped(Shipped deck, std::string_view badge, Hue Palette::* hue) {
+constexpr MenuEntry shipped(Shipped deck, std::string_view badge, Hue Palette::* hue) {
     const ShippedDeck& about = shippedDecks.at(static_cast<std::size_t>(deck));
     return {deck, badge, hue, about.title, about.howItPlays};
 }
 
-constexpr std::array<Game, 7> games{{
+constexpr std::array<MenuEntry, 7> games{{
     shipped(Shipped::Anything, "?", &Palette::accent),
     shipped(Shipped::Classic, "20", &Palette::gold),
     shipped(Shipped::Knowledge, "K", &Palette::yes),
@@ -31,7 +31,7 @@ constexpr std::array<Game, 7> games{{
      "I know only “computer”. Teach me!"},
 }};
 
-bool drawGame(Ui& ui, const std::string& id, Rect& flow, const Game& game, bool open) {
+bool drawGame(Ui& ui, const std::string& id, Rect& flow, const MenuEntry& game, bool open) {
     constexpr float badgeSize = 40;
     constexpr float padding = 8;
     Painter& paint = ui.paint();
@@ -57,7 +57,7 @@ bool drawGame(Ui& ui, const std::string& id, Rect& flow, const Game& game, bool 
 bool drawGames(Ui& ui, const std::string& id, Rect area, Library& library) {
     bool chosen = false;
     Rect flow = ui.beginScroll(id, "Games", area);
-    for (const Game& game : games) {
+    for (const MenuEntry& game : games) {
         const bool open = game.deck && game.deck == library.currentShipped();
         if (!drawGame(ui, id + '/' + std::string(game.name), flow, game, open))
             continue;

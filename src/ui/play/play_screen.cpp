@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "game/name_game.hpp"
 #include "ui/changed.hpp"
 #include "ui/play/confetti.hpp"
 #include "ui/play/games.hpp"
@@ -49,7 +50,7 @@ void PlayScreen::update() {
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
-        interface_.prepare(*deck, session_.smart());
+        interface_.prepare(*deck, session_.mode() == Mode::Smart);
         scene_ = sceneOf(*library_, session_, interface_);
     }
 }
@@ -159,10 +160,10 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
                               {.look = Look::Ghost, .icon = Icon::Restart, .iconOnly = true}))
         ui.later([this] { session_.playAgain(); });
 
-    std::size_t mode = session_.smart() ? 1 : 0;
+    std::size_t mode = session_.mode() == Mode::Smart ? 1 : 0;
     if (!library_->current()->holdsNames()) {
         if (ui.segmented("mode", "Mode", modes, mode, last))
-            ui.later([this, mode] { session_.setSmart(mode == 1); });
+            ui.later([this, mode] { session_.setMode(static_cast<Mode>(mode)); });
     } else if (lopsided_ && ui.button("rebalance", "Rebalance", last,
                                       {.look = Look::Soft,
                                        .hue = &ui.colors().gold,

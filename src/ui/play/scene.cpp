@@ -59,24 +59,22 @@ Gauge nameGauge(const Replay& replay, std::size_t names) {
             .to = (passed + now.namesLeft) / all};
 }
 
-std::string invitation(const Library& library) {
-    if (library.current()->holdsNames())
-        return std::string(NameGame::invitation);
+std::string invitation(const Library& library, const Session& session) {
     if (library.currentShipped() == Shipped::Anything)
         return "Think of anything, and I will guess it.";
-    return std::string(wordingOf(library.current()->info().style).invitation);
+    return std::string(session.game().greeting());
 }
 
 std::string alreadyKnown(const Deck& deck, const Session& session, const Prompt& prompt) {
-    if (session.smart())
+    if (session.mode() != Mode::Classic)
         return {};
     if (matchKey(prompt.thing) == matchKey(prompt.rival))
         return "That is what I guessed! Undo twice if I was right after all.";
     const auto parting = partingFrom(deck.tree(), session.path(), prompt.thing);
     if (!parting)
         return {};
-    return "I already know " + quoted(parting->thing) + ". We parted at " +
-           quoted(parting->question) +
+    return "I already know " + inQuotes(parting->thing) + ". We parted at " +
+           inQuotes(parting->question) +
            (parting->yesForThing ? ": you said no, and I had yes."
                                  : ": you said yes, and I had no.");
 }
@@ -86,15 +84,15 @@ Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prom
     if (prompt.kind == Kind::Thing) {
         scene.feeling.mood = Mood::Sulking;
     } else if (prompt.kind == Kind::NewQuestion) {
-        scene.lead = "So it was " + quoted(prompt.thing) + '!';
+        scene.lead = "So it was " + inQuotes(prompt.thing) + '!';
         scene.hint = alreadyKnown(deck, session, prompt);
     } else if (prompt.kind == Kind::NewAnswer) {
-        scene.lead = "For " + quoted(prompt.thing) + ": " + quoted(prompt.question);
+        scene.lead = "For " + inQuotes(prompt.thing) + ": " + inQuotes(prompt.question);
         if (!endsWithQuestionMark(prompt.question))
             scene.hint =
                 "Your question has no question mark. Undo to add one, or keep it as it is.";
     } else {
-        scene.lead = "Tell me a little more about " + quoted(prompt.thing) + '.';
+        scene.lead = "Tell me a little more about " + inQuotes(prompt.thing) + '.';
     }
     return scene;
 }
@@ -102,7 +100,7 @@ Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prom
 Scene endingScene(const GameResult& result, std::size_t prompts) {
     const Gauge gauge{"Game over", counted(prompts, "question"), 0, 1};
     if (result.won)
-        return {.lead = "You were thinking of " + quoted(result.thing) + '.',
+        return {.lead = "You were thinking of " + inQuotes(result.thing) + '.',
                 .prompt = result.remark,
                 .feeling = {Mood::Gloating},
                 .gauge = gauge};
@@ -110,16 +108,16 @@ Scene endingScene(const GameResult& result, std::size_t prompts) {
                           : result.undo.empty() ? " I should have found "
                                                 : " Now I know more about ";
     return {.lead = result.remark,
-            .prompt = "You win!" + (learned + quoted(result.thing)) + '.',
+            .prompt = "You win!" + (learned + inQuotes(result.thing)) + '.',
             .feeling = {Mood::Sulking},
             .gauge = gauge};
 }
 
-Scene askingScene(const Library& library, const Replay& replay) {
+Scene askingScene(const Library& library, const Session& session, const Replay& replay) {
     const Deck& deck = *library.current();
     const Prompt& prompt = replay.awaited();
     const std::size_t number = promptsAsked(replay) + 1;
-    Scene scene{.lead = number == 1 ? invitation(library) : ""};
+    Scene scene{.lead = number == 1 ? invitation(library, session) : ""};
     if (deck.holdsNames()) {
         scene.gauge = nameGauge(replay, deck.names().size());
         scene.feeling.sureness = 1 / std::sqrt(prompt.namesLeft + 1.F);
@@ -143,14 +141,6 @@ Scene askingScene(const Library& library, const Replay& replay) {
 
 } // namespace
 
-std::string quoted(std::string_view text) {
-    constexpr std::size_t mostBytes = 240;
-    std::size_t end = std::min(text.size(), mostBytes);
-    while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0) == 0x80)
-        ++end;
-    return "“" + std::string(text.substr(0, end)) + (end < text.size() ? "…”" : "”");
-}
-
 Scene sceneOf(const Library& library, const Session& session, const Replay& replay) {
     if (session.result())
         return endingScene(*session.result(), promptsAsked(replay));
@@ -158,7 +148,7 @@ Scene sceneOf(const Library& library, const Session& session, const Replay& repl
     const bool teaching = prompt.kind == Kind::Thing || prompt.kind == Kind::NewQuestion ||
                           prompt.kind == Kind::NewAnswer || prompt.kind == Kind::FollowUp;
     Scene scene = teaching ? teachingScene(*library.current(), session, prompt)
-                           : askingScene(library, replay);
+                           : askingScene(library, session, replay);
     scene.prompt = prompt.text;
     scene.typed = isTyped(prompt.kind);
     if (!session.complaint().empty())
@@ -167,8 +157,8 @@ Scene sceneOf(const Library& library, const Session& session, const Replay& repl
 }
 
 Scene sceneOf(const OrderQuestion& order) {
-    return {.lead = quoted(order.fileName) + " doesn't say whether yes or no comes first.",
-            .prompt = "Think of " + quoted(order.thing) + ". " + order.question,
+    return {.lead = inQuotes(order.fileName) + " doesn't say whether yes or no comes first.",
+            .prompt = "Think of " + inQuotes(order.thing) + ". " + order.question,
             .feeling = {Mood::Curious},
             .gauge = {"Reading your file", "", 0, 1}};
 }

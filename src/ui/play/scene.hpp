@@ -31,7 +31,4 @@ Scene sceneOf(const Library& library, const Session& session, const Replay& repl
 /// The scene that asks which branch an uploaded file lists first.
 Scene sceneOf(const OrderQuestion& order);
 
-/// `text` in quotation marks, cut short if it is very long.
-std::string quoted(std::string_view text);
-
 } // namespace twenty

@@ -1,5 +1,6 @@
 #include "ui/play/trail.hpp"
 
+#include "knowledge/phrases.hpp"
 #include "ui/play/scene.hpp"
 
 namespace twenty {
@@ -109,7 +110,7 @@ float trailHeight(const Session& session, const Replay& replay) {
 
 void drawDifferences(Ui& ui, Rect area, Session& session) {
     Rect flow = ui.beginScroll("differences", "Where we differed", area);
-    ui.paragraph("I had other ideas about " + quoted(session.result()->thing) + ". Put me right!",
+    ui.paragraph("I had other ideas about " + inQuotes(session.result()->thing) + ". Put me right!",
                  flow, {ui.colors().muted, 15}, 16);
     for (std::size_t index = 0; index < session.result()->differences.size(); ++index)
         drawDifference(ui, flow, session, index);

@@ -11,7 +11,7 @@ namespace twenty {
 namespace {
 
 std::string quoted(const Branches& branches, NodeId id) {
-    return "“" + shortened(branches.text(id), 80) + "”";
+    return inQuotes(branches.text(id), 80);
 }
 
 void hintAtQuestionMark(Ui& ui, Rect& area, const std::string& question) {

@@ -1,0 +1,34 @@
+// The ways to play a deck.
+//
+//     if (const auto game = makeGame(Mode::Smart, ui, deck))
+//         game->play();
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace twenty {
+
+enum class Mode : std::uint8_t { Classic, Smart, Names };
+
+/// The mode's name in stored rounds, such as "smart". It never changes.
+std::string_view modeName(Mode mode);
+std::optional<Mode> modeNamed(std::string_view name);
+
+/// What players call it, such as "Smart".
+std::string_view modeTitle(Mode mode);
+
+/// The modes for this kind of deck. The first can play any such deck; another may refuse it.
+std::vector<Mode> modesFor(const Deck& deck);
+
+/// Null if `mode` can't play this deck. `ui` and `deck` must outlive the game. `style` is the
+/// wording of a Classic game, by default the deck's own.
+std::unique_ptr<Game> makeGame(Mode mode, UserInterface& ui, Deck& deck,
+                               std::optional<Style> style = {});
+
+} // namespace twenty
