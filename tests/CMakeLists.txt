@@ -22,8 +22,9 @@ twenty_tests(smart game)
 # They play the starter deck, with the benchmarks' simulated player.
 target_link_libraries(test_smart PRIVATE deck_source)
 target_include_directories(test_smart PRIVATE ${PROJECT_SOURCE_DIR}/tools)
-twenty_tests(explore app)
-twenty_tests(library app)
-twenty_tests(round app)
+twenty_tests(storage app)
+twenty_tests(decks app)
+twenty_tests(tree app)
+twenty_tests(play app)
 # The palette is the one part of the screens that needs no ImGui.
-target_sources(test_round PRIVATE ${PROJECT_SOURCE_DIR}/src/ui/theme.cpp)
+target_sources(test_play PRIVATE ${PROJECT_SOURCE_DIR}/src/ui/theme.cpp)

@@ -1,4 +1,4 @@
-// What the library needs of the world: storage, files, the address, a clock and timers.
+// What the app needs of the world: storage, files, the address, a clock and timers.
 //
 // Every callback is called once, later, and never from inside the call that took it. Reads and
 // commits take effect in the order in which they were made. No member throws.

@@ -26,7 +26,7 @@ Page::Page() {
     listenToWindow();
     bridge::afterEachMessage([this](std::string_view kind) {
         frame_.update();
-        if (library_.current() == nullptr)
+        if (app_.openDeck.deck() == nullptr)
             return;
         // The first frame has nothing to wait for.
         if (!std::exchange(shown_, true))
@@ -34,7 +34,7 @@ Page::Page() {
         else if (kind != "frame")
             requestFrame();
     });
-    library_.start();
+    app_.start();
 }
 
 void Page::listenToMirror() {
@@ -65,15 +65,15 @@ void Page::listenToWindow() {
     bridge::listen("canvasLost", [this](const Strings&) { canvas_->rebuild(); });
     bridge::listen("fileChosen", [this](const Strings& a) { readChosenFile(a); });
     bridge::listen("updateReady", [this](const Strings&) {
-        library_.notify({.text = "A new version of the game is ready. Your round will carry on.",
-                         .actionName = "Update",
-                         .action = [] { bridge::call("applyUpdate"); }});
+        app_.notices.show({.text = "A new version of the game is ready. Your round will carry on.",
+                           .actionName = "Update",
+                           .action = [] { bridge::call("applyUpdate"); }});
     });
 }
 
 void Page::readChosenFile(const Strings& numberNameAndSize) {
     const std::string& file = numberNameAndSize[1];
-    library_.dismiss(refusal_);
+    app_.notices.dismiss(refusal_);
     if (precise(numberNameAndSize[2]) > maxFileBytes) {
         refuse(file, "it is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
         return;
@@ -81,7 +81,7 @@ void Page::readChosenFile(const Strings& numberNameAndSize) {
     bridge::request(
         "readChosenFile", {numberNameAndSize[0]}, [this, name = file](bool ok, Strings results) {
             if (ok)
-                library_.upload(name, std::move(results[0]));
+                app_.importer.upload(name, std::move(results[0]));
             else
                 refuse(name, "it could not be read. If it is a folder, choose a file in it");
             handle({});
@@ -89,7 +89,7 @@ void Page::readChosenFile(const Strings& numberNameAndSize) {
 }
 
 void Page::refuse(const std::string& file, const std::string& cause) {
-    refusal_ = library_.notify(
+    refusal_ = app_.notices.show(
         {.kind = Notice::Kind::Error, .text = "Couldn't open " + file + ": " + cause + '.'});
 }
 
@@ -103,7 +103,7 @@ void Page::pass(ImDrawList* list, UiEvent event) {
 void Page::handle(UiEvent event) {
     for (UiEvent next : {std::move(event), UiEvent{}}) {
         frame_.update();
-        if (library_.current() == nullptr)
+        if (app_.openDeck.deck() == nullptr)
             return;
         pass(nullptr, std::move(next));
         ui_.endPass();

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "app/library.hpp"
+#include "app/app.hpp"
 #include "browser/bridge.hpp"
 #include "browser/browser_host.hpp"
 #include "browser/browser_stage.hpp"
@@ -31,9 +31,9 @@ private:
     std::optional<Canvas> canvas_;
     BrowserHost host_;
     BrowserStage stage_;
-    Library library_{host_};
+    App app_{host_};
     Ui ui_{stage_};
-    AppFrame frame_{library_};
+    AppFrame frame_{app_};
     std::uint64_t refusal_ = 0; ///< Its notice goes when another file is chosen.
     bool shown_ = false;
     bool frameRequested_ = false;

@@ -14,14 +14,22 @@ constexpr std::string_view title = "Twenty Questions";
 
 } // namespace
 
-AppFrame::AppFrame(Library& library) : library_(&library), play_(library), tree_(library) {}
+AppFrame::AppFrame(App& app)
+    : app_(app),
+      session_(app.openDeck, app.bookmark, app.notices, interface_, std::random_device()()),
+      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store),
+      decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups,
+             app.alerts) {}
 
 void AppFrame::update() {
-    const bool opened = changed(opening_, library_->opening());
+    const bool opened = changed(opening_, app_.openDeck.opening());
+    if (opened)
+        tree_.reset();
     const bool asking =
-        changed(askingOrder_, library_->orderQuestion().has_value()) && askingOrder_;
-    if ((opened && library_->wasAskedFor()) || asking || decks_.takeWishToPlay())
+        changed(askingOrder_, app_.importer.orderQuestion().has_value()) && askingOrder_;
+    if ((opened && app_.openDeck.wasAskedFor()) || asking || decks_.takeWishToPlay())
         tab_ = Tab::Play;
+    session_.update();
     play_.update();
 }
 
@@ -35,7 +43,7 @@ void AppFrame::draw(Ui& ui) {
         drawHeader(ui, area);
     ui.beginGroup("main", "main", "", area);
     if (!typing || screen.h >= (screen.w < 500 ? 440 : 300))
-        drawNotices(ui, area, *library_);
+        drawNotices(ui, area, app_.notices);
     ui.beginGroup("panel", "tabpanel", tabNames.at(static_cast<std::size_t>(tab_)), area);
     if (spacious)
         area.cutBottom(6);
@@ -43,7 +51,7 @@ void AppFrame::draw(Ui& ui) {
     ui.endGroup();
     ui.endGroup();
     if (tab_ == Tab::Tree)
-        tree_.drawDialog(ui);
+        tree_->drawDialog(ui);
     play_.drawDialogs(ui);
 }
 
@@ -55,8 +63,10 @@ void AppFrame::drawTab(Ui& ui, Rect area) {
     describePrompt(ui, play_.scene().prompt, {area.x, area.y, 1, 1}, true);
     if (tab_ == Tab::Decks)
         decks_.draw(ui, area);
+    if (tab_ == Tab::Tree && !tree_)
+        tree_.emplace(app_.openDeck, app_.decks, app_.exporter, app_.store, area);
     if (tab_ == Tab::Tree)
-        tree_.draw(ui, area, play_.session().path());
+        tree_->draw(ui, area, session_.path());
 }
 
 void AppFrame::drawHeader(Ui& ui, Rect& area) {
@@ -91,12 +101,12 @@ void AppFrame::drawTabs(Ui& ui, Rect rect) {
 }
 
 void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
-    const auto [computer, player] = play_.session().score();
+    const auto [computer, player] = session_.score();
     const std::string score = "Me " + std::to_string(computer) + " · You " + std::to_string(player);
     const TextStyle style{ui.colors().muted, 15, Weight::Bold, Align::Centre};
     const Rect scoreBox = row.cutRight(ui.paint().textWidth(score, style) + 12, 4);
 
-    const std::string& deck = library_->current()->info().title;
+    const std::string& deck = app_.openDeck.deck()->info().title;
     const std::string name = deck + ": change game";
     const ButtonOptions options{.look = Look::Ghost, .icon = Icon::Grid, .name = name};
     const float width = std::min(row.w, ui.buttonWidth(deck, options) - 12);
@@ -113,7 +123,7 @@ void AppFrame::drawFileButtons(Ui& ui, Rect row, bool labelled) {
         ui.stage().pickFile();
     options.icon = Icon::Download;
     if (ui.button("download", "Download", row, options))
-        library_->download();
+        app_.exporter.save(*app_.openDeck.deck());
 }
 
 } // namespace twenty

@@ -1,6 +1,7 @@
 // The whole screen: the header, the notices and whichever tab is chosen.
 #pragma once
 
+#include "app/app.hpp"
 #include "ui/decks/decks_screen.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/tree/tree_screen.hpp"
@@ -9,10 +10,10 @@ namespace twenty {
 
 class AppFrame {
 public:
-    /// `library` must outlive the frame.
-    explicit AppFrame(Library& library);
+    /// Makes the screens, and hands each its parts. `app` must outlive the frame.
+    explicit AppFrame(App& app);
 
-    /// Follows the library. Call it before each pass, outside any ImGui frame.
+    /// Follows the open deck. Call it before each pass, outside any ImGui frame.
     void update();
 
     /// Needs an open deck.
@@ -27,10 +28,12 @@ private:
     void drawFileButtons(Ui& ui, Rect row, bool labelled);
     void drawTab(Ui& ui, Rect area);
 
-    Library* library_;
+    App& app_;
+    ImGuiUserInterface interface_;
+    Session session_;
     PlayScreen play_;
-    DecksScreen decks_{*library_};
-    TreeScreen tree_;
+    DecksScreen decks_;
+    std::optional<TreeScreen> tree_; ///< Made when it is first shown for a deck.
     Tab tab_ = Tab::Play;
     std::uint64_t opening_ = 0;
     bool askingOrder_ = false;

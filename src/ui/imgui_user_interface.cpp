@@ -21,28 +21,35 @@ constexpr std::size_t mostOffers = 4;
 
 struct Choice {
     std::string_view label;
-    std::string_view line;
+    AnyReply reply;
     std::string_view keys;
     std::string_view keyHint;
 };
 
-constexpr std::array<Choice, 3> doubts{{{"Probably", "probably", "2", "2"},
-                                        {"Don't know", "don't know", "3", "3"},
-                                        {"Probably not", "probably not", "4", "4"}}};
+using Choices = std::array<Choice, 3>;
 
-constexpr std::array<Choice, 3> nameReplies{{{"Before", "before", "B 1", "B"},
-                                             {"Correct", "correct", "C Y 2", "C"},
-                                             {"After", "after", "A 3", "A"}}};
+Choices doubts() {
+    return {{{"Probably", Reply::Probably, "2", "2"},
+             {"Don't know", Reply::DontKnow, "3", "3"},
+             {"Probably not", Reply::ProbablyNot, "4", "4"}}};
+}
 
-std::optional<std::string> drawThree(Ui& ui, Rect row, const std::array<Choice, 3>& choices,
-                                     std::array<ButtonOptions, 3> options) {
-    std::optional<std::string> reply;
+Choices nameReplies() {
+    return {{{"Before", NameReply::Before, "B 1", "B"},
+             {"Correct", NameReply::Correct, "C Y 2", "C"},
+             {"After", NameReply::After, "A 3", "A"}}};
+}
+
+std::optional<AnyReply> drawThree(Ui& ui, Rect row, const Choices& choices,
+                                  std::array<ButtonOptions, 3> options) {
+    std::optional<AnyReply> reply;
     for (int index = 0; index < 3; ++index) {
         const Choice& choice = choices.at(index);
         options.at(index).keys = choice.keys;
         options.at(index).keyHint = choice.keyHint;
-        if (ui.button(choice.line, choice.label, row.column(index, 3, gap - 2), options.at(index)))
-            reply = choice.line;
+        if (ui.button(wordsOf(choice.reply), choice.label, row.column(index, 3, gap - 2),
+                      options.at(index)))
+            reply = choice.reply;
     }
     return reply;
 }
@@ -68,8 +75,8 @@ std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive) {
     return yes || no ? std::optional(yes) : std::nullopt;
 }
 
-void ImGuiUserInterface::prepare(const Deck& deck, bool smart) {
-    smart_ = smart;
+void ImGuiUserInterface::prepare(const Deck& deck, Mode mode) {
+    smart_ = mode == Mode::Smart;
     if (changed(promptOfDraft_, fingerprint(awaited())))
         setDraft({});
     if (changed(shapeRevision_, deck.shapeRevision()))
@@ -77,17 +84,17 @@ void ImGuiUserInterface::prepare(const Deck& deck, bool smart) {
 }
 
 void ImGuiUserInterface::setDraft(std::string text) {
-    draft_ = isTyped(awaited().kind) ? std::move(text) : std::string();
+    draft_ = awaitedKind() == ReplyKind::Typed ? std::move(text) : std::string();
     offers_.clear();
     querying_ = false;
 }
 
 bool ImGuiUserInterface::offersDoubt() const {
-    return smart_ && (awaited().kind == Kind::Question || awaited().kind == Kind::FollowUp);
+    return awaitedKind() == ReplyKind::Graded || awaitedKind() == ReplyKind::GradedOrSkip;
 }
 
 float ImGuiUserInterface::height(Rect room) const {
-    if (!isTyped(awaited().kind))
+    if (awaitedKind() != ReplyKind::Typed)
         // A guess has no second row, but keeps its place so that Yes and No never move.
         return mainButtonHeight(room) + (smart_ ? gap + doubtHeight : 0);
     const int offerRows = awaited().kind == Kind::Name ? 0
@@ -97,34 +104,34 @@ float ImGuiUserInterface::height(Rect room) const {
     return fieldHeight + offerRows * (touchSize + gap - 2);
 }
 
-std::optional<std::string> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck) {
-    if (isTyped(awaited().kind))
+std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck) {
+    if (awaitedKind() == ReplyKind::Typed)
         return drawField(ui, area, deck);
-    if (awaited().kind != Kind::NameGuess)
+    if (awaitedKind() != ReplyKind::NameOrder)
         return drawYesAndNo(ui, area);
     const ButtonOptions side{.look = Look::Solid, .textSize = 19};
     const ButtonOptions middle{
         .look = Look::Solid, .hue = &ui.colors().yes, .textSize = 19, .home = true};
-    return drawThree(ui, area, nameReplies, {side, middle, side});
+    return drawThree(ui, area, nameReplies(), {side, middle, side});
 }
 
-std::optional<std::string> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
+std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
     const Rect second = smart_ ? area.cutBottom(doubtHeight, gap) : Rect{};
-    std::optional<std::string> reply;
+    std::optional<AnyReply> reply;
     if (const auto yes = yesAndNoButtons(ui, area, offersDoubt()))
-        reply = *yes ? "yes" : "no";
+        reply = *yes ? Reply::Yes : Reply::No;
     if (!offersDoubt())
         return reply;
     const float size = area.w < 400 ? 14 : 16;
     const auto doubt =
-        drawThree(ui, second, doubts,
+        drawThree(ui, second, doubts(),
                   {{{.look = Look::Soft, .hue = &ui.colors().yes, .textSize = size},
                     {.textSize = size},
                     {.look = Look::Soft, .hue = &ui.colors().no, .textSize = size}}});
     return reply ? reply : doubt;
 }
 
-std::optional<std::string> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck) {
+std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck) {
     const Kind kind = awaited().kind;
     Rect row = area.cutTop(fieldHeight, gap - 2);
     const Rect send = row.cutRight(60, gap - 2);
@@ -167,7 +174,7 @@ std::string ImGuiUserInterface::hint() const {
 void ImGuiUserInterface::findOffers(const Deck& deck) {
     offers_.clear();
     querying_ = false;
-    if (deck.holdsNames() || trimmed(draft_).empty())
+    if (awaited().kind == Kind::Name || trimmed(draft_).empty())
         return;
     if (!suggestions_)
         suggestions_ = std::make_unique<Suggestions>(deck);
@@ -175,11 +182,11 @@ void ImGuiUserInterface::findOffers(const Deck& deck) {
                                             : suggestions_->questions(draft_, mostOffers);
 }
 
-std::optional<std::string> ImGuiUserInterface::drawOffers(Ui& ui, Rect area) const {
+std::optional<AnyReply> ImGuiUserInterface::drawOffers(Ui& ui, Rect area) const {
     if (offers_.empty())
         return std::nullopt;
     const ButtonOptions options{.look = Look::Soft, .textSize = 15};
-    std::optional<std::string> chosen;
+    std::optional<AnyReply> chosen;
     ui.beginGroup("offers", "group", "Ones that I already have", area);
     Rect row;
     for (const std::string& offer : offers_) {

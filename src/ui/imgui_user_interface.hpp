@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "app/replay.hpp"
+#include "app/play/replay.hpp"
 #include "game/suggestions.hpp"
 #include "ui/widgets/ui.hpp"
 
@@ -13,13 +13,13 @@ namespace twenty {
 class ImGuiUserInterface : public Replay {
 public:
     /// Gets ready for the awaited prompt. Call it whenever that may have changed.
-    void prepare(const Deck& deck, bool smart);
+    void prepare(const Deck& deck, Mode mode);
 
     /// The height that the controls would like, out of `room`.
     float height(Rect room) const;
 
     /// Draws the controls, and returns the player's reply if they gave one in this pass.
-    std::optional<std::string> draw(Ui& ui, Rect area, const Deck& deck);
+    std::optional<AnyReply> draw(Ui& ui, Rect area, const Deck& deck);
 
     /// A word about the draft, or nothing.
     std::string hint() const;
@@ -29,9 +29,9 @@ public:
 
 private:
     bool offersDoubt() const;
-    std::optional<std::string> drawYesAndNo(Ui& ui, Rect area) const;
-    std::optional<std::string> drawField(Ui& ui, Rect area, const Deck& deck);
-    std::optional<std::string> drawOffers(Ui& ui, Rect area) const;
+    std::optional<AnyReply> drawYesAndNo(Ui& ui, Rect area) const;
+    std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck);
+    std::optional<AnyReply> drawOffers(Ui& ui, Rect area) const;
     void findOffers(const Deck& deck);
     bool lacksOnlyArticle() const;
 

@@ -3,7 +3,7 @@
 namespace twenty {
 namespace {
 
-void drawNotice(Ui& ui, Rect& area, const Notice& notice, Library& library) {
+void drawNotice(Ui& ui, Rect& area, const Notice& notice, Notices& notices) {
     const Palette& colors = ui.colors();
     const bool error = notice.kind == Notice::Kind::Error;
     const Hue& hue = error                               ? colors.no
@@ -42,20 +42,20 @@ void drawNotice(Ui& ui, Rect& area, const Notice& notice, Library& library) {
         ui.later(notice.action);
     if (ui.button(id + "/dismiss", "Dismiss", close,
                   {.look = Look::Ghost, .hue = &hue, .icon = Icon::Close, .iconOnly = true}))
-        ui.later([&library, number = notice.id] { library.dismiss(number); });
+        ui.later([&notices, number = notice.id] { notices.dismiss(number); });
 }
 
 } // namespace
 
-void drawNotices(Ui& ui, Rect& area, Library& library) {
+void drawNotices(Ui& ui, Rect& area, Notices& notices) {
     // The game must keep its room, so older notices wait until newer ones are dismissed.
     std::size_t room = area.h < 560 ? 1 : 2;
     const auto drawSome = [&](bool errors) {
-        const auto& notices = library.notices();
-        for (auto notice = notices.rbegin(); notice != notices.rend() && room > 0; ++notice) {
+        const std::vector<Notice>& all = notices.all();
+        for (auto notice = all.rbegin(); notice != all.rend() && room > 0; ++notice) {
             if ((notice->kind == Notice::Kind::Error) != errors)
                 continue;
-            drawNotice(ui, area, *notice, library);
+            drawNotice(ui, area, *notice, notices);
             --room;
         }
     };

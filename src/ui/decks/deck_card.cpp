@@ -3,13 +3,8 @@
 #include <array>
 #include <string>
 
-#include "app/library/deck_words.hpp"
-#include "app/library/shipped.hpp"
-
 namespace twenty {
 namespace {
-
-using Condition = DeckSummary::Condition;
 
 constexpr float margin = 6;
 constexpr float faceHeight = 88;

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "app/library/values.hpp"
+#include "app/decks/deck_summary.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {

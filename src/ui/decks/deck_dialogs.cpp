@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "app/library/notices.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
@@ -31,6 +30,9 @@ constexpr std::array<FormatChoice, 7> formatChoices = {{
     {Format::Names, "Name list", "One name a line"},
 }};
 
+enum class NewKind : std::uint8_t { Things, Animals, Names };
+
+// Both in the order of NewKind.
 constexpr std::array<std::string_view, 3> newKinds = {"Things", "Animals", "Names"};
 constexpr std::array<std::string_view, 3> newKindHints = {
     "It starts out knowing only “computer”. Teach it the rest by playing.",
@@ -38,10 +40,10 @@ constexpr std::array<std::string_view, 3> newKindHints = {
     "It starts empty, and learns each name that it fails to guess.",
 };
 
-Deck newDeck(std::size_t kind, const std::string& title) {
-    if (newKinds[kind] == "Names")
+Deck newDeck(NewKind kind, const std::string& title) {
+    if (kind == NewKind::Names)
         return {{.title = title, .format = Format::Names}, NameTree()};
-    if (newKinds[kind] == "Animals")
+    if (kind == NewKind::Animals)
         return Deck({title, Style::Animals, Format::Xml}, Tree("horse"));
     return Deck({.title = title});
 }
@@ -71,12 +73,12 @@ void drawError(Ui& ui, const std::string& words, Rect& body) {
 
 void DeckDialogs::show(Kind kind, DeckSummary deck) {
     kind_ = kind;
-    opening_ = library_.opening();
+    opening_ = open_.opening();
     deck_ = std::move(deck);
     name_ = deck_.title;
     error_.clear();
     if (kind == Kind::Share)
-        library_.share(deck_.id);
+        exporter_.share(deck_.id);
 }
 
 std::string DeckDialogs::title() const {
@@ -96,7 +98,7 @@ std::string DeckDialogs::title() const {
 
 void DeckDialogs::draw(Ui& ui) {
     // A file can be dropped on the page while a dialog shows.
-    if (library_.opening() != opening_ && library_.wasAskedFor())
+    if (open_.opening() != opening_ && open_.wasAskedFor())
         kind_ = Kind::None;
     if (kind_ == Kind::None)
         return;
@@ -142,7 +144,7 @@ void DeckDialogs::drawNew(Ui& ui, Rect& body) {
                  body.cutTop(touchSize, 8));
     ui.paragraph(newKindHints[newKind_], body, hintStyle(ui), gap);
     if (drawMainButton(ui, "Create", body) || submitted)
-        finish(ui, [this] { library_.create(newDeck(newKind_, name_)); });
+        finish(ui, [this] { decks_.create(newDeck(static_cast<NewKind>(newKind_), name_)); });
 }
 
 void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
@@ -162,12 +164,12 @@ void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
     if (!drawMainButton(ui, "Add deck", beside ? side : body) && !submitted)
         return;
     ui.later([this] {
-        error_ = library_.paste(name_, pasted_);
+        error_ = importer_.paste(name_, pasted_);
         if (!error_.empty())
             return;
         kind_ = Kind::None;
         // The text stays for another try if the order question is abandoned.
-        if (!library_.orderQuestion())
+        if (!importer_.orderQuestion())
             pasted_.clear();
     });
 }
@@ -181,7 +183,7 @@ void DeckDialogs::drawRename(Ui& ui, Rect& body) {
     if (typedLine(name_).empty())
         error_ = "A deck needs a name.";
     else
-        finish(ui, [this] { library_.rename(deck_.id, name_); });
+        finish(ui, [this] { decks_.rename(deck_.id, name_); });
 }
 
 void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
@@ -190,7 +192,7 @@ void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
             continue;
         const Rect rect = body.cutTop(58, 2);
         if (ui.row("deck-dialog/" + std::string(name), name, rect))
-            finish(ui, [this, chosen = format] { library_.saveAs(deck_.id, chosen); });
+            finish(ui, [this, chosen = format] { exporter_.saveStored(deck_.id, chosen); });
         ui.mirror().set("aria-description", purpose);
 
         Rect inside = rect.inset(8, 8);
@@ -205,7 +207,7 @@ void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
 }
 
 void DeckDialogs::drawShare(Ui& ui, Rect& body) {
-    const std::optional<ShareLink>& link = library_.shareLink();
+    const std::optional<ShareLink>& link = exporter_.shareLink();
     if (!link)
         return ui.paragraph("Making the link…", body, hintStyle(ui), 120);
     if (link->address.empty()) {
@@ -213,7 +215,7 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
                      "open that in the game.",
                      body, hintStyle(ui), gap);
         if (drawMainButton(ui, "Save the file", body, Icon::Download))
-            finish(ui, [this] { library_.saveAs(deck_.id, Format::Deck); });
+            finish(ui, [this] { exporter_.saveStored(deck_.id, Format::Deck); });
         return;
     }
     ui.paragraph(link->address.starts_with("file:")
@@ -231,7 +233,7 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
                      {link->copied ? ui.colors().yes.ink : ui.colors().muted, 14, Weight::Bold});
     ui.describe(words, note, "live", "deck-dialog/copied");
     if (drawMainButton(ui, "Copy link", body, Icon::Copy))
-        library_.copyShareLink();
+        exporter_.copyShareLink();
 }
 
 } // namespace twenty

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "app/library.hpp"
+#include "app/decks/deck_list.hpp"
+#include "app/decks/exporter.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -13,7 +14,8 @@ class DeckDialogs {
 public:
     enum class Kind : std::uint8_t { None, New, Paste, Rename, SaveAs, Share };
 
-    explicit DeckDialogs(Library& library) : library_(library) {}
+    DeckDialogs(const OpenDeck& open, DeckList& decks, Importer& importer, Exporter& exporter)
+        : open_(open), decks_(decks), importer_(importer), exporter_(exporter) {}
 
     /// `deck` is the one that Rename, SaveAs or Share is about.
     void show(Kind kind, DeckSummary deck = {});
@@ -35,7 +37,10 @@ private:
     /// Once the pass is over, closes the dialog and runs `action`.
     void finish(Ui& ui, std::function<void()> action);
 
-    Library& library_;
+    const OpenDeck& open_;
+    DeckList& decks_;
+    Importer& importer_;
+    Exporter& exporter_;
     Kind kind_ = Kind::None;
     std::uint64_t opening_ = 0;
     DeckSummary deck_;

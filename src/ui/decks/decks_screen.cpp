@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "app/library/notices.hpp"
 #include "knowledge/phrases.hpp"
 
 namespace twenty {
@@ -28,10 +27,10 @@ Rect cutButtonPair(Rect& area) {
 } // namespace
 
 void DecksScreen::draw(Ui& ui, Rect area) {
-    const std::vector<DeckSummary> decks = library_.decks();
+    const std::vector<DeckSummary> decks = decks_.summaries();
     const auto untried = std::ranges::find(decks, "", &DeckSummary::id);
-    if (library_.removal())
-        drawRemoval(ui, *library_.removal(), area);
+    if (decks_.removal())
+        drawRemoval(ui, *decks_.removal(), area);
 
     Rect page = ui.beginScroll("decks", "Decks", area);
     // The scroll bar takes from the margin first, so that the page stays in line with the header.
@@ -64,8 +63,8 @@ void DecksScreen::drawHeading(Ui& ui, Rect& page) {
 
 void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& page) {
     const int columns = std::max(1, static_cast<int>((page.w + gap) / (narrowestCard + gap)));
-    const std::string openId = library_.currentId();
-    const std::uint64_t now = library_.now();
+    const std::string openId = open_.id();
+    const std::uint64_t now = host_.now();
     Rect row;
     int index = 0;
     for (const DeckSummary& deck : decks) {
@@ -85,7 +84,7 @@ void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& pa
 
 void DecksScreen::drawBackups(Ui& ui, Rect& page) {
     const std::string words =
-        library_.storageIsKept()
+        alerts_.storageIsKept()
             ? "Your decks live in this browser, which has promised to keep them. A backup holds "
               "them all in one file, to restore here or in another browser."
             : "Your decks live in this browser, which may clear them when it needs room or after "
@@ -105,7 +104,7 @@ void DecksScreen::drawBackups(Ui& ui, Rect& page) {
     ui.heading("Keep them safe", inside, 20);
     ui.paragraph(words, inside, style);
     if (ui.button("decks/back-up", "Back up", buttons.column(0, 2, 10), {.icon = Icon::Download}))
-        library_.backUp();
+        backups_.saveAll();
     if (ui.button("decks/restore", "Restore", buttons.column(1, 2, 10), {.icon = Icon::Upload}))
         ui.stage().pickFile();
 }
@@ -123,34 +122,34 @@ void DecksScreen::drawRemoval(Ui& ui, const Removal& removal, Rect& area) {
                      {.color = ui.colors().ink, .size = 15, .weight = Weight::Bold, .maxLines = 2});
     ui.describe(words, inside, "live", "decks/removed");
     if (ui.button("decks/undo", "Undo", undo, {.look = Look::Solid}))
-        ui.later([this] { library_.undoRemoval(); });
+        ui.later([this] { decks_.undoRemoval(); });
     if (ui.button("decks/let-go", removal.wasReset ? "Keep it reset" : "Keep it deleted", close,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
-        ui.later([this] { library_.confirmRemovals(); });
+        ui.later([this] { decks_.confirmRemovals(); });
 }
 
 void DecksScreen::perform(DeckAction action, const DeckSummary& deck) {
     switch (action) {
     case DeckAction::Open:
         // Opening the open deck again would start its round afresh.
-        wantsToPlay_ = deck.id == library_.currentId();
+        wantsToPlay_ = deck.id == open_.id();
         if (wantsToPlay_)
             return;
-        return deck.id.empty() ? library_.openShipped(*deck.shipped) : library_.open(deck.id);
+        return deck.id.empty() ? decks_.openShipped(*deck.shipped) : decks_.open(deck.id);
     case DeckAction::Rename:
         return dialogs_.show(DeckDialogs::Kind::Rename, deck);
     case DeckAction::Duplicate:
-        return library_.duplicate(deck.id);
+        return decks_.duplicate(deck.id);
     case DeckAction::SaveAs:
         return dialogs_.show(DeckDialogs::Kind::SaveAs, deck);
     case DeckAction::Share:
         return dialogs_.show(DeckDialogs::Kind::Share, deck);
     case DeckAction::Remove:
-        return library_.remove(deck.id);
+        return decks_.remove(deck.id);
     case DeckAction::SaveRecords:
-        return library_.saveRecords(deck.id);
+        return backups_.saveRecords(deck.id);
     case DeckAction::Rescue:
-        return library_.rescue(deck.id);
+        return decks_.rescue(deck.id);
     case DeckAction::None:
         return;
     }

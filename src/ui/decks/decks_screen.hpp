@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "app/library.hpp"
+#include "app/storage/storage_alerts.hpp"
 #include "ui/decks/deck_card.hpp"
 #include "ui/decks/deck_dialogs.hpp"
 
@@ -12,8 +12,11 @@ namespace twenty {
 
 class DecksScreen {
 public:
-    /// `library` must outlive the screen.
-    explicit DecksScreen(Library& library) : library_(library), dialogs_(library) {}
+    /// All must outlive the screen. `host` is asked only for the time.
+    DecksScreen(Host& host, const OpenDeck& open, DeckList& decks, Importer& importer,
+                Exporter& exporter, Backups& backups, const StorageAlerts& alerts)
+        : host_(host), open_(open), decks_(decks), backups_(backups), alerts_(alerts),
+          dialogs_(open, decks, importer, exporter) {}
 
     void draw(Ui& ui, Rect area);
 
@@ -31,7 +34,11 @@ private:
 
     void perform(DeckAction action, const DeckSummary& deck);
 
-    Library& library_;
+    Host& host_;
+    const OpenDeck& open_;
+    DeckList& decks_;
+    Backups& backups_;
+    const StorageAlerts& alerts_;
     DeckDialogs dialogs_;
     bool wantsToPlay_ = false;
 };

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "app/library/shipped.hpp"
-
 namespace twenty {
 namespace {
 
@@ -54,19 +52,20 @@ bool drawGame(Ui& ui, const std::string& id, Rect& flow, const MenuEntry& game, 
 
 } // namespace
 
-bool drawGames(Ui& ui, const std::string& id, Rect area, Library& library) {
+bool drawGames(Ui& ui, const std::string& id, Rect area, DeckList& decks,
+               std::optional<Shipped> open) {
     bool chosen = false;
     Rect flow = ui.beginScroll(id, "Games", area);
     for (const MenuEntry& game : games) {
-        const bool open = game.deck && game.deck == library.currentShipped();
-        if (!drawGame(ui, id + '/' + std::string(game.name), flow, game, open))
+        const bool isOpen = open && game.deck == open;
+        if (!drawGame(ui, id + '/' + std::string(game.name), flow, game, isOpen))
             continue;
         chosen = true;
-        ui.later([&library, &game] {
+        ui.later([&decks, &game] {
             if (game.deck)
-                library.openShipped(*game.deck);
+                decks.openShipped(*game.deck);
             else
-                library.create(Deck({.title = "My deck"}));
+                decks.create(Deck({.title = "My deck"}));
         });
     }
     if (ui.button(id + "/licences", "Licences and credits", flow.cutTop(touchSize),

@@ -1,6 +1,6 @@
 #include "ui/play/play_screen.hpp"
 
-#include <array>
+#include <algorithm>
 #include <utility>
 
 #include "game/name_game.hpp"
@@ -35,23 +35,19 @@ Note saveNote(SaveState state, const Palette& colors) {
 
 } // namespace
 
-PlayScreen::PlayScreen(Library& library)
-    : library_(&library), session_(library, interface_, std::random_device()()) {}
-
 void PlayScreen::update() {
-    session_.update();
-    const Deck* deck = library_->current();
+    const Deck* deck = open_.deck();
     if (deck == nullptr)
         return;
     if (changed(shapeRevision_, deck->shapeRevision()))
-        lopsided_ = deck->holdsNames() && isLopsided(deck->names());
-    if (const auto& order = library_->orderQuestion()) {
+        lopsided_ = isLopsided(deck->names());
+    if (const auto& order = importer_.orderQuestion()) {
         scene_ = sceneOf(*order);
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
-        interface_.prepare(*deck, session_.mode() == Mode::Smart);
-        scene_ = sceneOf(*library_, session_, interface_);
+        interface_.prepare(*deck, session_.mode());
+        scene_ = sceneOf(open_, session_, interface_);
     }
 }
 
@@ -61,7 +57,7 @@ void PlayScreen::draw(Ui& ui, Rect area) {
         revealLastAnswer(ui, interface_);
         ui.reveal("words", 0, 0);
     }
-    const bool roomy = area.w >= 860 && area.h >= 400 && !library_->orderQuestion();
+    const bool roomy = area.w >= 860 && area.h >= 400 && !importer_.orderQuestion();
     const bool framed = area.w >= 560 && area.h >= 400;
     area = area.centred(roomy ? 1232 : framed ? 680 : area.w, 760);
     const Rect side = roomy ? area.cutRight(std::min(sidePanelWidth, area.w * 0.36F), 20) : Rect{};
@@ -70,7 +66,7 @@ void PlayScreen::draw(Ui& ui, Rect area) {
     drawStage(ui, framed ? area.inset(28, 22) : area.inset(4, 0), !roomy);
     if (roomy)
         drawSidePanel(ui, side);
-    if (session_.result() && !library_->orderQuestion())
+    if (session_.result() && !importer_.orderQuestion())
         drawConfetti(ui, faceCentre_, changedAt_);
 }
 
@@ -102,11 +98,11 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
 
 void PlayScreen::drawWords(Ui& ui, Rect area) {
     Note note{scene_.hint, ui.colors().gold.ink};
-    const auto& result = session_.result();
-    if (library_->orderQuestion()) {
+    const GameResult* result = session_.result();
+    if (importer_.orderQuestion()) {
         note.text.clear();
     } else if (result && !result->undo.empty()) {
-        note = saveNote(library_->saveState(), ui.colors());
+        note = saveNote(store_.saveState(), ui.colors());
     } else if (!result && note.text.empty()) {
         note.text = interface_.hint();
     }
@@ -114,29 +110,28 @@ void PlayScreen::drawWords(Ui& ui, Rect area) {
 }
 
 float PlayScreen::controlsHeight(Rect room) const {
-    return library_->orderQuestion() || session_.result() ? mainButtonHeight(room)
+    return importer_.orderQuestion() || session_.result() ? mainButtonHeight(room)
                                                           : interface_.height(room);
 }
 
 void PlayScreen::drawControls(Ui& ui, Rect area) {
-    if (library_->orderQuestion()) {
+    if (importer_.orderQuestion()) {
         if (const auto yes = yesAndNoButtons(ui, area, false))
-            ui.later([this, yes] { library_->answerOrder(yes); });
+            ui.later([this, yes] { importer_.answerOrder(yes); });
     } else if (session_.result()) {
         if (ui.button(
                 "again", "Play again", area,
                 {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
             ui.later([this] { session_.playAgain(); });
-    } else if (auto reply = interface_.draw(ui, area, *library_->current())) {
-        ui.later([this, line = std::move(*reply)] { session_.reply(line); });
+    } else if (auto reply = interface_.draw(ui, area, *open_.deck())) {
+        ui.later([this, given = std::move(*reply)] { session_.reply(given); });
     }
 }
 
 void PlayScreen::drawFooter(Ui& ui, Rect row) {
-    static constexpr std::array<std::string_view, 2> modes{"Classic", "Smart"};
-    if (library_->orderQuestion()) {
+    if (importer_.orderQuestion()) {
         if (ui.button("cancel", "Cancel", row.centred(140, row.h), {.look = Look::Ghost}))
-            ui.later([this] { library_->answerOrder({}); });
+            ui.later([this] { importer_.answerOrder({}); });
         return;
     }
     const bool wide = row.w >= 480;
@@ -151,38 +146,42 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
         ui.later([this] { undo(); });
 
     const bool midRound = !session_.result() && !interface_.exchanges().empty();
-    if (midRound && interface_.awaited().kind == Prompt::Kind::FollowUp) {
+    if (midRound && interface_.awaitedKind() == ReplyKind::GradedOrSkip) {
         if (ui.button("skip", "Skip the rest", last, {.keys = "S", .keyHint = "S"}))
-            ui.later([this] { session_.reply("skip"); });
+            ui.later([this] { session_.reply(Skip{}); });
         return;
     }
     if (midRound && ui.button("restart", "Start over", row.cutLeft(touchSize),
                               {.look = Look::Ghost, .icon = Icon::Restart, .iconOnly = true}))
         ui.later([this] { session_.playAgain(); });
 
-    std::size_t mode = session_.mode() == Mode::Smart ? 1 : 0;
-    if (!library_->current()->holdsNames()) {
-        if (ui.segmented("mode", "Mode", modes, mode, last))
-            ui.later([this, mode] { session_.setMode(static_cast<Mode>(mode)); });
-    } else if (lopsided_ && ui.button("rebalance", "Rebalance", last,
-                                      {.look = Look::Soft,
-                                       .hue = &ui.colors().gold,
-                                       .name = "Rebalance the list, so that I guess sooner"})) {
-        ui.later(
-            [this] { library_->apply(rebalancing(library_->current()->names()), "rebalance"); });
-    }
+    drawModes(ui, last);
+    if (lopsided_ && ui.button("rebalance", "Rebalance", last,
+                               {.look = Look::Soft,
+                                .hue = &ui.colors().gold,
+                                .name = "Rebalance the list, so that I guess sooner"}))
+        ui.later([this] { open_.apply(rebalancing(open_.deck()->names()), "rebalance"); });
+}
+
+void PlayScreen::drawModes(Ui& ui, Rect rect) {
+    const std::vector<Mode> modes = modesFor(*open_.deck());
+    std::vector<std::string_view> titles(modes.size());
+    std::ranges::transform(modes, titles.begin(), modeTitle);
+    std::size_t chosen = std::ranges::find(modes, session_.mode()) - modes.begin();
+    if (modes.size() > 1 && ui.segmented("mode", "Mode", titles, chosen, rect))
+        ui.later([this, mode = modes[chosen]] { session_.setMode(mode); });
 }
 
 // What was typed comes back in the field, so that a slip can be mended.
 void PlayScreen::undo() {
-    std::string last = interface_.exchanges().back().reply;
+    std::string last = wordsOf(interface_.exchanges().back().reply);
     session_.undo();
     update();
     interface_.setDraft(std::move(last));
 }
 
 void PlayScreen::drawTrailButton(Ui& ui, Rect row) {
-    if (library_->orderQuestion())
+    if (importer_.orderQuestion())
         return;
     const ButtonOptions link{.look = Look::Ghost, .hue = &ui.colors().accent, .icon = Icon::Grid};
     if (interface_.exchanges().empty()) {
@@ -212,7 +211,7 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
                                           : "Your answers",
                area, 18);
     if (fresh) {
-        drawGames(ui, "side-games", area.inset(-8, 0), *library_);
+        drawGames(ui, "side-games", area.inset(-8, 0), decks_, open_.shipped());
         return;
     }
     if (hasDifferences(session_) && trailHeight(session_, interface_) + 150 < area.h) {
@@ -246,7 +245,7 @@ void PlayScreen::drawDialogs(Ui& ui) {
                                             games ? (ui.screen().w < 420 ? 560 : 450)
                                                   : trailHeight(session_, interface_));
     if (games)
-        dismissed |= drawGames(ui, "games", body, *library_);
+        dismissed |= drawGames(ui, "games", body, decks_, open_.shipped());
     else
         drawTrail(ui, body);
     ui.endDialog();

@@ -1,7 +1,8 @@
 // The Play tab.
 #pragma once
 
-#include "app/session.hpp"
+#include "app/decks/deck_list.hpp"
+#include "app/play/session.hpp"
 #include "ui/imgui_user_interface.hpp"
 #include "ui/play/scene.hpp"
 
@@ -9,10 +10,13 @@ namespace twenty {
 
 class PlayScreen {
 public:
-    /// `library` must outlive the screen.
-    explicit PlayScreen(Library& library);
+    /// All must outlive the screen. `interface` is the one that `session` plays through.
+    PlayScreen(Session& session, ImGuiUserInterface& interface, OpenDeck& open, DeckList& decks,
+               Importer& importer, const DeckStore& store)
+        : session_(session), interface_(interface), open_(open), decks_(decks), importer_(importer),
+          store_(store) {}
 
-    /// Brings the round up to date with the library. Call it before each pass, outside any frame.
+    /// Follows the session. Call it before each pass, outside any frame.
     void update();
 
     /// Both need an open deck. Dialogs come last in a pass, and may show over any tab.
@@ -21,7 +25,6 @@ public:
 
     void showGames() { dialog_ = Dialog::Games; }
 
-    const Session& session() const { return session_; }
     const Scene& scene() const { return scene_; }
 
 private:
@@ -32,14 +35,18 @@ private:
     float controlsHeight(Rect room) const;
     void drawControls(Ui& ui, Rect area);
     void drawFooter(Ui& ui, Rect row);
+    void drawModes(Ui& ui, Rect rect);
     void drawTrailButton(Ui& ui, Rect row);
     void drawSidePanel(Ui& ui, Rect area);
     void drawTrail(Ui& ui, Rect area);
     void undo();
 
-    Library* library_;
-    ImGuiUserInterface interface_;
-    Session session_;
+    Session& session_;
+    ImGuiUserInterface& interface_;
+    OpenDeck& open_;
+    DeckList& decks_;
+    Importer& importer_;
+    const DeckStore& store_;
     Scene scene_;
     Dialog dialog_ = Dialog::None;
     bool lopsided_ = false;

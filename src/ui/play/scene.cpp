@@ -48,7 +48,7 @@ Gauge nameGauge(const Replay& replay, std::size_t names) {
     std::size_t passed = 0;
     for (std::size_t index = 0; index < exchanges.size(); ++index) {
         const Prompt& next = index + 1 < exchanges.size() ? exchanges[index + 1].prompt : now;
-        if (exchanges[index].reply == "after")
+        if (exchanges[index].was(NameReply::After))
             passed += exchanges[index].prompt.namesLeft - next.namesLeft;
     }
     const auto all = static_cast<float>(std::max<std::size_t>(names, 1));
@@ -59,8 +59,8 @@ Gauge nameGauge(const Replay& replay, std::size_t names) {
             .to = (passed + now.namesLeft) / all};
 }
 
-std::string invitation(const Library& library, const Session& session) {
-    if (library.currentShipped() == Shipped::Anything)
+std::string invitation(const OpenDeck& open, const Session& session) {
+    if (open.shipped() == Shipped::Anything)
         return "Think of anything, and I will guess it.";
     return std::string(session.game().greeting());
 }
@@ -73,10 +73,10 @@ std::string alreadyKnown(const Deck& deck, const Session& session, const Prompt&
     const auto parting = partingFrom(deck.tree(), session.path(), prompt.thing);
     if (!parting)
         return {};
-    return "I already know " + inQuotes(parting->thing) + ". We parted at " +
-           inQuotes(parting->question) +
-           (parting->yesForThing ? ": you said no, and I had yes."
-                                 : ": you said yes, and I had no.");
+    return filledIn(parting->yesForThing
+                        ? "I already know $1. We parted at $2: you said no, and I had yes."
+                        : "I already know $1. We parted at $2: you said yes, and I had no.",
+                    {inQuotes(parting->thing), inQuotes(parting->question)});
 }
 
 Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prompt) {
@@ -84,15 +84,15 @@ Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prom
     if (prompt.kind == Kind::Thing) {
         scene.feeling.mood = Mood::Sulking;
     } else if (prompt.kind == Kind::NewQuestion) {
-        scene.lead = "So it was " + inQuotes(prompt.thing) + '!';
+        scene.lead = filledIn("So it was $1!", {inQuotes(prompt.thing)});
         scene.hint = alreadyKnown(deck, session, prompt);
     } else if (prompt.kind == Kind::NewAnswer) {
-        scene.lead = "For " + inQuotes(prompt.thing) + ": " + inQuotes(prompt.question);
+        scene.lead = filledIn("For $1: $2", {inQuotes(prompt.thing), inQuotes(prompt.question)});
         if (!endsWithQuestionMark(prompt.question))
             scene.hint =
                 "Your question has no question mark. Undo to add one, or keep it as it is.";
     } else {
-        scene.lead = "Tell me a little more about " + inQuotes(prompt.thing) + '.';
+        scene.lead = filledIn("Tell me a little more about $1.", {inQuotes(prompt.thing)});
     }
     return scene;
 }
@@ -100,25 +100,25 @@ Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prom
 Scene endingScene(const GameResult& result, std::size_t prompts) {
     const Gauge gauge{"Game over", counted(prompts, "question"), 0, 1};
     if (result.won)
-        return {.lead = "You were thinking of " + inQuotes(result.thing) + '.',
+        return {.lead = filledIn("You were thinking of $1.", {inQuotes(result.thing)}),
                 .prompt = result.remark,
                 .feeling = {Mood::Gloating},
                 .gauge = gauge};
-    const char* learned = result.addedThing     ? " Now I know "
-                          : result.undo.empty() ? " I should have found "
-                                                : " Now I know more about ";
+    const char* learned = result.addedThing     ? "You win! Now I know $1."
+                          : result.undo.empty() ? "You win! I should have found $1."
+                                                : "You win! Now I know more about $1.";
     return {.lead = result.remark,
-            .prompt = "You win!" + (learned + inQuotes(result.thing)) + '.',
+            .prompt = filledIn(learned, {inQuotes(result.thing)}),
             .feeling = {Mood::Sulking},
             .gauge = gauge};
 }
 
-Scene askingScene(const Library& library, const Session& session, const Replay& replay) {
-    const Deck& deck = *library.current();
+Scene askingScene(const OpenDeck& open, const Session& session, const Replay& replay) {
+    const Deck& deck = *open.deck();
     const Prompt& prompt = replay.awaited();
     const std::size_t number = promptsAsked(replay) + 1;
-    Scene scene{.lead = number == 1 ? invitation(library, session) : ""};
-    if (deck.holdsNames()) {
+    Scene scene{.lead = number == 1 ? invitation(open, session) : ""};
+    if (session.mode() == Mode::Names) {
         scene.gauge = nameGauge(replay, deck.names().size());
         scene.feeling.sureness = 1 / std::sqrt(prompt.namesLeft + 1.F);
     } else {
@@ -141,16 +141,16 @@ Scene askingScene(const Library& library, const Session& session, const Replay& 
 
 } // namespace
 
-Scene sceneOf(const Library& library, const Session& session, const Replay& replay) {
+Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay) {
     if (session.result())
         return endingScene(*session.result(), promptsAsked(replay));
     const Prompt& prompt = replay.awaited();
     const bool teaching = prompt.kind == Kind::Thing || prompt.kind == Kind::NewQuestion ||
                           prompt.kind == Kind::NewAnswer || prompt.kind == Kind::FollowUp;
-    Scene scene = teaching ? teachingScene(*library.current(), session, prompt)
-                           : askingScene(library, session, replay);
+    Scene scene = teaching ? teachingScene(*open.deck(), session, prompt)
+                           : askingScene(open, session, replay);
     scene.prompt = prompt.text;
-    scene.typed = isTyped(prompt.kind);
+    scene.typed = replay.awaitedKind() == ReplyKind::Typed;
     if (!session.complaint().empty())
         scene.hint = session.complaint();
     return scene;

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "app/session.hpp"
+#include "app/decks/importer.hpp"
+#include "app/play/session.hpp"
 #include "ui/play/face.hpp"
 
 namespace twenty {
@@ -26,7 +27,7 @@ struct Scene {
 };
 
 /// Needs an open deck.
-Scene sceneOf(const Library& library, const Session& session, const Replay& replay);
+Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay);
 
 /// The scene that asks which branch an uploaded file lists first.
 Scene sceneOf(const OrderQuestion& order);

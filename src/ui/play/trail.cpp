@@ -9,12 +9,12 @@ namespace {
 constexpr float rowHeight = 48;
 
 const Hue& hueOf(const Exchange& exchange, const Palette& colors) {
-    const std::string& reply = exchange.reply;
-    if (isTyped(exchange.prompt.kind))
+    if (exchange.wasTyped())
         return colors.accent;
-    if (reply == "yes" || reply == "probably" || reply == "correct")
+    if (exchange.was(Reply::Yes) || exchange.was(Reply::Probably) ||
+        exchange.was(NameReply::Correct))
         return colors.yes;
-    return reply == "no" || reply == "probably not" ? colors.no : colors.gold;
+    return exchange.was(Reply::No) || exchange.was(Reply::ProbablyNot) ? colors.no : colors.gold;
 }
 
 std::string shortPrompt(const Prompt& prompt) {
@@ -37,11 +37,12 @@ std::string shortPrompt(const Prompt& prompt) {
 void paintAnswer(Ui& ui, Rect row, const Exchange& exchange, std::size_t number, int lines) {
     Painter& paint = ui.paint();
     const Hue& hue = hueOf(exchange, ui.colors());
+    const std::string reply = wordsOf(exchange.reply);
     const TextStyle replyStyle{hue.ink, 13, Weight::Bold, Align::Centre};
-    const float width = std::min(paint.textWidth(exchange.reply, replyStyle) + 20, row.w * 0.5F);
+    const float width = std::min(paint.textWidth(reply, replyStyle) + 20, row.w * 0.5F);
     const Rect pill = row.cutRight(width, 8).centred(width, 26);
     paint.fill(pill, hue.soft, 13);
-    paint.label(exchange.reply, pill.inset(8, 0), replyStyle);
+    paint.label(reply, pill.inset(8, 0), replyStyle);
     paint.label(std::to_string(number), row.cutLeft(number < 100 ? 20 : 44, 6),
                 {ui.colors().muted, 13, Weight::Bold});
     paint.label(shortPrompt(exchange.prompt), row,
@@ -84,8 +85,8 @@ void drawAnswers(Ui& ui, Rect area, const Replay& replay) {
         if (index > 0)
             ui.paint().fill({row.x, row.y, row.w, 1}, ui.colors().line);
         paintAnswer(ui, row, exchanges[index], index + 1, 2);
-        ui.describe(shortPrompt(exchanges[index].prompt) + ' ' + exchanges[index].reply, row,
-                    "listitem", "answer/" + std::to_string(index));
+        ui.describe(shortPrompt(exchanges[index].prompt) + ' ' + wordsOf(exchanges[index].reply),
+                    row, "listitem", "answer/" + std::to_string(index));
     }
     ui.endList();
 }

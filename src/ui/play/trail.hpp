@@ -1,7 +1,7 @@
 // The round so far: the replies given and, after a Smart game, those that surprised it.
 #pragma once
 
-#include "app/session.hpp"
+#include "app/play/session.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {

@@ -41,7 +41,7 @@ void TreeDialog::submit(Ui& ui, Proposal proposal) {
     if (!refusal_.empty())
         return;
     close();
-    ui.later([bench = bench_, made = std::move(proposal)] { bench->apply(made); });
+    ui.later([tab = tab_, made = std::move(proposal)] { tab->apply(made); });
 }
 
 void TreeDialog::drawRefusal(Ui& ui, Rect& area) {

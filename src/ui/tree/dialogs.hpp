@@ -5,15 +5,17 @@
 #include <optional>
 #include <string>
 
-#include "app/explore/workbench.hpp"
+#include "app/decks/deck_list.hpp"
+#include "app/decks/exporter.hpp"
+#include "app/tree/tree_tab.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
 
 class TreeDialog {
 public:
-    /// `bench` must outlive the dialog.
-    TreeDialog(Workbench& bench, std::string title) : bench_(&bench), title_(std::move(title)) {}
+    /// `tab` must outlive the dialog.
+    TreeDialog(TreeTab& tab, std::string title) : tab_(&tab), title_(std::move(title)) {}
     virtual ~TreeDialog() = default;
 
     /// Call it last in a pass, while it `isOpen`.
@@ -30,7 +32,8 @@ protected:
     /// False once a change from elsewhere has taken away what the dialog is about.
     virtual bool stillApplies() const { return true; }
 
-    Workbench& bench() const { return *bench_; }
+    TreeTab& tab() const { return *tab_; }
+    const TreeIndex& index() const { return tab_->view().index(); }
     void close() { open_ = false; }
 
     /// Closes and applies the proposal, or stays open and keeps its refusal for `drawRefusal`.
@@ -43,7 +46,7 @@ protected:
                               bool autofocus);
 
 private:
-    Workbench* bench_;
+    TreeTab* tab_;
     std::string title_;
     std::string refusal_;
     float bodyHeight_ = 200;
@@ -54,17 +57,17 @@ private:
 using TreeDialogPtr = std::unique_ptr<TreeDialog>;
 
 /// Each needs a selected node; `factsDialog` needs a thing.
-TreeDialogPtr rewordDialog(Workbench& bench);
-TreeDialogPtr removeDialog(Workbench& bench);
-TreeDialogPtr addThingDialog(Workbench& bench);
-TreeDialogPtr factsDialog(Workbench& bench);
-TreeDialogPtr pathDialog(Workbench& bench);
+TreeDialogPtr rewordDialog(TreeTab& tab);
+TreeDialogPtr removeDialog(TreeTab& tab);
+TreeDialogPtr addThingDialog(TreeTab& tab);
+TreeDialogPtr factsDialog(TreeTab& tab);
+TreeDialogPtr pathDialog(TreeTab& tab);
 
-TreeDialogPtr addNameDialog(Workbench& bench);
-TreeDialogPtr looseQuestionDialog(Workbench& bench, const std::string& question);
-TreeDialogPtr rebuildDialog(Workbench& bench);
+TreeDialogPtr addNameDialog(TreeTab& tab);
+TreeDialogPtr looseQuestionDialog(TreeTab& tab, const std::string& question);
+TreeDialogPtr rebuildDialog(TreeTab& tab, DeckList& decks);
 
 /// Ways to get about, and files to save. `view` is what the picture shows, if it has been shown.
-TreeDialogPtr moreDialog(Workbench& bench, std::optional<Region> view);
+TreeDialogPtr moreDialog(TreeTab& tab, Exporter& exporter, std::optional<Region> view);
 
 } // namespace twenty

@@ -10,9 +10,7 @@
 namespace twenty {
 namespace {
 
-std::string quoted(const Branches& branches, NodeId id) {
-    return inQuotes(branches.text(id), 80);
-}
+constexpr std::size_t longestQuote = 80;
 
 void hintAtQuestionMark(Ui& ui, Rect& area, const std::string& question) {
     if (!trimmed(question).empty() && !endsWithQuestionMark(question))
@@ -22,13 +20,14 @@ void hintAtQuestionMark(Ui& ui, Rect& area, const std::string& question) {
 
 class NodeDialog : public TreeDialog {
 public:
-    NodeDialog(Workbench& bench, std::string title)
-        : TreeDialog(bench, std::move(title)), node(bench.explorer().selected()),
-          text(bench.branches().text(node)), places(bench.editor().placesOf(node).size()) {}
+    NodeDialog(TreeTab& tab, std::string title)
+        : TreeDialog(tab, std::move(title)), node(tab.view().selected()),
+          text(tab.view().branches().text(node)), places(tab.view().index().placesOf(node).size()) {
+    }
 
 protected:
     bool stillApplies() const override {
-        return bench().index().holds(node) && bench().branches().text(node) == text;
+        return index().holds(node) && index().branches().text(node) == text;
     }
 
     NodeId node;
@@ -38,19 +37,19 @@ protected:
 
 class RewordDialog : public NodeDialog {
 public:
-    explicit RewordDialog(Workbench& bench) : NodeDialog(bench, "Reword"), typed_(text) {}
+    explicit RewordDialog(TreeTab& tab) : NodeDialog(tab, "Reword"), typed_(text) {}
 
 private:
     void drawBody(Ui& ui, Rect& area) override {
         const bool entered = labelledField(ui, area, "New wording", typed_, true);
-        if (bench().branches().isQuestion(node))
+        if (index().branches().isQuestion(node))
             hintAtQuestionMark(ui, area, typed_);
         drawRefusal(ui, area);
         if (action(ui, area, places > 1 ? "Save here only" : "Save", {.look = Look::Solid}) ||
             entered)
-            submit(ui, bench().editor().reword(node, typed_, Reach::Here));
+            submit(ui, proposeRewording(index(), node, typed_, Reach::Here));
         if (places > 1 && action(ui, area, "Save in all " + counted(places, "place"), {}))
-            submit(ui, bench().editor().reword(node, typed_, Reach::Everywhere));
+            submit(ui, proposeRewording(index(), node, typed_, Reach::Everywhere));
     }
 
     std::string typed_;
@@ -58,45 +57,45 @@ private:
 
 class RemoveDialog : public NodeDialog {
 public:
-    explicit RemoveDialog(Workbench& bench) : NodeDialog(bench, "Remove") {}
+    explicit RemoveDialog(TreeTab& tab) : NodeDialog(tab, "Remove") {}
 
 private:
     void drawBody(Ui& ui, Rect& area) override {
-        const TreeIndex& index = bench().index();
-        const Branches& branches = bench().branches();
+        const Branches& branches = index().branches();
         const Palette& colors = ui.colors();
         const bool asks = branches.isQuestion(node);
-        ui.paragraph("Remove " + quoted(branches, node) +
-                         (asks ? " and the " + beneathText(index, node) + " it?" : "?"),
+        ui.paragraph("Remove " + inQuotes(text, longestQuote) +
+                         (asks ? " and the " + beneathText(index(), node) + " it?" : "?"),
                      area, {colors.ink, 17, Weight::Bold});
         std::string note = "You can undo this.";
-        if (!branches.holdsNames() && index.parent(node) != noNode)
-            note = "The question above it, " + quoted(branches, index.parent(node)) +
-                   ", goes too. " + note;
+        if (!branches.holdsNames() && index().parent(node) != noNode)
+            note = "The question above it, " +
+                   inQuotes(branches.text(index().parent(node)), longestQuote) + ", goes too. " +
+                   note;
         ui.paragraph(note, area, {colors.muted, 15}, 16);
         drawRefusal(ui, area);
 
         const bool several = places > 1 && !asks;
         if (action(ui, area, several ? "Remove here only" : "Remove it",
                    {.look = Look::Solid, .hue = &colors.no}))
-            submit(ui, bench().editor().remove(node, Reach::Here));
+            submit(ui, proposeRemoval(index(), node, Reach::Here));
         if (several &&
             action(ui, area, "Remove from all " + counted(places, "place"), {.hue = &colors.no}))
-            submit(ui, bench().editor().remove(node, Reach::Everywhere));
+            submit(ui, proposeRemoval(index(), node, Reach::Everywhere));
     }
 };
 
 class AddThingDialog : public NodeDialog {
 public:
-    explicit AddThingDialog(Workbench& bench) : NodeDialog(bench, "Add a thing") {}
+    explicit AddThingDialog(TreeTab& tab) : NodeDialog(tab, "Add a thing") {}
 
 private:
     void drawBody(Ui& ui, Rect& area) override {
-        const Branches& branches = bench().branches();
+        const Branches& branches = index().branches();
         const Palette& colors = ui.colors();
         ui.paragraph("A new question will tell it from " +
                          std::string(branches.isQuestion(node) ? "everything under " : "") +
-                         quoted(branches, node) + '.',
+                         inQuotes(text, longestQuote) + '.',
                      area, {colors.muted, 15}, 10);
         if (labelledField(ui, area, "New thing", thing_, true))
             ui.focus("tree/dialog/field/New question");
@@ -111,13 +110,12 @@ private:
                      area.cutTop(touchSize, 14));
         drawRefusal(ui, area);
         if (action(ui, area, "Add it", {.look = Look::Solid}) || entered)
-            submit(ui, bench().editor().addThing(node, thing_, question_, side_ == 0));
+            submit(ui, proposeThing(index(), node, thing_, question_, side_ == 0));
     }
 
     bool isHeld() {
         if (std::exchange(checked_, thing_) != thing_)
-            held_ = partingFrom(bench().deck().tree(), bench().index().pathTo(node), thing_)
-                        .has_value();
+            held_ = partingFrom(index().deck().tree(), index().pathTo(node), thing_).has_value();
         return held_;
     }
 
@@ -130,14 +128,14 @@ private:
 
 class AddNameDialog : public TreeDialog {
 public:
-    explicit AddNameDialog(Workbench& bench) : TreeDialog(bench, "Add a name") {}
+    explicit AddNameDialog(TreeTab& tab) : TreeDialog(tab, "Add a name") {}
 
 private:
     void drawBody(Ui& ui, Rect& area) override {
         const bool entered = labelledField(ui, area, "New name", name_, true);
         drawRefusal(ui, area);
         if (action(ui, area, "Add it", {.look = Look::Solid}) || entered)
-            submit(ui, bench().editor().addName(name_));
+            submit(ui, proposeName(index().deck(), name_));
     }
 
     std::string name_;
@@ -145,8 +143,8 @@ private:
 
 class LooseQuestionDialog : public TreeDialog {
 public:
-    LooseQuestionDialog(Workbench& bench, const std::string& question)
-        : TreeDialog(bench, "Reword"), question_(question), typed_(question) {}
+    LooseQuestionDialog(TreeTab& tab, const std::string& question)
+        : TreeDialog(tab, "Reword"), question_(question), typed_(question) {}
 
 private:
     void drawBody(Ui& ui, Rect& area) override {
@@ -156,9 +154,9 @@ private:
         hintAtQuestionMark(ui, area, typed_);
         drawRefusal(ui, area);
         if (action(ui, area, "Save", {.look = Look::Solid}) || entered)
-            submit(ui, bench().editor().rewordLooseQuestion(question_, typed_));
+            submit(ui, proposeLooseRewording(index().deck(), question_, typed_));
         if (action(ui, area, "Forget this question", {.hue = &ui.colors().no}))
-            submit(ui, bench().editor().forgetLooseQuestion(question_));
+            submit(ui, proposeForgetting(index().deck(), question_));
     }
 
     std::string question_;
@@ -167,24 +165,24 @@ private:
 
 } // namespace
 
-TreeDialogPtr rewordDialog(Workbench& bench) {
-    return std::make_unique<RewordDialog>(bench);
+TreeDialogPtr rewordDialog(TreeTab& tab) {
+    return std::make_unique<RewordDialog>(tab);
 }
 
-TreeDialogPtr removeDialog(Workbench& bench) {
-    return std::make_unique<RemoveDialog>(bench);
+TreeDialogPtr removeDialog(TreeTab& tab) {
+    return std::make_unique<RemoveDialog>(tab);
 }
 
-TreeDialogPtr addThingDialog(Workbench& bench) {
-    return std::make_unique<AddThingDialog>(bench);
+TreeDialogPtr addThingDialog(TreeTab& tab) {
+    return std::make_unique<AddThingDialog>(tab);
 }
 
-TreeDialogPtr addNameDialog(Workbench& bench) {
-    return std::make_unique<AddNameDialog>(bench);
+TreeDialogPtr addNameDialog(TreeTab& tab) {
+    return std::make_unique<AddNameDialog>(tab);
 }
 
-TreeDialogPtr looseQuestionDialog(Workbench& bench, const std::string& question) {
-    return std::make_unique<LooseQuestionDialog>(bench, question);
+TreeDialogPtr looseQuestionDialog(TreeTab& tab, const std::string& question) {
+    return std::make_unique<LooseQuestionDialog>(tab, question);
 }
 
 } // namespace twenty

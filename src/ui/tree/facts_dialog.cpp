@@ -1,5 +1,6 @@
 // What the deck knows of one thing, each answer open to correction.
-#include "app/explore/thing_facts.hpp"
+#include "app/tree/thing_facts.hpp"
+#include "game/editing/corrections.hpp"
 #include "knowledge/phrases.hpp"
 #include "ui/tree/dialogs.hpp"
 #include "ui/tree/node_views.hpp"
@@ -12,18 +13,18 @@ constexpr float rowHeight = 68;
 
 class FactsDialog : public TreeDialog {
 public:
-    explicit FactsDialog(Workbench& bench)
-        : TreeDialog(bench, "Facts: " + briefText(bench.branches(), bench.explorer().selected())),
-          thing_(bench.branches().text(bench.explorer().selected())) {}
+    explicit FactsDialog(TreeTab& tab)
+        : TreeDialog(tab, "Facts: " + briefText(tab.view().branches(), tab.view().selected())),
+          thing_(tab.view().branches().text(tab.view().selected())) {}
 
 private:
     bool scrollsItself() const override { return true; }
 
     // A correction may move the thing, and the selection moves with it.
-    NodeId node() const { return bench().explorer().selected(); }
+    NodeId node() const { return tab().view().selected(); }
     bool stillApplies() const override {
-        return node() != noNode && !bench().branches().isQuestion(node()) &&
-               bench().branches().text(node()) == thing_;
+        return node() != noNode && !index().branches().isQuestion(node()) &&
+               index().branches().text(node()) == thing_;
     }
 
     void drawBody(Ui& ui, Rect& area) override {
@@ -34,12 +35,12 @@ private:
         if (revision_ == 0 && ui.viewport().touch)
             ui.focus("tree/dialog/close");
         if (typed || revision_ == 0) {
-            rows_ = factsAbout(bench().deck(), bench().index(), node(), filter_);
+            rows_ = factsAbout(index(), node(), filter_);
             ui.reveal(listId, 0, 0);
-        } else if (revision_ != bench().deck().revision()) {
+        } else if (revision_ != index().deck().revision()) {
             updateRows();
         }
-        revision_ = bench().deck().revision();
+        revision_ = index().deck().revision();
 
         if (rows_.empty()) {
             ui.paragraph("There is no such question.", area, {ui.colors().muted, 15});
@@ -58,15 +59,15 @@ private:
             rowOf.add(row.question);
             row = {row.question};
         }
-        for (ThingFact& fact : factsAbout(bench().deck(), bench().index(), node(), filter_))
+        for (ThingFact& fact : factsAbout(index(), node(), filter_))
             if (const auto row = rowOf.find(fact.question))
                 rows_[*row] = std::move(fact);
     }
 
-    void drawRow(Ui& ui, std::size_t index, Rect rect) {
-        const ThingFact& fact = rows_[index];
+    void drawRow(Ui& ui, std::size_t row, Rect rect) {
+        const ThingFact& fact = rows_[row];
         const Palette& colors = ui.colors();
-        const std::string id = "tree/facts/" + std::to_string(index);
+        const std::string id = "tree/facts/" + std::to_string(row);
         const std::string question = shortened(fact.question, 240);
         ui.paint().fill(Rect(rect).cutBottom(1), colors.line);
         ui.beginGroup(id, "group", question, rect);
@@ -90,7 +91,7 @@ private:
             ui.mirror().setFlag("aria-pressed", held);
             if (pressed)
                 ui.later([this, asked = fact.question, yes] {
-                    bench().apply(correctFact(bench().deck(), bench().index(), node(), asked, yes));
+                    tab().apply(proposeCorrection(index(), thing_, asked, yes, node()));
                 });
         }
         ui.endGroup();
@@ -104,8 +105,8 @@ private:
 
 } // namespace
 
-TreeDialogPtr factsDialog(Workbench& bench) {
-    return std::make_unique<FactsDialog>(bench);
+TreeDialogPtr factsDialog(TreeTab& tab) {
+    return std::make_unique<FactsDialog>(tab);
 }
 
 } // namespace twenty

@@ -81,10 +81,10 @@ void drawHistogram(Ui& ui, const Depths& depths, const std::string& title, Rect&
 
 } // namespace
 
-TreeDialogPtr HealthView::draw(Ui& ui, Workbench& bench, Rect area) {
+TreeDialogPtr HealthView::draw(Ui& ui, TreeTab& tab, Rect area) {
     if (page_ == Page::Overview)
-        return drawOverview(ui, bench, area);
-    drawList(ui, bench, area);
+        return drawOverview(ui, tab, area);
+    drawList(ui, tab, area);
     return nullptr;
 }
 
@@ -99,9 +99,9 @@ void HealthView::turnTo(Ui& ui, Page page) {
     });
 }
 
-TreeDialogPtr HealthView::drawOverview(Ui& ui, Workbench& bench, Rect area) {
-    const Health& health = bench.health();
-    const bool names = bench.deck().holdsNames();
+TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
+    const Health& health = tab.health();
+    const bool names = tab.view().deck().holdsNames();
     Rect rest = ui.beginScroll("tree/health", "Health", area).inset(4);
     drawFigures(ui, figuresOf(health, names), rest);
     rest.cutTop(6);
@@ -121,32 +121,32 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, Workbench& bench, Rect area) {
     const bool rebuilding = ui.button("tree/rebuild", "Rebuild a shallower tree",
                                       rest.cutTop(touchSize, 4), {.look = Look::Soft});
     ui.endScroll(rest.y);
-    return rebuilding ? rebuildDialog(bench) : nullptr;
+    return rebuilding ? rebuildDialog(tab, decks_) : nullptr;
 }
 
-const std::vector<NodeId>& HealthView::nodesListed(Workbench& bench) {
-    const std::uint64_t revision = bench.deck().shapeRevision();
+const std::vector<NodeId>& HealthView::nodesListed(TreeTab& tab) {
+    const std::uint64_t revision = tab.view().deck().shapeRevision();
     if (std::exchange(nodesRevision_, revision) == revision)
         return nodes_;
     nodes_.clear();
     if (page_ == Page::Unmarked)
-        nodes_ = bench.health().withoutQuestionMark;
+        nodes_ = tab.health().withoutQuestionMark;
     if (page_ == Page::AskedTwice)
-        for (const AskedTwice& twice : bench.health().askedTwice)
+        for (const AskedTwice& twice : tab.health().askedTwice)
             nodes_.push_back(twice.again);
     if (page_ == Page::Places) {
         const std::string key = matchKey(thing_);
-        for (const std::vector<NodeId>& places : bench.health().repeatedThings)
-            if (matchKey(bench.branches().text(places.front())) == key)
+        for (const std::vector<NodeId>& places : tab.health().repeatedThings)
+            if (matchKey(tab.view().branches().text(places.front())) == key)
                 nodes_ = places;
     }
     return nodes_;
 }
 
-void HealthView::drawList(Ui& ui, Workbench& bench, Rect area) {
+void HealthView::drawList(Ui& ui, TreeTab& tab, Rect area) {
     const bool repeated = page_ == Page::Repeated;
-    const std::vector<NodeId>& nodes = nodesListed(bench);
-    const std::size_t count = repeated ? bench.health().repeatedThings.size() : nodes.size();
+    const std::vector<NodeId>& nodes = nodesListed(tab);
+    const std::size_t count = repeated ? tab.health().repeatedThings.size() : nodes.size();
     const std::string title = page_ == Page::Places
                                   ? "Places of " + shortened(thing_, 40)
                                   : std::string(titles[static_cast<std::size_t>(page_)]);
@@ -165,19 +165,19 @@ void HealthView::drawList(Ui& ui, Workbench& bench, Rect area) {
                  : ui.beginList("tree/health/nodes", title, area, count, hitHeight, "listbox");
     for (std::size_t i = list.first; i < list.end; ++i) {
         if (repeated)
-            drawRepeatedRow(ui, bench, i, list.row(i));
+            drawRepeatedRow(ui, tab, i, list.row(i));
         else
-            hitRow(ui, bench, "tree/health/node/" + std::to_string(i), nodes[i], list.row(i));
+            hitRow(ui, tab.view(), "tree/health/node/" + std::to_string(i), nodes[i], list.row(i));
     }
     ui.endList();
 }
 
-void HealthView::drawRepeatedRow(Ui& ui, Workbench& bench, std::size_t index, Rect rect) {
-    const std::vector<NodeId>& places = bench.health().repeatedThings[index];
+void HealthView::drawRepeatedRow(Ui& ui, TreeTab& tab, std::size_t index, Rect rect) {
+    const std::vector<NodeId>& places = tab.health().repeatedThings[index];
     if (linkRow(ui, "tree/health/thing/" + std::to_string(index),
-                briefText(bench.branches(), places.front()), counted(places.size(), "place"),
+                briefText(tab.view().branches(), places.front()), counted(places.size(), "place"),
                 rect)) {
-        thing_ = bench.branches().text(places.front());
+        thing_ = tab.view().branches().text(places.front());
         turnTo(ui, Page::Places);
     }
 }

@@ -10,18 +10,22 @@ namespace twenty {
 
 class HealthView {
 public:
+    /// `decks` takes a rebuilt tree, and must outlive the view.
+    explicit HealthView(DeckList& decks) : decks_(decks) {}
+
     /// Returns the dialog that the player asked for, if any.
-    TreeDialogPtr draw(Ui& ui, Workbench& bench, Rect area);
+    TreeDialogPtr draw(Ui& ui, TreeTab& tab, Rect area);
 
 private:
     enum class Page : std::uint8_t { Overview, Repeated, Places, AskedTwice, Unmarked };
 
-    TreeDialogPtr drawOverview(Ui& ui, Workbench& bench, Rect area);
-    void drawList(Ui& ui, Workbench& bench, Rect area);
-    void drawRepeatedRow(Ui& ui, Workbench& bench, std::size_t index, Rect rect);
-    const std::vector<NodeId>& nodesListed(Workbench& bench);
+    TreeDialogPtr drawOverview(Ui& ui, TreeTab& tab, Rect area);
+    void drawList(Ui& ui, TreeTab& tab, Rect area);
+    void drawRepeatedRow(Ui& ui, TreeTab& tab, std::size_t index, Rect rect);
+    const std::vector<NodeId>& nodesListed(TreeTab& tab);
     void turnTo(Ui& ui, Page page);
 
+    DeckList& decks_;
     Page page_ = Page::Overview;
     std::string thing_; // Whose places are listed.
     std::vector<NodeId> nodes_;

@@ -20,7 +20,7 @@ bool looseQuestionRow(Ui& ui, std::string_view id, const std::string& question, 
 
 } // namespace
 
-TreeDialogPtr drawHits(Ui& ui, Workbench& bench, const Hits& hits, Rect area) {
+TreeDialogPtr drawHits(Ui& ui, TreeTab& tab, const Hits& hits, Rect area) {
     const std::string count =
         hits.size() == 0 ? "Nothing found" : withCommas(hits.size()) + " found";
     const Rect head = area.cutTop(26).inset(12, 0);
@@ -34,13 +34,13 @@ TreeDialogPtr drawHits(Ui& ui, Workbench& bench, const Hits& hits, Rect area) {
     for (std::size_t i = list.first; i < list.end; ++i) {
         const std::string id = "tree/hits/" + std::to_string(i);
         if (i < hits.nodes.size()) {
-            hitRow(ui, bench, id, hits.nodes[i], list.row(i));
+            hitRow(ui, tab.view(), id, hits.nodes[i], list.row(i));
             continue;
         }
         const std::string& question =
-            bench.deck().facts().questions().text(hits.looseQuestions[i - hits.nodes.size()]);
+            tab.view().deck().facts().questions().text(hits.looseQuestions[i - hits.nodes.size()]);
         if (looseQuestionRow(ui, id, question, list.row(i)))
-            dialog = looseQuestionDialog(bench, question);
+            dialog = looseQuestionDialog(tab, question);
     }
     ui.endList();
     return dialog;

@@ -8,28 +8,32 @@ namespace {
 
 class MoreDialog : public TreeDialog {
 public:
-    MoreDialog(Workbench& bench, std::optional<Region> view)
-        : TreeDialog(bench, "View and export"), view_(view) {}
+    MoreDialog(TreeTab& tab, Exporter& exporter, std::optional<Region> inView)
+        : TreeDialog(tab, "View and export"), exporter_(exporter), inView_(inView) {}
 
 private:
     void drawBody(Ui& ui, Rect& area) override {
-        Workbench& work = bench();
-        const NodeId round = work.explorer().roundEnd();
-        const NodeId newest = work.explorer().newest();
+        ViewState& state = tab().view();
+        const NodeId round = state.roundEnd();
+        const NodeId newest = state.newest();
         ui.heading("Show", area, 15, 3);
-        command(ui, area, "Unfold all", true, [&work] { work.unfoldAll(); });
-        command(ui, area, "Fold back", true, [&work] { work.foldBack(); });
-        command(ui, area, "This round", round != noNode, [&work, round] { work.goTo(round); });
+        command(ui, area, "Unfold all", true, [&state] { state.unfoldAll(); });
+        command(ui, area, "Fold back", true, [&state] { state.foldBack(); });
+        command(ui, area, "This round", round != noNode, [&state, round] { state.goTo(round); });
         command(ui, area, "Newest lesson", newest != noNode,
-                [&work, newest] { work.goTo(newest); });
+                [&state, newest] { state.goTo(newest); });
 
         area.cutTop(8);
         ui.heading("Save", area, 15, 3);
-        command(ui, area, "Whole tree as SVG", true, [&work] { work.saveWholeTree(); });
-        command(ui, area, "Unfolded part as SVG", true, [&work] { work.savePicture({}); });
-        command(ui, area, "Part in view as SVG", view_.has_value(),
-                [&work, view = view_] { work.savePicture(view); });
-        command(ui, area, "Graphviz DOT", true, [&work] { work.saveDot(); });
+        command(ui, area, "Whole tree as SVG", true, [this] {
+            const std::vector<bool> allOpen(index().branches().idLimit(), true);
+            exporter_.saveSvg(index(), Layout(index().branches(), allOpen));
+        });
+        command(ui, area, "Unfolded part as SVG", true,
+                [this, &state] { exporter_.saveSvg(index(), state.layout()); });
+        command(ui, area, "Part in view as SVG", inView_.has_value(),
+                [this, &state] { exporter_.saveSvg(index(), state.layout(), inView_); });
+        command(ui, area, "Graphviz DOT", true, [this] { exporter_.saveDot(index().deck()); });
     }
 
     // Commands stand two to a row.
@@ -46,14 +50,15 @@ private:
         onRight_ = !onRight_;
     }
 
-    std::optional<Region> view_;
+    Exporter& exporter_;
+    std::optional<Region> inView_;
     bool onRight_ = false;
 };
 
 } // namespace
 
-TreeDialogPtr moreDialog(Workbench& bench, std::optional<Region> view) {
-    return std::make_unique<MoreDialog>(bench, view);
+TreeDialogPtr moreDialog(TreeTab& tab, Exporter& exporter, std::optional<Region> view) {
+    return std::make_unique<MoreDialog>(tab, exporter, view);
 }
 
 } // namespace twenty

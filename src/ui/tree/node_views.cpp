@@ -54,9 +54,9 @@ std::string trailText(const TreeIndex& index, NodeId id) {
     return words;
 }
 
-void hitRow(Ui& ui, Workbench& bench, std::string_view id, NodeId node, Rect rect) {
-    const TreeIndex& index = bench.index();
-    const Branches& branches = bench.branches();
+void hitRow(Ui& ui, ViewState& state, std::string_view id, NodeId node, Rect rect) {
+    const TreeIndex& index = state.index();
+    const Branches& branches = state.branches();
     const Palette& colors = ui.colors();
     const std::string text = briefText(branches, node);
     Rect inside = rect.inset(12, 7);
@@ -64,8 +64,8 @@ void hitRow(Ui& ui, Workbench& bench, std::string_view id, NodeId node, Rect rec
     const Rect lastStep = inside.cutTop(19, 1);
 
     if (ui.row(id, text + ": " + trailText(index, node), rect.inset(0, 1),
-               {.role = "option", .selected = node == bench.explorer().selected()}))
-        ui.later([&bench, node] { bench.goTo(node); });
+               {.role = "option", .selected = node == state.selected()}))
+        ui.later([&state, node] { state.goTo(node); });
 
     ui.paint().label(
         text, title,

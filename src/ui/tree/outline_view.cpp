@@ -36,22 +36,22 @@ private:
     float step_ = indentStep;
 };
 
-std::string nameOf(const Explorer& explorer, const Placed& node) {
-    const Branches& branches = explorer.branches();
+std::string nameOf(const ViewState& state, const Placed& node) {
+    const Branches& branches = state.branches();
     std::string name = node.depth == 0 ? "" : std::string(branches.reply(node.first)) + ": ";
     name += branches.text(node.id);
-    if (node.id == explorer.newest())
+    if (node.id == state.newest())
         name += " (newest lesson)";
-    if (explorer.index().leadsTo(node.id, explorer.roundEnd()))
+    if (state.index().leadsTo(node.id, state.roundEnd()))
         name += " (this round)";
     return name;
 }
 
-void paintRow(Ui& ui, const Explorer& explorer, const Placed& node, Rect rect, float indent) {
-    const Branches& branches = explorer.branches();
+void paintRow(Ui& ui, const ViewState& state, const Placed& node, Rect rect, float indent) {
+    const Branches& branches = state.branches();
     const Palette& colors = ui.colors();
     Painter& paint = ui.paint();
-    if (explorer.index().leadsTo(node.id, explorer.roundEnd()))
+    if (state.index().leadsTo(node.id, state.roundEnd()))
         paint.fill(rect.inset(0, 5).cutLeft(4), colors.gold.solid, 2);
 
     rect.cutLeft(indent + 6);
@@ -65,11 +65,11 @@ void paintRow(Ui& ui, const Explorer& explorer, const Placed& node, Rect rect, f
         paintPill(paint, branches.reply(node.first), rect.cutLeft(width, 7).centred(width, 20),
                   hue.soft, hue.ink);
     }
-    if (node.id == explorer.newest()) {
+    if (node.id == state.newest()) {
         paintPill(paint, "Newest", rect.cutRight(58, 4).centred(58, 20), colors.gold.solid,
                   colors.gold.on);
     } else if (node.folded) {
-        const std::string count = withCommas(explorer.index().countBeneath(node.id));
+        const std::string count = withCommas(state.index().countBeneath(node.id));
         const TextStyle style{colors.muted, 12, Weight::Bold, Align::Right};
         paint.label(count, rect.cutRight(paint.textWidth(count, style) + 1, 6), style);
     }
@@ -80,52 +80,47 @@ void paintRow(Ui& ui, const Explorer& explorer, const Placed& node, Rect rect, f
 }
 
 // As in any tree view: right unfolds and then goes down, and left folds and then goes up.
-void takeArrow(Ui& ui, Workbench& bench, NodeId id, bool right) {
-    Explorer& explorer = bench.explorer();
-    const Branches& branches = bench.branches();
-    if (branches.hasChildren(id) && explorer.isOpen(id) != right) {
-        explorer.setOpen(id, right);
+void takeArrow(Ui& ui, ViewState& state, NodeId id, bool right) {
+    const Branches& branches = state.branches();
+    if (branches.hasChildren(id) && state.isOpen(id) != right) {
+        state.setOpen(id, right);
         return;
     }
     const NodeId next =
-        right ? branches.child(id, branches.child(id, true) != noNode) : bench.index().parent(id);
+        right ? branches.child(id, branches.child(id, true) != noNode) : state.index().parent(id);
     if (next != noNode) {
-        bench.goTo(next);
+        state.goTo(next);
         ui.focus(rowId(next));
     }
 }
 
 // True if it was tapped.
-bool drawRow(Ui& ui, Workbench& bench, const Placed& node, Rect rect, float indent) {
-    const Explorer& explorer = bench.explorer();
+bool drawRow(Ui& ui, ViewState& state, const Placed& node, Rect rect, float indent) {
     const NodeId id = node.id;
     RowOptions options{.role = "treeitem",
-                       .selected = id == explorer.selected(),
+                       .selected = id == state.selected(),
                        .level = static_cast<int>(node.depth) + 1};
-    if (bench.branches().hasChildren(id))
+    if (state.branches().hasChildren(id))
         options.expanded = !node.folded;
-    const RowResult result = ui.row(rowId(id), nameOf(explorer, node), rect.inset(0, 1), options);
+    const RowResult result = ui.row(rowId(id), nameOf(state, node), rect.inset(0, 1), options);
     if (result.activated)
-        ui.later([&bench, id] {
-            bench.explorer().activate(id);
-            bench.goTo(id);
-        });
+        ui.later([&state, id] { state.activate(id); });
     if (!result.key.empty())
-        ui.later([&ui, &bench, id, right = result.key == "ArrowRight"] {
-            takeArrow(ui, bench, id, right);
+        ui.later([&ui, &state, id, right = result.key == "ArrowRight"] {
+            takeArrow(ui, state, id, right);
         });
     if (ui.paint().drawing())
-        paintRow(ui, explorer, node, rect, indent);
+        paintRow(ui, state, node, rect, indent);
     return result.activated;
 }
 
 } // namespace
 
-void OutlineView::draw(Ui& ui, Workbench& bench, Rect area) {
-    const Layout& layout = bench.explorer().layout();
+void OutlineView::draw(Ui& ui, ViewState& state, Rect area) {
+    const Layout& layout = state.layout();
     const auto rows = layout.nodes();
-    if (std::exchange(requestsSeen_, bench.request().count) != bench.request().count) {
-        const Placed* node = layout.find(bench.request().node);
+    if (std::exchange(requestsSeen_, state.request().count) != state.request().count) {
+        const Placed* node = layout.find(state.request().node);
         const double top = node ? static_cast<double>(node - rows.data()) * rowHeight : 0;
         // A tapped row stays under the finger. Any other is shown with its neighbours.
         const double margin =
@@ -137,7 +132,7 @@ void OutlineView::draw(Ui& ui, Workbench& bench, Rect area) {
         ui.beginList(listId, "Outline of the tree", area, rows.size(), rowHeight, "tree");
     const Indents indents(rows.subspan(list.first, list.end - list.first), area.w);
     for (std::size_t i = list.first; i < list.end; ++i)
-        tapped_ |= drawRow(ui, bench, rows[i], list.row(i), indents.of(rows[i]));
+        tapped_ |= drawRow(ui, state, rows[i], list.row(i), indents.of(rows[i]));
     ui.endList();
 }
 

@@ -3,14 +3,14 @@
 
 #include <optional>
 
-#include "app/explore/workbench.hpp"
+#include "app/tree/view_state.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
 
 class OutlineView {
 public:
-    void draw(Ui& ui, Workbench& bench, Rect area);
+    void draw(Ui& ui, ViewState& state, Rect area);
 
     /// Call when something else has had its place, so that it finds the selection again.
     void hide() { requestsSeen_.reset(); }

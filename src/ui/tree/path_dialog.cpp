@@ -10,22 +10,20 @@ constexpr std::size_t mostSteps = 100;
 
 class PathDialog : public TreeDialog {
 public:
-    explicit PathDialog(Workbench& bench)
-        : TreeDialog(bench, "Path"), node_(bench.explorer().selected()) {}
+    explicit PathDialog(TreeTab& tab) : TreeDialog(tab, "Path"), node_(tab.view().selected()) {}
 
 private:
-    bool stillApplies() const override { return bench().index().holds(node_); }
+    bool stillApplies() const override { return index().holds(node_); }
 
     void drawBody(Ui& ui, Rect& area) override {
-        const TreeIndex& index = bench().index();
         const Palette& colors = ui.colors();
-        const std::vector<NodeId> steps = index.trail(node_, mostSteps);
-        ui.paragraph(bench().branches().text(node_), area, {colors.accent.ink, 18, Weight::Bold},
+        const std::vector<NodeId> steps = index().trail(node_, mostSteps);
+        ui.paragraph(index().branches().text(node_), area, {colors.accent.ink, 18, Weight::Bold},
                      2);
         std::string note = steps.empty()
                                ? "This is the top of the tree."
-                               : "Reached in " + counted(index.depth(node_), "step") + '.';
-        if (steps.size() < index.depth(node_))
+                               : "Reached in " + counted(index().depth(node_), "step") + '.';
+        if (steps.size() < index().depth(node_))
             note += " These are the last " + withCommas(steps.size()) + '.';
         ui.paragraph(note, area, {colors.muted, 14});
         for (const NodeId step : steps)
@@ -33,9 +31,9 @@ private:
     }
 
     void drawStep(Ui& ui, Rect& area, NodeId step) {
-        const Branches& branches = bench().branches();
-        const NodeId above = bench().index().parent(step);
-        const bool first = bench().index().isFirst(step);
+        const Branches& branches = index().branches();
+        const NodeId above = index().parent(step);
+        const bool first = index().isFirst(step);
         const std::string text = briefText(branches, above);
         const TextStyle style{.color = ui.colors().ink, .size = 15, .maxLines = 12};
         const float pill = replyWidth(branches);
@@ -44,7 +42,7 @@ private:
         if (ui.row("tree/path/" + std::to_string(step),
                    text + ' ' + std::string(branches.reply(first)), row)) {
             close();
-            ui.later([bench = &bench(), above] { bench->goTo(above); });
+            ui.later([tab = &tab(), above] { tab->view().goTo(above); });
         }
         Rect inside = row.inset(8, 0);
         const Hue& hue = hueOfReply(ui.colors(), first);
@@ -59,8 +57,8 @@ private:
 
 } // namespace
 
-TreeDialogPtr pathDialog(Workbench& bench) {
-    return std::make_unique<PathDialog>(bench);
+TreeDialogPtr pathDialog(TreeTab& tab) {
+    return std::make_unique<PathDialog>(tab);
 }
 
 } // namespace twenty

@@ -14,16 +14,16 @@ constexpr double leastDetailedZoom = 0.4;
 
 class PicturePainter {
 public:
-    PicturePainter(Ui& ui, const Explorer& explorer, const Camera& camera, Rect window)
-        : paint_(&ui.paint()), colors_(&ui.colors()), explorer_(&explorer), view_(camera.view()),
+    PicturePainter(Ui& ui, const ViewState& state, const Camera& camera, Rect window)
+        : paint_(&ui.paint()), colors_(&ui.colors()), state_(&state), view_(camera.view()),
           window_(window), zoom_(static_cast<float>(camera.zoom)),
           detailed_(camera.zoom >= leastDetailedZoom) {}
 
     void paintGlow(const Placed& node) {
-        const TreeIndex& index = explorer_->index();
-        if (index.leadsTo(node.id, explorer_->roundEnd()))
+        const TreeIndex& index = state_->index();
+        if (index.leadsTo(node.id, state_->roundEnd()))
             paintRoute(node, mix(colors_->card, colors_->gold.solid, 0.6F), 12);
-        else if (index.leadsTo(node.id, explorer_->selected()))
+        else if (index.leadsTo(node.id, state_->selected()))
             paintRoute(node, mix(colors_->card, colors_->accent.solid, 0.3F), 12);
     }
 
@@ -34,7 +34,7 @@ public:
             return;
         paint_->fill(around(node.parentX(), node.forkY() - forkDrop / 2, 2, forkDrop + 2),
                      outlineColor());
-        const Branches& branches = explorer_->branches();
+        const Branches& branches = state_->branches();
         paintPill(*paint_, branches.reply(node.first),
                   around(node.replyX(), node.forkY(), replyWidth(branches), 20), hue.soft, hue.ink,
                   zoom_);
@@ -44,8 +44,8 @@ public:
         const Rect box = around(node.x(), node.y(), boxWidth, boxHeight);
         if (!box.inset(-static_cast<float>(handleReach) * zoom_).overlaps(window_))
             return;
-        const bool asks = explorer_->branches().isQuestion(node.id);
-        const bool selected = node.id == explorer_->selected();
+        const bool asks = state_->branches().isQuestion(node.id);
+        const bool selected = node.id == state_->selected();
         const Hue& accent = colors_->accent;
         if (!detailed_) {
             const Color answer = mix(accent.soft, accent.solid, 0.4F);
@@ -64,7 +64,7 @@ public:
             paint_->outline(box, asks ? outlineColor() : mix(accent.soft, accent.solid, 0.45F),
                             radius);
         const Color ink = selected ? accent.on : asks ? colors_->ink : accent.ink;
-        paint_->label(briefText(explorer_->branches(), node.id), box.inset(6 * zoom_, 0),
+        paint_->label(briefText(state_->branches(), node.id), box.inset(6 * zoom_, 0),
                       {ink, 14, asks ? Weight::Regular : Weight::Bold, Align::Centre, 3}, zoom_);
         paintHandle(node);
         if (isMarked(node))
@@ -87,7 +87,7 @@ private:
     Color outlineColor() const { return mix(colors_->line, colors_->muted, 0.3F); }
 
     bool isMarked(const Placed& node) const {
-        return node.id == explorer_->roundEnd() || node.id == explorer_->newest();
+        return node.id == state_->roundEnd() || node.id == state_->newest();
     }
 
     void paintRoute(const Placed& node, Color color, float thickness) {
@@ -124,11 +124,11 @@ private:
     void paintHandle(const Placed& node) {
         const double y = node.box().bottom + 10;
         if (node.folded) {
-            const std::string count = '+' + withCommas(explorer_->index().countBeneath(node.id));
+            const std::string count = '+' + withCommas(state_->index().countBeneath(node.id));
             const float width = 18 + 7.F * static_cast<float>(count.size());
             paintPill(*paint_, count, around(node.x(), y, width, 22), colors_->ink, colors_->card,
                       zoom_);
-        } else if (explorer_->branches().hasChildren(node.id)) {
+        } else if (state_->branches().hasChildren(node.id)) {
             const Point centre = at(node.x(), y);
             paint_->circle(centre, 9 * zoom_, outlineColor());
             paint_->circle(centre, 7.5F * zoom_, colors_->card);
@@ -137,14 +137,14 @@ private:
     }
 
     void paintTag(const Placed& node) {
-        paintPill(*paint_, node.id == explorer_->newest() ? "Newest" : "This round",
+        paintPill(*paint_, node.id == state_->newest() ? "Newest" : "This round",
                   around(node.x(), node.box().top - 6, 80, 17), colors_->gold.solid,
                   colors_->gold.on, zoom_);
     }
 
     Painter* paint_;
     const Palette* colors_;
-    const Explorer* explorer_;
+    const ViewState* state_;
     Region view_;
     Rect window_;
     float zoom_;
@@ -153,11 +153,11 @@ private:
 
 } // namespace
 
-void paintPicture(Ui& ui, Explorer& explorer, const Camera& camera, Rect window) {
+void paintPicture(Ui& ui, ViewState& state, const Camera& camera, Rect window) {
     if (!ui.paint().drawing())
         return;
-    const std::vector<const Placed*> nodes = explorer.layout().within(camera.view());
-    PicturePainter painter(ui, explorer, camera, window);
+    const std::vector<const Placed*> nodes = state.layout().within(camera.view());
+    PicturePainter painter(ui, state, camera, window);
     ui.paint().pushClip(window);
     for (const auto layer : {&PicturePainter::paintGlow, &PicturePainter::paintEdge})
         for (const Placed* node : nodes)

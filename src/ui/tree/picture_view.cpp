@@ -17,11 +17,11 @@ std::optional<Region> PictureView::view() const {
     return requestsSeen_ ? std::optional(camera_.view()) : std::nullopt;
 }
 
-void PictureView::draw(Ui& ui, Workbench& bench, Rect area) {
+void PictureView::draw(Ui& ui, ViewState& state, Rect area) {
     ui.card(area);
     const Rect window = area.inset(6);
     resize(window);
-    follow(ui, bench);
+    follow(ui, state);
 
     const Gesture gesture = ui.surface(
         "tree/picture",
@@ -34,13 +34,13 @@ void PictureView::draw(Ui& ui, Workbench& bench, Rect area) {
         camera_.zoomBy(gesture.zoom, about.x, about.y);
     }
     if (gesture.tap)
-        takeTap(ui, bench, *gesture.tap - window.centre());
+        takeTap(ui, state, *gesture.tap - window.centre());
     if (!gesture.key.empty())
-        takeKey(ui, bench, gesture.key);
-    camera_.keepNear(bench.explorer().layout().bounds());
+        takeKey(ui, state, gesture.key);
+    camera_.keepNear(state.layout().bounds());
 
-    paintPicture(ui, bench.explorer(), shown(ui), window);
-    drawControls(ui, bench, area.inset(10));
+    paintPicture(ui, state, shown(ui), window);
+    drawControls(ui, state, area.inset(10));
 }
 
 // The top stays put, so that nothing jumps when a panel opens beneath the picture.
@@ -52,17 +52,17 @@ void PictureView::resize(Rect window) {
     }
 }
 
-void PictureView::follow(Ui& ui, Workbench& bench) {
-    const Workbench::Request request = bench.request();
+void PictureView::follow(Ui& ui, ViewState& state) {
+    const ViewState::Request request = state.request();
     if (requestsSeen_ == request.count)
         return;
-    const Layout& layout = bench.explorer().layout();
+    const Layout& layout = state.layout();
     const Placed* node = layout.find(request.node);
     const Camera from = shown(ui);
     if (!requestsSeen_ || !node)
         camera_.fit(layout.bounds(), camera_.readableZoom());
     if (node)
-        camera_.show(*node, bench.explorer().isOpen(node->id));
+        camera_.show(*node, state.isOpen(node->id));
     if (requestsSeen_)
         glideFrom(ui, from);
     requestsSeen_ = request.count;
@@ -83,14 +83,14 @@ Camera PictureView::shown(Ui& ui) const {
     return camera;
 }
 
-void PictureView::takeKey(Ui& ui, Workbench& bench, const std::string& key) {
+void PictureView::takeKey(Ui& ui, ViewState& state, const std::string& key) {
     const Camera from = shown(ui);
     const auto step = [&](const char* forward, const char* back) {
         return key == forward ? keyStep : key == back ? -keyStep : 0;
     };
     camera_.pan(step("ArrowLeft", "ArrowRight"), step("ArrowUp", "ArrowDown"));
-    const Region& bounds = bench.explorer().layout().bounds();
-    const NodeId selected = bench.explorer().selected();
+    const Region& bounds = state.layout().bounds();
+    const NodeId selected = state.selected();
     if (key == "+" || key == "=")
         camera_.zoomBy(zoomStep);
     else if (key == "-")
@@ -100,48 +100,45 @@ void PictureView::takeKey(Ui& ui, Workbench& bench, const std::string& key) {
     else if (key == "Home")
         camera_.fit(bounds, camera_.readableZoom());
     else if (key == "End" && selected != noNode)
-        ui.later([&bench, selected] { bench.goTo(selected); });
+        ui.later([&state, selected] { state.goTo(selected); });
     else if (key == "Enter" || key == " ")
-        changeFolds(ui, bench, camera_.nearest(bench.explorer().layout()), true);
+        changeFolds(ui, state, camera_.nearest(state.layout()), true);
     glideFrom(ui, from);
 }
 
-void PictureView::takeTap(Ui& ui, Workbench& bench, Point offset) {
+void PictureView::takeTap(Ui& ui, ViewState& state, Point offset) {
     const Camera camera = shown(ui);
     const double x = camera.x + offset.x / camera.zoom;
     const double y = camera.y + offset.y / camera.zoom;
     const double reach = std::min(touchSize / camera.zoom, rowPitch - boxHeight);
-    for (const Placed* node : bench.explorer().layout().within(camera.view())) {
+    for (const Placed* node : state.layout().within(camera.view())) {
         const Region box = node->box();
         const Region handle{node->x() - reach / 2, box.bottom, node->x() + reach / 2,
                             box.bottom + reach};
         const bool onHandle =
-            handle.overlaps({x, y, x, y}) && bench.branches().hasChildren(node->id);
+            handle.overlaps({x, y, x, y}) && state.branches().hasChildren(node->id);
         if (onHandle || box.overlaps({x, y, x, y}))
-            changeFolds(ui, bench, node->id, !onHandle);
+            changeFolds(ui, state, node->id, !onHandle);
     }
 }
 
 // The node stays where it is while the others make room.
-void PictureView::changeFolds(Ui& ui, Workbench& bench, NodeId id, bool select) {
+void PictureView::changeFolds(Ui& ui, ViewState& state, NodeId id, bool select) {
     if (id == noNode)
         return;
-    ui.later([this, &bench, id, select] {
-        Explorer& explorer = bench.explorer();
-        const double before = explorer.layout().find(id)->x();
-        if (select) {
-            explorer.activate(id);
-            bench.goTo(id);
-        } else {
-            explorer.setOpen(id, !explorer.isOpen(id));
-        }
-        const double moved = explorer.layout().find(id)->x() - before;
+    ui.later([this, &state, id, select] {
+        const double before = state.layout().find(id)->x();
+        if (select)
+            state.activate(id);
+        else
+            state.setOpen(id, !state.isOpen(id));
+        const double moved = state.layout().find(id)->x() - before;
         camera_.x += moved;
         glideStart_.x += moved;
     });
 }
 
-void PictureView::drawControls(Ui& ui, Workbench& bench, Rect area) {
+void PictureView::drawControls(Ui& ui, ViewState& state, Rect area) {
     struct Control {
         const char* label;
         Icon icon;
@@ -153,7 +150,7 @@ void PictureView::drawControls(Ui& ui, Workbench& bench, Rect area) {
                                            {"Fit the picture", Icon::Fit, "0"}})
         if (ui.button(std::string("tree/") + label, label, bar.cutLeft(touchSize, 6),
                       {.icon = icon, .iconOnly = true, .repeatable = true}))
-            takeKey(ui, bench, key);
+            takeKey(ui, state, key);
 }
 
 } // namespace twenty

@@ -22,9 +22,9 @@ void drawTableRow(Ui& ui, Rect& area, const std::string& title, const std::strin
 
 class RebuildDialog : public TreeDialog {
 public:
-    explicit RebuildDialog(Workbench& bench) : TreeDialog(bench, "Rebuild") {
+    RebuildDialog(TreeTab& tab, DeckList& decks) : TreeDialog(tab, "Rebuild"), decks_(decks) {
         try {
-            rebuilt_ = rebuild(bench.deck());
+            rebuilt_ = rebuild(index().deck());
         } catch (const std::length_error& error) {
             failure_ = std::string("Sorry, ") + error.what() + '.';
         }
@@ -38,7 +38,7 @@ private:
             ui.describe(failure_, area.cutTop(height, 8), "alert");
             return;
         }
-        const bool names = bench().deck().holdsNames();
+        const bool names = index().deck().holdsNames();
         ui.paragraph(names ? "The same names, in the order that takes the fewest guesses."
                            : "Each thing once, under the questions that best halve what is known.",
                      area, {colors.muted, 15});
@@ -70,17 +70,18 @@ private:
         DeckInfo info = rebuilt_->deck.info();
         info.title += " (rebuilt)";
         rebuilt_->deck.setInfo(std::move(info));
-        bench().library().create(std::move(rebuilt_->deck));
+        decks_.create(std::move(rebuilt_->deck));
     }
 
+    DeckList& decks_;
     std::optional<Rebuilt> rebuilt_;
     std::string failure_;
 };
 
 } // namespace
 
-TreeDialogPtr rebuildDialog(Workbench& bench) {
-    return std::make_unique<RebuildDialog>(bench);
+TreeDialogPtr rebuildDialog(TreeTab& tab, DeckList& decks) {
+    return std::make_unique<RebuildDialog>(tab, decks);
 }
 
 } // namespace twenty

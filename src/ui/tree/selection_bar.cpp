@@ -11,7 +11,7 @@ struct Tool {
     std::string_view label;
     std::string_view name;
     Icon icon;
-    TreeDialogPtr (*open)(Workbench&); ///< Null for Swap, which has nothing to ask.
+    TreeDialogPtr (*open)(TreeTab&); ///< Null for Swap, which has nothing to ask.
 };
 
 std::vector<Tool> toolsFor(const Branches& branches, NodeId node) {
@@ -47,10 +47,10 @@ bool drawTool(Ui& ui, const Tool& tool, Rect rect, bool roomy) {
     return pressed;
 }
 
-void drawTitle(Ui& ui, Workbench& bench, Rect area, bool withTrail) {
-    const NodeId node = bench.explorer().selected();
-    const TreeIndex& index = bench.index();
-    const std::string text = briefText(bench.branches(), node);
+void drawTitle(Ui& ui, const ViewState& state, Rect area, bool withTrail) {
+    const NodeId node = state.selected();
+    const TreeIndex& index = state.index();
+    const std::string text = briefText(state.branches(), node);
     TextStyle style{ui.colors().ink, area.w < 360 ? 15.F : 18.F, Weight::Bold};
     style.maxLines =
         std::max(1, static_cast<int>((area.h - (withTrail ? 20 : 0)) / style.lineHeight()));
@@ -68,9 +68,9 @@ void drawTitle(Ui& ui, Workbench& bench, Rect area, bool withTrail) {
     ui.describe("Reached by: " + trailText(index, node), trail);
 }
 
-void drawInvitation(Ui& ui, const Workbench& bench, Rect area) {
+void drawInvitation(Ui& ui, const Deck& deck, Rect area) {
     area = area.centred(area.w - 32, 50);
-    const bool names = bench.deck().holdsNames();
+    const bool names = deck.holdsNames();
     ui.label(names ? "Pick a name to mend it" : "Pick a question or a thing to mend it",
              area.cutTop(26), {ui.colors().ink, 17, Weight::Bold, Align::Centre});
     ui.label(ui.viewport().touch ? "Drag to move, pinch to zoom, and tap a number to unfold it."
@@ -80,11 +80,11 @@ void drawInvitation(Ui& ui, const Workbench& bench, Rect area) {
 
 } // namespace
 
-TreeDialogPtr drawSelectionBar(Ui& ui, Workbench& bench, Rect area) {
-    const NodeId node = bench.explorer().selected();
+TreeDialogPtr drawSelectionBar(Ui& ui, TreeTab& tab, Rect area) {
+    const NodeId node = tab.view().selected();
     ui.card(area);
     if (node == noNode) {
-        drawInvitation(ui, bench, area);
+        drawInvitation(ui, tab.view().deck(), area);
         return nullptr;
     }
 
@@ -94,23 +94,23 @@ TreeDialogPtr drawSelectionBar(Ui& ui, Workbench& bench, Rect area) {
     const Rect toolRow = inside.cutBottom(roomy ? touchSize : 50, roomy ? 10 : 0);
     const Rect corner = inside.cutRight(touchSize).cutTop(touchSize);
     inside.cutLeft(roomy ? 4 : 10);
-    drawTitle(ui, bench, inside, area.h >= roomyBarHeight);
+    drawTitle(ui, tab.view(), inside, area.h >= roomyBarHeight);
 
     TreeDialogPtr dialog;
-    const std::vector<Tool> tools = toolsFor(bench.branches(), node);
+    const std::vector<Tool> tools = toolsFor(tab.view().branches(), node);
     const float width = std::min(128.F, toolRow.w / static_cast<float>(tools.size()));
     Rect rest = toolRow;
     for (const Tool& tool : tools) {
         if (!drawTool(ui, tool, rest.cutLeft(width), roomy))
             continue;
         if (tool.open)
-            dialog = tool.open(bench);
+            dialog = tool.open(tab);
         else
-            ui.later([&bench, node] { bench.apply(bench.editor().swap(node)); });
+            ui.later([&tab, node] { tab.apply(proposeSwap(tab.view().index(), node)); });
     }
     if (ui.button("tree/deselect", "Deselect", corner,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
-        ui.later([&bench] { bench.explorer().select(noNode); });
+        ui.later([&tab] { tab.view().select(noNode); });
     ui.endGroup();
     return dialog;
 }

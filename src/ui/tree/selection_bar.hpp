@@ -9,6 +9,6 @@ inline constexpr float roomyBarHeight = 128;
 inline constexpr float tightBarHeight = 110;
 
 /// Lays itself out to suit `area`. Returns the dialog that the player asked for, if any.
-TreeDialogPtr drawSelectionBar(Ui& ui, Workbench& bench, Rect area);
+TreeDialogPtr drawSelectionBar(Ui& ui, TreeTab& tab, Rect area);
 
 } // namespace twenty

@@ -1,18 +1,18 @@
 // The Tree tab: see, search, mend and export what the open deck knows.
 #pragma once
 
-#include <memory>
-
-#include "app/library.hpp"
-#include "ui/widgets/ui.hpp"
+#include "ui/tree/health_view.hpp"
+#include "ui/tree/outline_view.hpp"
+#include "ui/tree/picture_view.hpp"
 
 namespace twenty {
 
 class TreeScreen {
 public:
-    /// `library` must outlive the screen.
-    explicit TreeScreen(Library& library);
-    ~TreeScreen();
+    /// Needs an open deck, and holds until `open.opening()` changes. All four must outlive the
+    /// screen. The picture opens to suit `area`.
+    TreeScreen(OpenDeck& open, DeckList& decks, Exporter& exporter, const DeckStore& store,
+               Rect area);
 
     /// `roundPath` is the replies of the round in progress, as far as they follow the tree.
     void draw(Ui& ui, Rect area, const Path& roundPath);
@@ -21,11 +21,29 @@ public:
     void drawDialog(Ui& ui);
 
 private:
-    class Page;
+    enum Pane : std::uint8_t { Outline, Picture, HealthPane };
 
-    Library* library_;
-    std::uint64_t opening_ = 0;
-    std::unique_ptr<Page> page_; // Made afresh for each deck that is opened.
+    void drawWide(Ui& ui, Rect area);
+    void drawNarrow(Ui& ui, Rect area);
+    void drawSearch(Ui& ui, Rect rect);
+    void drawPaneChoice(Ui& ui, Rect rect, bool withPicture);
+    void drawPane(Ui& ui, Rect area);
+    void drawSaveState(Ui& ui, Rect rect);
+    void drawMarks(Ui& ui, Rect& row);
+    void drawCommands(Ui& ui, Rect row);
+    void open(TreeDialogPtr dialog);
+    bool searching() const { return !trimmed(query_).empty(); }
+
+    const History& history_;
+    Exporter& exporter_;
+    const DeckStore& store_;
+    TreeTab tab_;
+    PictureView picture_;
+    OutlineView outline_;
+    HealthView health_;
+    TreeDialogPtr dialog_;
+    std::string query_;
+    Pane pane_ = Outline;
 };
 
 } // namespace twenty

@@ -1,0 +1,47 @@
+// Makes the page's parts and wires them together. Hand each screen only the parts that it uses.
+//
+// No part blocks or throws. Work that needs storage finishes later, and what goes wrong becomes a
+// Notice, so a screen simply reads the parts afresh for each frame.
+#pragma once
+
+#include "app/decks/startup.hpp"
+#include "app/storage/storage_alerts.hpp"
+
+namespace twenty {
+
+struct App {
+    /// `platform` must outlive the app, and call nothing back once the app is gone.
+    explicit App(Host& platform) : host(platform) {}
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    /// Begins to read storage. A deck is open some time later.
+    void start() {
+        startVisit(host, store, openDeck, bookmark, links, decks);
+        alerts.start();
+    }
+
+    Host& host;
+    Notices notices;
+    Bookmark bookmark{host};
+    DeckStore store{host,
+                    {.changed = [this] { alerts.onStoreChanged(); },
+                     .deckEvent =
+                         [this](DeckSync& deck, DeckSync::Event event) {
+                             openDeck.onDeckEvent(deck, event);
+                             alerts.onDeckEvent(deck, event);
+                         },
+                     .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); }}};
+    OpenDeck openDeck{host,
+                      notices,
+                      {.opened = [this] { bookmark.noteDeck(openDeck.id()); },
+                       .edited = [this] { alerts.onEdited(); }}};
+    Backups backups{host, store, openDeck, notices};
+    Importer importer{host, store, openDeck, backups, notices};
+    Exporter exporter{host, store, notices};
+    Links links{host, store, openDeck, importer, notices};
+    DeckList decks{host, store, openDeck, importer, notices};
+    StorageAlerts alerts{host, store, openDeck, exporter, backups, notices};
+};
+
+} // namespace twenty

@@ -1,0 +1,149 @@
+#include "app/decks/backups.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/decks/exporter.hpp"
+#include "formats/format_error.hpp"
+#include "game/wording.hpp"
+#include "knowledge/limits.hpp"
+#include "knowledge/phrases.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::string_view marker = "twenty-backup ";
+constexpr std::uint64_t backupVersion = 1;
+
+std::string writeBackup(const RecordsByDeck& decks) {
+    std::string bytes = std::string(marker) + std::to_string(backupVersion) + "\n";
+    for (const auto& [id, records] : decks) {
+        for (const auto& [key, value] : records) {
+            bytes.append("record ").append(std::to_string(value.size())).append(" ").append(key);
+            bytes.append("\n").append(value).append("\n");
+        }
+    }
+    return bytes.append("end\n");
+}
+
+// False if the file is damaged, and `decks` has only the records that came before the damage.
+bool readBackup(std::string_view bytes, RecordsByDeck& decks) {
+    if (wholeNumber(takeUntil(bytes, '\n').substr(marker.size())) > backupVersion)
+        throw NewerVersion(1, "this backup was made by a newer version of the game");
+    while (bytes.starts_with("record ")) {
+        std::string_view line = takeUntil(bytes, '\n');
+        takeUntil(line, ' ');
+        const std::uint64_t stated = wholeNumber(takeUntil(line, ' ')).value_or(bytes.size());
+        const auto length = static_cast<std::size_t>(stated);
+        if (stated >= bytes.size() || bytes[length] != '\n')
+            return false;
+        decks[idInKey(line)].push_back({std::string(line), std::string(bytes.substr(0, length))});
+        bytes.remove_prefix(length + 1);
+    }
+    return takeUntil(bytes, '\n') == "end";
+}
+
+} // namespace
+
+bool isBackup(std::string_view bytes) {
+    return bytes.starts_with(marker);
+}
+
+void Backups::saveAll() {
+    host_.read({keysUnder(deckPrefix), keysUnder(headPrefix)}, [this](std::optional<Records> all) {
+        const bool answered = all.has_value();
+        RecordsByDeck stored;
+        for (Record& record : std::move(all).value_or(Records{}))
+            stored[idInKey(record.key)].push_back(std::move(record));
+        for (const DeckHandle& deck : store_.inMemory())
+            if (deck->unsaved() || !stored.contains(deck->id()))
+                stored[deck->id()] = recordsFor(deck->id(), deck->head(), deck->deck());
+        RecordsByDeck decks;
+        for (const Catalogue::Entry& deck : store_.list())
+            decks.insert(stored.extract(deck.id));
+        for (auto& [id, records] : decks) {
+            // A sound deck goes as one snapshot, so that nothing taken out of it travels along.
+            if (const Assembled deck = assemble(id, records); deck.sound())
+                records = recordsFor(id, deck.head, *deck.deck);
+        }
+        save("twenty-questions.backup", decks);
+        if (!answered)
+            notices_.show({Topic::Saving, Notice::Kind::Warning,
+                           filledIn("This browser's storage didn't answer, so the backup holds "
+                                    "only the $1 in this tab.",
+                                    {counted(decks.size(), "deck")})});
+    });
+}
+
+void Backups::saveRecords(const std::string& id) {
+    host_.read(wholeDeck(id), [this, id](std::optional<Records> records) {
+        if (records && !records->empty())
+            save(fileStem(store_.headOf(id).value_or(Head{}).title) + ".backup",
+                 {{id, std::move(*records)}});
+        else
+            notices_.show({Topic::Saving, Notice::Kind::Error,
+                           "This browser's storage didn't give that deck. Try again."});
+    });
+}
+
+void Backups::save(const std::string& fileName, const RecordsByDeck& decks) {
+    notices_.clear(Topic::Saving);
+    std::string bytes = writeBackup(decks);
+    const auto unwritten = [](const auto& deck) { return deck.second.empty(); };
+    if (bytes.size() <= maxFileBytes && std::ranges::none_of(decks, unwritten))
+        host_.saveFile(fileName, "application/octet-stream", std::move(bytes));
+    else
+        notices_.show({Topic::Saving, Notice::Kind::Error,
+                       "One backup can't hold more than 128 MB. Save the largest decks as files of "
+                       "their own."});
+}
+
+Notice Backups::restore(const std::string& name, std::string_view bytes) {
+    RecordsByDeck decks;
+    const bool whole = readBackup(bytes, decks);
+    std::size_t restored = 0;
+    std::size_t known = 0;
+    std::size_t unreadable = 0;
+    std::string cause;
+    for (auto& [id, records] : decks) {
+        Assembled stored = assemble(id, std::move(records));
+        if (stored.sound())
+            ++(restoreDeck(std::move(stored)) ? restored : known);
+        else if (++unreadable == 1)
+            cause = stored.cause.empty() ? "it needs a newer version of the game" : stored.cause;
+    }
+    std::string text = filledIn("Restored $1 from $2.", {counted(restored, "deck"), name});
+    if (known > 0)
+        text += filledIn(" Skipped $1 that you already have.", {counted(known, "deck")});
+    if (unreadable > 0)
+        text += asSentence(filledIn(" Couldn't read $1: $2", {counted(unreadable, "deck"), cause}));
+    if (!whole)
+        text += " The file is damaged or cut short, so decks may be missing.";
+    const bool failed = unreadable > 0 || !whole;
+    return {Topic::Import, failed ? Notice::Kind::Error : Notice::Kind::Info, text};
+}
+
+// False if the deck is here already.
+bool Backups::restoreDeck(Assembled stored) {
+    const Head& head = stored.head;
+    for (const Catalogue::Entry& here : store_.list())
+        if (here.head.changed == head.changed && here.head.size == head.size &&
+            here.head.title.starts_with(head.title) && here.condition == Condition::Sound)
+            return false;
+
+    const auto copy = head.origin.empty() ? std::nullopt : store_.copyOf(head.origin);
+    if (copy && head.revision == 0)
+        return false;
+    // A copy of the same shipped deck or link that was never taught gives way to the taught one.
+    const bool replaces = copy && store_.headOf(*copy)->revision == 0;
+    if (replaces)
+        store_.discard(*copy);
+    const DeckHandle deck =
+        store_.add(std::move(*stored.deck),
+                   {.origin = head.origin, .changed = head.changed, .revision = head.revision});
+    if (replaces && open_.id() == *copy)
+        open_.opener(OpenDeck::Reason::Replacement)(deck);
+    return true;
+}
+
+} // namespace twenty

@@ -1,0 +1,41 @@
+// Backup files: the records of several decks, one after another. docs/storage.md specifies them.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "app/decks/open_deck.hpp"
+
+namespace twenty {
+
+/// Each deck's records in order of key, by the deck's id.
+using RecordsByDeck = std::map<std::string, Records>;
+
+bool isBackup(std::string_view bytes);
+
+class Backups {
+public:
+    Backups(Host& host, DeckStore& store, OpenDeck& open, Notices& notices)
+        : host_(host), store_(store), open_(open), notices_(notices) {}
+
+    /// Saves every deck in one file.
+    void saveAll();
+
+    /// Saves the records of a damaged or newer deck as they are.
+    void saveRecords(const std::string& id);
+
+    /// Adds the decks that aren't here already, and returns the report on the file called `name`.
+    /// Needs `isBackup(bytes)`. Throws NewerVersion.
+    Notice restore(const std::string& name, std::string_view bytes);
+
+private:
+    void save(const std::string& fileName, const RecordsByDeck& decks);
+    bool restoreDeck(Assembled stored);
+
+    Host& host_;
+    DeckStore& store_;
+    OpenDeck& open_;
+    Notices& notices_;
+};
+
+} // namespace twenty

@@ -1,0 +1,39 @@
+#include "app/decks/deck_summary.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "knowledge/phrases.hpp"
+
+namespace twenty {
+namespace {
+
+struct Unit {
+    std::string_view name;
+    std::uint64_t minutes;
+};
+
+constexpr std::uint64_t minutesInDay = std::uint64_t{24} * 60;
+constexpr std::array<Unit, 5> units = {{{"year", 365 * minutesInDay},
+                                        {"month", 31 * minutesInDay},
+                                        {"day", minutesInDay},
+                                        {"hour", 60},
+                                        {"minute", 1}}};
+
+} // namespace
+
+std::string sizeInWords(const DeckSummary& deck) {
+    return deck.holdsNames ? counted(deck.size, "name") : counted((deck.size + 1) / 2, "answer");
+}
+
+std::string ageInWords(const DeckSummary& deck, std::uint64_t now) {
+    const std::string verb = deck.edited ? "Changed " : "Added ";
+    const std::uint64_t minutes = (now - std::min(now, deck.changed)) / 60'000;
+    for (const Unit& unit : units)
+        if (minutes >= unit.minutes)
+            return verb + counted(minutes / unit.minutes, unit.name) + " ago";
+    return verb + "just now";
+}
+
+} // namespace twenty

@@ -1,0 +1,31 @@
+// One line of the list of decks, and its size and age in words.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/decks/shipped.hpp"
+#include "app/storage/records.hpp"
+
+namespace twenty {
+
+struct DeckSummary {
+    std::string id; ///< Empty for a shipped deck that the player has no copy of yet.
+    std::string title;
+    std::optional<Shipped> shipped = {};
+    bool holdsNames = false;
+    Format format = Format::Qa; ///< The one that it came in.
+    std::uint64_t size = 0;     ///< Nodes, or names.
+    std::uint64_t changed = 0;  ///< Milliseconds since 1970.
+    bool edited = false;        ///< Whether it has changed since it was added.
+    Condition condition = Condition::Sound;
+};
+
+/// "9,942 answers" or "2,000 names".
+std::string sizeInWords(const DeckSummary& deck);
+
+/// "Added just now", "Changed 3 hours ago". `now` is in milliseconds since 1970.
+std::string ageInWords(const DeckSummary& deck, std::uint64_t now);
+
+} // namespace twenty

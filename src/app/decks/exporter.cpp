@@ -1,0 +1,115 @@
+#include "app/decks/exporter.hpp"
+
+#include <utility>
+
+#include "formats/dot.hpp"
+#include "formats/formats.hpp"
+#include "game/wording.hpp"
+#include "knowledge/phrases.hpp"
+
+namespace twenty {
+namespace {
+
+// Browsers take far longer addresses, but mail and chat programs cut them.
+constexpr std::size_t longestLink = 8'000;
+
+// Deflate shrinks nothing by more than about this much.
+constexpr std::size_t greatestCompression = 1'032;
+
+std::string fileNameFor(const Deck& deck, Format format) {
+    // Only this name tells a reader that a bare file has no first.
+    if (format == Format::Bare && deck.info().first == First::No)
+        return "knowledge.txt";
+    const std::string stem = fileStem(deck.info().title);
+    return stem + (format == Format::Deck ? ".deck" : format == Format::Xml ? ".xml" : ".txt");
+}
+
+// A browser adds ".txt" to a name that doesn't suit the type "text/plain".
+const char* mediaTypeFor(Format format) {
+    if (format == Format::Deck)
+        return "application/octet-stream";
+    return format == Format::Xml ? "application/xml" : "text/plain;charset=utf-8";
+}
+
+} // namespace
+
+std::string fileStem(std::string title) {
+    for (char& letter : title)
+        if (std::string_view("/\\:*?\"<>|").find(letter) != std::string_view::npos)
+            letter = '_';
+    title.erase(0, title.find_first_not_of(". "));
+    return title.empty() ? "deck" : title;
+}
+
+void Exporter::save(const Deck& deck, std::optional<Format> format) {
+    notices_.clear(Topic::Saving);
+    if (!format)
+        format = deck.holdsNames() ? Format::Names : Format::Qa;
+    try {
+        Written written = writeDeck(deck, *format);
+        const std::string name = fileNameFor(deck, *format);
+        host_.saveFile(name, mediaTypeFor(*format), std::move(written.bytes));
+        std::string notes;
+        for (const std::string& note : written.notes)
+            notes += (notes.empty() ? "" : "; ") + note;
+        if (!notes.empty())
+            notices_.show(
+                {Topic::Saving, Notice::Kind::Info, filledIn("Note on $1: $2.", {name, notes})});
+    } catch (const FormatError& error) {
+        notices_.show(
+            {Topic::Saving, Notice::Kind::Error,
+             filledIn("Couldn't write $1: $2.", {inQuotes(deck.info().title), error.what()})});
+    }
+}
+
+void Exporter::saveStored(const std::string& id, Format format) {
+    store_.load(id, [this, format](const DeckHandle& stored) {
+        if (stored)
+            save(stored->deck(), format);
+    });
+}
+
+void Exporter::saveSvg(const TreeIndex& index, const Layout& layout, std::optional<Region> view) {
+    const std::string& title = index.deck().info().title;
+    if (auto svg = writeSvg(index, layout, title, view))
+        host_.saveFile(title + ".svg", "image/svg+xml", std::move(*svg));
+    else
+        notices_.show({.kind = Notice::Kind::Error,
+                       .text = filledIn("An SVG file can hold $1. Fold some of the picture, or "
+                                        "save the part in view.",
+                                        {counted(maxSvgNodes, "node")})});
+}
+
+void Exporter::saveDot(const Deck& deck) {
+    host_.saveFile(deck.info().title + ".dot", "text/vnd.graphviz", writeDot(deck));
+}
+
+void Exporter::share(const std::string& id) {
+    shareLink_.reset();
+    const auto onLink = [this, number = ++shares_](std::string address) {
+        if (number != shares_)
+            return;
+        shareLink_ = {address.size() <= longestLink ? std::move(address) : ""};
+        copyShareLink();
+    };
+    store_.load(id, [this, onLink](const DeckHandle& stored) {
+        if (!stored)
+            return;
+        Records records = recordsFor(stored->id(), {}, stored->deck());
+        if (records.empty() || records.front().value.size() > longestLink * greatestCompression)
+            onLink("");
+        else
+            host_.makeLink(std::move(records.front().value), onLink);
+    });
+}
+
+void Exporter::copyShareLink() {
+    if (!shareLink_ || shareLink_->address.empty())
+        return;
+    host_.copyText(shareLink_->address, [this, number = shares_](bool copied) {
+        if (number == shares_)
+            shareLink_->copied = copied;
+    });
+}
+
+} // namespace twenty

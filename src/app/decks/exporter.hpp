@@ -1,0 +1,49 @@
+// How a deck goes out: as a file, a picture or a link.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/notices.hpp"
+#include "app/storage/deck_store.hpp"
+#include "app/tree/svg.hpp"
+
+namespace twenty {
+
+/// What came of asking for a link to a deck.
+struct ShareLink {
+    std::string address; ///< Empty if the deck is too large for a link.
+    bool copied = false; ///< Whether it is on the clipboard.
+};
+
+class Exporter {
+public:
+    Exporter(Host& host, DeckStore& store, Notices& notices)
+        : host_(host), store_(store), notices_(notices) {}
+
+    /// Saves a file, and says what the format left behind. With no format, a tree goes as Q:/A:
+    /// and names as a list.
+    void save(const Deck& deck, std::optional<Format> format = {});
+    void saveStored(const std::string& id, Format format);
+
+    /// Saves all of `layout`, or the part of it in `view`.
+    void saveSvg(const TreeIndex& index, const Layout& layout, std::optional<Region> view = {});
+    void saveDot(const Deck& deck);
+
+    /// Makes a link that carries a stored deck, for `shareLink` to give, and tries to copy it.
+    void share(const std::string& id);
+    const std::optional<ShareLink>& shareLink() const { return shareLink_; }
+    void copyShareLink();
+
+private:
+    Host& host_;
+    DeckStore& store_;
+    Notices& notices_;
+    std::optional<ShareLink> shareLink_;
+    std::uint64_t shares_ = 0; ///< Counted, so that a late answer to an earlier one is ignored.
+};
+
+/// `title`, made safe as the start of a file's name.
+std::string fileStem(std::string title);
+
+} // namespace twenty

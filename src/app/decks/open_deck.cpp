@@ -1,0 +1,81 @@
+#include "app/decks/open_deck.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "game/wording.hpp"
+
+namespace twenty {
+
+std::optional<Shipped> OpenDeck::shipped() const {
+    return handle_ ? shippedFrom(handle_->head().origin) : std::nullopt;
+}
+
+OnDeck OpenDeck::opener(Reason reason) {
+    return [this, reason, number = ++lastOpener_](const DeckHandle& deck) {
+        if (deck && number == lastOpener_)
+            open(deck, reason);
+    };
+}
+
+void OpenDeck::open(const DeckHandle& deck, Reason reason) {
+    if (deck != handle_) {
+        if (handle_)
+            handle_->setUse(DeckSync::Use::Closed);
+        handle_ = deck;
+        handle_->setUse(DeckSync::Use::Open);
+        history_.clear();
+        notices_.clear(Topic::OtherTab);
+        if (reason != Reason::Resumed && reason != Reason::Linked)
+            host_.clearLink();
+    }
+    ++opening_;
+    reason_ = reason;
+    listener_.opened();
+}
+
+void OpenDeck::hold(bool held) {
+    if (handle_)
+        handle_->setUse(held ? DeckSync::Use::Held : DeckSync::Use::Open);
+}
+
+void OpenDeck::onDeckEvent(const DeckSync& deck, DeckSync::Event event) {
+    if (&deck == handle_.get() && event == DeckSync::Event::Replaced)
+        open(handle_, Reason::Replacement);
+    if (&deck == handle_.get() && event == DeckSync::Event::Moved)
+        listener_.opened();
+}
+
+Edit OpenDeck::applyOrRefuse(const Edit& edit) {
+    try {
+        return handle_->apply(edit);
+    } catch (const std::length_error& error) {
+        notices_.show({Topic::Saving, Notice::Kind::Error,
+                       filledIn("That can't be added, because $1.", {error.what()})});
+        return {};
+    }
+}
+
+std::optional<EditId> OpenDeck::addToHistory(const Edit& edit, Edit undo, std::string label) {
+    if (undo.empty())
+        return std::nullopt;
+    listener_.edited();
+    return history_.add(edit, std::move(undo), std::move(label));
+}
+
+std::optional<EditId> OpenDeck::apply(const Edit& edit, std::string label) {
+    return addToHistory(edit, applyOrRefuse(edit), std::move(label));
+}
+
+std::optional<EditId> OpenDeck::record(const Edit& edit, const Edit& undo, std::string label) {
+    if (!undo.empty())
+        handle_->record(edit, undo);
+    return addToHistory(edit, undo, std::move(label));
+}
+
+void OpenDeck::step(Direction direction) {
+    if (const History::Entry* entry = history_.next(direction))
+        history_.step(direction, applyOrRefuse(entry->reversal));
+}
+
+} // namespace twenty

@@ -1,0 +1,43 @@
+// The decks that come with the site.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace twenty {
+
+enum class Shipped : std::uint8_t { Anything, Classic, Knowledge, NQuestions, Animals, Names };
+
+struct ShippedDeck {
+    Shipped deck;
+    std::string_view origin; ///< Marks the player's copy in storage, so it must never change.
+    std::string_view file;
+    std::string_view title;
+    std::string_view howItPlays;
+};
+
+/// In the order of the enum.
+inline constexpr std::array<ShippedDeck, 6> shippedDecks = {{
+    {Shipped::Anything, "anything", "anything.deck", "Anything",
+     "Think of anything. I forgive a slip."},
+    {Shipped::Classic, "classic", "myquestions.txt", "Classic",
+     "Beat me, and you get to teach me."},
+    {Shipped::Knowledge, "knowledge", "knowledge.txt", "Knowledge base",
+     "Teach me with a question that is true."},
+    {Shipped::NQuestions, "n-questions", "n-questions.txt", "N-Questions",
+     "I follow a tree of any words at all."},
+    {Shipped::Animals, "animals", "animals.xml", "Animals", "Think of an animal, wild or tame."},
+    {Shipped::Names, "names", "names.txt", "Rumpelstiltskin",
+     "Think of a name. Say before or after."},
+}};
+
+inline std::optional<Shipped> shippedFrom(std::string_view origin) {
+    for (const ShippedDeck& shipped : shippedDecks)
+        if (shipped.origin == origin)
+            return shipped.deck;
+    return std::nullopt;
+}
+
+} // namespace twenty

@@ -1,0 +1,27 @@
+#include "app/notices.hpp"
+
+#include <utility>
+
+namespace twenty {
+
+std::uint64_t Notices::show(Notice notice) {
+    if (notice.topic != Topic::None)
+        clear(notice.topic);
+    notice.id = ++lastId_;
+    notices_.push_back(std::move(notice));
+    return lastId_;
+}
+
+void Notices::dismiss(std::uint64_t id) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.id == id; });
+}
+
+void Notices::clear(Topic topic) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.topic == topic; });
+}
+
+std::string asSentence(std::string text) {
+    return text.ends_with('.') || text.ends_with('?') ? std::move(text) : std::move(text) + ".";
+}
+
+} // namespace twenty

@@ -1,0 +1,49 @@
+#include "app/play/replay.hpp"
+
+#include <utility>
+
+#include "knowledge/text.hpp"
+
+namespace twenty {
+
+bool Replay::run(std::span<const RecordedReply> replies, const std::function<void()>& game) {
+    unread_ = replies;
+    exchanges_.clear();
+    printed_.clear();
+    try {
+        game();
+        return true;
+    } catch (const AwaitingReply&) {
+        return false;
+    }
+}
+
+const AnyReply& Replay::peek(ReplyKind kind) {
+    awaitedKind_ = kind;
+    awaited_.text = trimmed(printed_);
+    if (unread_.empty() || unread_.front().prompt != fingerprint(awaited_))
+        throw AwaitingReply{};
+    return unread_.front().reply;
+}
+
+void Replay::accept(AnyReply reply) {
+    exchanges_.push_back({awaited_, std::move(reply)});
+    unread_ = unread_.subspan(1);
+    printed_.clear();
+}
+
+// A stored round of version 1 doesn't mark typed lines, so a thing called "no" reads as a button.
+std::string Replay::nextLine() {
+    std::string line = wordsOf(peek(ReplyKind::Typed));
+    accept(line);
+    return line;
+}
+
+std::optional<Reply> Replay::nextOptionalReply() {
+    if (!std::holds_alternative<Skip>(peek(ReplyKind::GradedOrSkip)))
+        return take<Reply>(ReplyKind::GradedOrSkip);
+    accept(Skip{});
+    return std::nullopt;
+}
+
+} // namespace twenty

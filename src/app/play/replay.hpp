@@ -1,0 +1,69 @@
+// A UserInterface for a front end that cannot block. It hands a game the recorded replies and, when
+// none is left, notes what is awaited and unwinds the game with a private exception.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "app/play/round.hpp"
+
+namespace twenty {
+
+/// Which of UserInterface's members a game is waiting on.
+enum class ReplyKind : std::uint8_t { YesOrNo, Graded, GradedOrSkip, NameOrder, Typed };
+
+struct Exchange {
+    Prompt prompt;
+    AnyReply reply;
+
+    bool was(const AnyReply& other) const { return reply == other; }
+    bool wasTyped() const { return std::holds_alternative<std::string>(reply); }
+};
+
+class Replay : public UserInterface {
+public:
+    /// Runs `game` from its start, and returns true if it finished. It stops at the first reply
+    /// that was given to another prompt, or is not what the game can take. Throws what `game`
+    /// itself throws.
+    bool run(std::span<const RecordedReply> replies, const std::function<void()>& game);
+
+    /// The prompts that the last run answered.
+    const std::vector<Exchange>& exchanges() const { return exchanges_; }
+
+    /// The prompt at which the last run stopped. Its text is whatever the game printed for it.
+    const Prompt& awaited() const { return awaited_; }
+    ReplyKind awaitedKind() const { return awaitedKind_; }
+
+    void print(const std::string& message) override { printed_ += message; }
+    void println(const std::string& /*message*/) override { printed_.clear(); }
+    std::string nextLine() override;
+    bool nextBoolean() override { return take<Reply>(ReplyKind::YesOrNo) == Reply::Yes; }
+    Reply nextReply() override { return take<Reply>(ReplyKind::Graded); }
+    std::optional<Reply> nextOptionalReply() override;
+    NameReply nextNameReply() override { return take<NameReply>(ReplyKind::NameOrder); }
+    void describe(const Prompt& prompt) override { awaited_ = prompt; }
+
+private:
+    struct AwaitingReply {};
+
+    /// The next recorded reply. Unwinds the game if there is none for this prompt.
+    const AnyReply& peek(ReplyKind kind);
+    void accept(AnyReply reply);
+
+    template <class Wanted>
+    Wanted take(ReplyKind kind) {
+        const Wanted* reply = std::get_if<Wanted>(&peek(kind));
+        if (reply == nullptr)
+            throw AwaitingReply{};
+        accept(*reply);
+        return *reply;
+    }
+
+    std::span<const RecordedReply> unread_;
+    std::vector<Exchange> exchanges_;
+    Prompt awaited_;
+    ReplyKind awaitedKind_ = ReplyKind::YesOrNo;
+    std::string printed_; ///< Since the last line ended.
+};
+
+} // namespace twenty

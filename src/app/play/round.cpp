@@ -1,0 +1,97 @@
+#include "app/play/round.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/storage/records.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::string_view firstLine = "round 2";
+constexpr std::string_view firstLineOfVersion1 = "round 1";
+constexpr std::string_view typedMark = "text ";
+
+using StoredName = std::pair<AnyReply, std::string_view>;
+
+// Stored rounds hold these names, so they never change.
+const auto& storedNames() {
+    static const auto names = std::to_array<StoredName>({
+        {Reply::Yes, "yes"},
+        {Reply::Probably, "probably"},
+        {Reply::DontKnow, "don't know"},
+        {Reply::ProbablyNot, "probably not"},
+        {Reply::No, "no"},
+        {NameReply::Correct, "correct"},
+        {NameReply::Before, "before"},
+        {NameReply::After, "after"},
+        {Skip{}, "skip"},
+    });
+    return names;
+}
+
+std::string writeReply(const AnyReply& reply) {
+    const auto name = std::ranges::find(storedNames(), reply, &StoredName::first);
+    return name != storedNames().end() ? std::string(name->second)
+                                       : std::string(typedMark) + std::get<std::string>(reply);
+}
+
+std::optional<AnyReply> readReply(std::string_view text, std::string_view markOfTyped) {
+    const auto name = std::ranges::find(storedNames(), text, &StoredName::second);
+    if (name != storedNames().end())
+        return name->first;
+    if (text.starts_with(markOfTyped))
+        return std::string(text.substr(markOfTyped.size()));
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string wordsOf(const AnyReply& reply) {
+    struct Words {
+        std::string operator()(Reply graded) const { return wordsOf(graded); }
+        std::string operator()(NameReply order) const { return wordsOf(order); }
+        std::string operator()(Skip) const { return "skip"; }
+        std::string operator()(const std::string& typed) const { return typed; }
+    };
+    return std::visit(Words{}, reply);
+}
+
+std::uint32_t fingerprint(const Prompt& prompt) {
+    // FNV-1a, which unlike std::hash is the same in every build.
+    std::uint32_t hash = 2166136261U + static_cast<std::uint32_t>(prompt.kind);
+    for (const char byte : prompt.text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+    return hash;
+}
+
+std::string writeRound(const Round& round) {
+    std::string text = std::string(firstLine) + '\n' + round.deckId + '\n' +
+                       std::string(modeName(round.mode)) + ' ' + std::to_string(round.seed) + '\n';
+    for (const auto& [prompt, reply] : round.replies)
+        text += std::to_string(prompt) + ' ' + writeReply(reply) + '\n';
+    return text;
+}
+
+std::optional<Round> readRound(std::string_view text) {
+    if (!text.ends_with('\n'))
+        return std::nullopt;
+    const std::string_view version = takeUntil(text, '\n');
+    const std::string deckId(takeUntil(text, '\n'));
+    const auto mode = modeNamed(takeUntil(text, ' '));
+    const auto seed = wholeNumber(takeUntil(text, '\n'));
+    if ((version != firstLine && version != firstLineOfVersion1) || !mode || !seed)
+        return std::nullopt;
+    Round round{deckId, *mode, static_cast<std::uint32_t>(*seed)};
+    while (!text.empty()) {
+        const auto prompt = wholeNumber(takeUntil(text, ' '));
+        auto reply = readReply(takeUntil(text, '\n'), version == firstLine ? typedMark : "");
+        if (!prompt || !reply)
+            return std::nullopt;
+        round.replies.push_back({static_cast<std::uint32_t>(*prompt), std::move(*reply)});
+    }
+    return round;
+}
+
+} // namespace twenty

@@ -1,0 +1,52 @@
+// One game in progress, as a value. Playing its replies again brings the game back to where it was.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "game/modes.hpp"
+
+namespace twenty {
+
+/// The player wants no more follow-up questions.
+struct Skip {
+    bool operator==(const Skip&) const = default;
+};
+
+/// What a player replied: a button, or a typed line. Yes and No are always a Reply. A new button
+/// needs a row in the table of stored names, in round.cpp.
+using AnyReply = std::variant<Reply, NameReply, Skip, std::string>;
+
+/// The reply as the player is shown it.
+std::string wordsOf(const AnyReply& reply);
+
+struct RecordedReply {
+    std::uint32_t prompt = 0; ///< The fingerprint of what was asked.
+    AnyReply reply;
+
+    bool operator==(const RecordedReply&) const = default;
+};
+
+struct Round {
+    std::string deckId;
+    Mode mode = Mode::Classic;
+    std::uint32_t seed = 0;
+    std::vector<RecordedReply> replies = {};
+
+    bool operator==(const Round&) const = default;
+};
+
+/// Tells prompts apart, so that a reply is never given to another question after a deck changes.
+std::uint32_t fingerprint(const Prompt& prompt);
+
+/// Needs typed lines that hold no line break. docs/storage.md specifies the text.
+std::string writeRound(const Round& round);
+
+/// Nothing for any text that `writeRound`, of this version or an earlier one, didn't write.
+std::optional<Round> readRound(std::string_view text);
+
+} // namespace twenty

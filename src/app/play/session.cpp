@@ -1,0 +1,193 @@
+#include "app/play/session.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "game/editing/corrections.hpp"
+#include "game/wording.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+
+Session::Session(OpenDeck& open, Bookmark& bookmark, Notices& notices, Replay& replay,
+                 std::uint32_t seed)
+    : open_(open), bookmark_(bookmark), notices_(notices), replay_(replay), seeds_(seed) {}
+
+void Session::update() {
+    if (std::exchange(opening_, open_.opening()) != open_.opening())
+        return startOnOpenDeck();
+    if (!open_.deck() || revision_ == open_.deck()->revision())
+        return;
+    revision_ = open_.deck()->revision();
+    if (!finished_)
+        run();
+    else if (!lessonStands())
+        playAgain();
+}
+
+// The ending must not go on saying that it learned what the Tree tab has since taken back.
+bool Session::lessonStands() const {
+    if (!edits_.empty() && !open_.history().stands(edits_.front()))
+        return false;
+    bool found = !result()->addedThing;
+    const Branches branches(*open_.deck());
+    if (!found)
+        walk(branches, [&](Visited node) { found |= branches.text(node.id) == result()->thing; });
+    return found;
+}
+
+void Session::startOnOpenDeck() {
+    games_.clear();
+    notices_.clear(Topic::Mode);
+    const std::vector<Mode> modes = modesFor(*open_.deck());
+    const Mode usual = open_.shipped() == Shipped::Anything ? Mode::Smart : modes.front();
+    const Mode last = progress_.try_emplace(open_.id(), DeckProgress{usual}).first->second.mode;
+    round_ = bookmark_.round().value_or(roundIn(open_.justArrived() ? modes.front() : last));
+    // A stored round of version 1 calls a name game Classic.
+    if (std::ranges::find(modes, round_.mode) == modes.end() || !prepare(round_.mode))
+        round_.mode = modes.front();
+    prepare(round_.mode);
+    run();
+}
+
+// Makes the mode's game. If it can't play this deck, says so and returns false.
+bool Session::prepare(Mode mode) {
+    std::unique_ptr<Game>& game = games_[mode];
+    if (!game)
+        game = makeGame(mode, replay_, *open_.deck());
+    if (!game)
+        notices_.show({Topic::Mode, Notice::Kind::Info,
+                       filledIn("This deck is too big for $1 mode, so it plays $2.",
+                                {modeTitle(mode), modeTitle(modesFor(*open_.deck()).front())})});
+    return game != nullptr;
+}
+
+Round Session::roundIn(Mode mode) {
+    const auto deck = progress_.find(open_.id());
+    if (deck != progress_.end() && deck->second.halfTaught.contains(mode))
+        return deck->second.halfTaught.at(mode);
+    return {open_.id(), mode, static_cast<std::uint32_t>(seeds_())};
+}
+
+void Session::setMode(Mode mode) {
+    if (mode == round_.mode || !prepare(mode))
+        return;
+    notices_.clear(Topic::Mode);
+    round_ = roundIn(mode);
+    run();
+}
+
+void Session::run() {
+    ++turn_;
+    complaint_.clear();
+    edits_.clear();
+    corrections_.clear();
+    const auto play = [this] { games_.at(round_.mode)->play(round_.seed); };
+    try {
+        finished_ = replay_.run(round_.replies, play);
+    } catch (const std::length_error& full) {
+        notices_.show({.kind = Notice::Kind::Error,
+                       .text = filledIn("I can't learn that: $1.", {full.what()})});
+        finished_ = replay_.run({}, play);
+    }
+    round_.replies.resize(replay_.exchanges().size());
+    revision_ = open_.deck()->revision();
+
+    DeckProgress& progress =
+        progress_.try_emplace(round_.deckId, DeckProgress{round_.mode}).first->second;
+    progress.mode = round_.mode;
+    progress.halfTaught.erase(round_.mode);
+    if (const GameResult* ending = result()) {
+        addPoints(1);
+        const char* label = ending->addedThing ? "learn $1" : "learn about $1";
+        if (const auto id =
+                open_.record(ending->edit, ending->undo, filledIn(label, {ending->thing})))
+            edits_.push_back(*id);
+    } else if (std::ranges::any_of(replay_.exchanges(), &Exchange::wasTyped)) {
+        progress.halfTaught[round_.mode] = round_;
+    }
+    // A finished round is not kept: playing it again would teach its lesson twice.
+    bookmark_.noteRound(finished_ ? Round{round_.deckId, round_.mode, round_.seed + 1} : round_);
+    open_.hold(!finished_ && !round_.replies.empty());
+}
+
+void Session::addPoints(int points) {
+    Score& score = progress_.at(round_.deckId).score;
+    (result()->won ? score.computer : score.player) += points;
+}
+
+void Session::reply(AnyReply reply) {
+    if (finished_)
+        return;
+    auto* typed = std::get_if<std::string>(&reply);
+    if (typed != nullptr)
+        *typed = typedLine(*typed);
+    const std::uint32_t asked = fingerprint(replay_.awaited());
+    round_.replies.push_back({asked, reply});
+    const std::size_t given = round_.replies.size();
+    run();
+    if (finished_ || typed == nullptr || round_.replies.size() < given ||
+        fingerprint(replay_.awaited()) != asked)
+        return;
+
+    // The game asked again. The refused reply is dropped, or Undo would have to step over it.
+    const std::string complaint = replay_.awaited().complaint;
+    undo();
+    complaint_ = complaint.empty() ? "Type something first, so that I can learn it." : complaint;
+}
+
+bool Session::ownsLastEdit() const {
+    const History::Entry* last = open_.history().next(Direction::Undo);
+    return last != nullptr && std::ranges::find(edits_, last->id) != edits_.end();
+}
+
+bool Session::canUndo() const {
+    // Once the player has made other edits on top, the lesson is for the Tree tab to undo.
+    return !round_.replies.empty() && (edits_.empty() || ownsLastEdit());
+}
+
+void Session::undo() {
+    if (!canUndo())
+        return;
+    while (ownsLastEdit())
+        open_.step(Direction::Undo);
+    if (!edits_.empty() && open_.history().stands(edits_.front()))
+        return;
+    if (finished_)
+        addPoints(-1);
+    round_.replies.pop_back();
+    run();
+}
+
+void Session::playAgain() {
+    round_.replies.clear();
+    round_.seed = static_cast<std::uint32_t>(seeds_());
+    run();
+}
+
+void Session::correct(std::size_t difference, bool yes) {
+    const Proposal proposal = proposeCorrection(TreeIndex(*open_.deck()), result()->thing,
+                                                result()->differences.at(difference).question, yes);
+    if (const auto id = open_.apply(proposal.edit, proposal.label))
+        edits_.push_back(*id);
+    corrections_[difference] = yes;
+}
+
+std::optional<bool> Session::corrected(std::size_t difference) const {
+    const auto entry = corrections_.find(difference);
+    return entry == corrections_.end() ? std::nullopt : std::optional(entry->second);
+}
+
+Path Session::path() const {
+    Path path;
+    for (const Exchange& exchange : replay_.exchanges()) {
+        if (exchange.prompt.kind == Prompt::Kind::Question && exchange.prompt.node != noNode)
+            path.push_back(exchange.was(Reply::Yes));
+        else if (exchange.was(NameReply::Before) || exchange.was(NameReply::After))
+            path.push_back(exchange.was(NameReply::Before));
+    }
+    return path;
+}
+
+} // namespace twenty

@@ -1,0 +1,99 @@
+// The rounds that a player plays on the open deck, and the score.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <random>
+
+#include "app/decks/open_deck.hpp"
+#include "app/play/bookmark.hpp"
+#include "app/play/replay.hpp"
+
+namespace twenty {
+
+struct Score {
+    int computer = 0;
+    int player = 0;
+};
+
+/// All but `update` need an open deck, and an `update` since that deck last changed.
+class Session {
+public:
+    /// All four must outlive the session. `seed` decides how its rounds vary.
+    Session(OpenDeck& open, Bookmark& bookmark, Notices& notices, Replay& replay,
+            std::uint32_t seed);
+
+    /// Starts a round if another deck was opened, and follows changes to the open one. A lesson
+    /// that is left half taught, for another deck or mode, waits there for the rest of the visit.
+    void update();
+
+    /// Answers the awaited prompt.
+    void reply(AnyReply reply);
+
+    /// Drops the last reply. After a finished game it takes back what was learned, and the point.
+    void undo();
+    bool canUndo() const;
+
+    void playAgain();
+
+    Mode mode() const { return round_.mode; }
+    const Game& game() const { return *games_.at(round_.mode); }
+
+    /// Starts a round in that mode, or tells the player why this deck can't be played so.
+    void setMode(Mode mode);
+
+    /// Null while the round goes on.
+    const GameResult* result() const { return finished_ ? &game().lastGame() : nullptr; }
+
+    /// Settles one of the result's differences.
+    void correct(std::size_t difference, bool yes);
+
+    /// How `correct` settled it, if it has.
+    std::optional<bool> corrected(std::size_t difference) const;
+
+    /// Why the last reply was asked for again. Empty if it wasn't.
+    const std::string& complaint() const { return complaint_; }
+
+    /// The replies that lead to where the round stands in the tree, if its game walks the tree. In
+    /// a name game, true is before.
+    Path path() const;
+
+    /// On the open deck, in this visit.
+    Score score() const { return progress_.at(round_.deckId).score; }
+
+    /// Changes whenever what the player is shown does.
+    std::uint64_t turn() const { return turn_; }
+
+private:
+    struct DeckProgress {
+        Mode mode;
+        Score score = {};
+        std::map<Mode, Round> halfTaught = {};
+    };
+
+    void startOnOpenDeck();
+    bool prepare(Mode mode);
+    Round roundIn(Mode mode);
+    void run();
+    void addPoints(int points);
+    bool lessonStands() const;
+    bool ownsLastEdit() const;
+
+    OpenDeck& open_;
+    Bookmark& bookmark_;
+    Notices& notices_;
+    Replay& replay_;
+    std::minstd_rand seeds_;
+    std::map<std::string, DeckProgress> progress_;
+    std::map<Mode, std::unique_ptr<Game>> games_; ///< Kept, so that a replay reuses their work.
+    Round round_;
+    bool finished_ = false;
+    std::vector<EditId> edits_; ///< The finished round's lesson, then its corrections.
+    std::map<std::size_t, bool> corrections_;
+    std::string complaint_;
+    std::uint64_t opening_ = 0;
+    std::uint64_t revision_ = 0;
+    std::uint64_t turn_ = 0;
+};
+
+} // namespace twenty

@@ -1,0 +1,284 @@
+#include "app/storage/deck_store.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+// Long enough that no other tab is likely to be offering to bring the deck back still.
+constexpr std::uint64_t millisecondsInBin = std::uint64_t{24} * 60 * 60 * 1000;
+constexpr std::uint64_t millisecondsInBinWhenFull = 60'000;
+constexpr std::size_t longestTitleBytes = 200;
+
+std::string fitTitle(const std::string& wanted) {
+    const std::string title = typedLine(firstBytes(typedLine(wanted), longestTitleBytes));
+    return title.empty() ? "New deck" : title;
+}
+
+} // namespace
+
+DeckStore::DeckStore(Host& host, Listener listener)
+    : host_(host), listener_(std::move(listener)), catalogue_(host) {}
+
+void DeckStore::start(std::function<void()> ready) {
+    host_.watchStorage([this] { refresh(); });
+    catalogue_.refresh([this, ready = std::move(ready)] {
+        ready();
+        emptyBin(millisecondsInBin);
+        settle();
+    });
+}
+
+void DeckStore::load(const std::string& id, const OnDeck& done) {
+    if (const DeckHandle deck = find(id))
+        return done(deck);
+    host_.read(wholeDeck(id), [this, id, done](std::optional<Records> records) {
+        if (const DeckHandle deck = find(id))
+            return done(deck);
+        LoadFailure failure{id, headOf(id).value_or(Head{}).title};
+        if (!records || records->empty()) {
+            failure.cause =
+                records ? "it has been deleted" : "this browser's storage didn't answer";
+        } else if (Assembled stored = assemble(id, std::move(*records)); stored.sound()) {
+            return done(keep(id, std::move(*stored.deck), stored.head, stored.headText));
+        } else {
+            catalogue_.noteCondition(id, stored.condition);
+            failure.condition = stored.condition;
+            failure.cause = stored.cause;
+        }
+        listener_.loadFailed(failure);
+        done(nullptr);
+    });
+}
+
+void DeckStore::loadCopy(const std::string& origin, const OnDeck& done,
+                         const std::function<void()>& otherwise) {
+    const auto id = copyOf(origin);
+    if (!id)
+        return otherwise();
+    load(*id, [=, this](const DeckHandle& deck) {
+        if (deck)
+            done(deck);
+        else if (copyOf(origin) == id)
+            otherwise();
+        else
+            loadCopy(origin, done, otherwise);
+    });
+}
+
+DeckHandle DeckStore::add(Deck deck, Head head) {
+    DeckInfo info = deck.info();
+    info.title = freeTitle(head.title.empty() ? info.title : head.title);
+    deck.setInfo(std::move(info));
+
+    // Two tabs that open one shipped deck or link at once pick one id, and so make one copy.
+    std::string id = host_.uniqueName();
+    if (!head.origin.empty() && head.changed == 0) {
+        int number = 0;
+        do
+            id = head.origin + "-" + std::to_string(++number);
+        while (catalogue_.entries().contains(id) || binnedHere_.contains(id) || find(id));
+    }
+    if (head.changed == 0)
+        head.changed = host_.now();
+    return keep(std::move(id), std::move(deck), std::move(head), {});
+}
+
+DeckHandle DeckStore::keep(std::string id, Deck deck, Head head, std::string headText) {
+    const auto stored = std::make_shared<DeckSync>(
+        host_, std::move(id), std::move(deck), std::move(head), std::move(headText),
+        [this](DeckSync& source, DeckSync::Event event) { onDeckEvent(source, event); });
+    inMemory_.push_back(stored);
+    stored->sync();
+    return stored;
+}
+
+DeckHandle DeckStore::find(const std::string& id) const {
+    const auto found = std::ranges::find(inMemory_, id, &DeckSync::id);
+    return found == inMemory_.end() ? nullptr : *found;
+}
+
+std::map<std::string, Catalogue::Entry> DeckStore::listed() const {
+    std::map<std::string, Catalogue::Entry> entries = catalogue_.entries();
+    for (const auto& [id, mark] : catalogue_.bin())
+        entries.erase(id);
+    for (const DeckHandle& deck : inMemory_)
+        if (deck->unsaved() || deck->isOpen())
+            entries[deck->id()] = {deck->id(), deck->headText(), deck->head()};
+    for (const std::string& id : binnedHere_)
+        entries.erase(id);
+    return entries;
+}
+
+std::vector<Catalogue::Entry> DeckStore::list() const {
+    std::vector<Catalogue::Entry> decks;
+    for (const auto& [id, entry] : listed()) {
+        const auto isOlder = [changed = entry.head.changed](const Catalogue::Entry& other) {
+            return other.head.changed < changed;
+        };
+        decks.insert(std::ranges::find_if(decks, isOlder), entry);
+    }
+    return decks;
+}
+
+std::optional<Head> DeckStore::headOf(const std::string& id) const {
+    const auto entries = listed();
+    const auto found = entries.find(id);
+    return found == entries.end() ? std::nullopt : std::optional(found->second.head);
+}
+
+std::optional<std::string> DeckStore::copyOf(const std::string& origin) const {
+    std::optional<std::string> best;
+    std::uint64_t bestRevision = 0;
+    for (const auto& [id, entry] : listed()) {
+        if (entry.head.origin != origin || entry.condition != Condition::Sound)
+            continue;
+        if (!best || entry.head.revision > bestRevision) {
+            best = id;
+            bestRevision = entry.head.revision;
+        }
+    }
+    return best;
+}
+
+std::string DeckStore::latestOrigin(const std::string& prefix) const {
+    Head latest;
+    for (const auto& [id, entry] : listed())
+        if (entry.head.origin.starts_with(prefix) && entry.head.changed >= latest.changed)
+            latest = entry.head;
+    return latest.origin;
+}
+
+std::string DeckStore::freeTitle(const std::string& wanted, const std::string& ownId) const {
+    std::set<std::string> taken;
+    for (const auto& [id, entry] : listed())
+        if (id != ownId)
+            taken.insert(entry.head.title);
+    const std::string stem = fitTitle(wanted);
+    std::string title = stem;
+    for (int number = 2; taken.contains(title); ++number)
+        title = stem + " " + std::to_string(number);
+    return title;
+}
+
+Trouble DeckStore::trouble() const {
+    for (const DeckHandle& deck : inMemory_)
+        if (deck->trouble() != Trouble::None)
+            return deck->trouble();
+    return catalogue_.failed() ? Trouble::Unavailable : Trouble::None;
+}
+
+SaveState DeckStore::saveState() const {
+    if (trouble() != Trouble::None)
+        return SaveState::NotSaving;
+    return std::ranges::any_of(inMemory_, &DeckSync::unsaved) ? SaveState::Saving
+                                                              : SaveState::Saved;
+}
+
+bool DeckStore::deletedElsewhere(const DeckSync& deck) const {
+    return !deck.unsaved() && !binnedHere_.contains(deck.id()) &&
+           (!deck.isStored() || catalogue_.bin().contains(deck.id()));
+}
+
+void DeckStore::moveToBin(const std::string& id) {
+    binnedHere_.insert(id);
+    if (const DeckHandle deck = find(id))
+        deck->stayInBin(true);
+    host_.commit({.written = {{binKey(id), std::to_string(host_.now())}}},
+                 [this, id](Outcome outcome) {
+                     if (outcome != Outcome::Done)
+                         unmarked_.insert(id);
+                     refresh();
+                 });
+}
+
+void DeckStore::takeFromBin(const std::string& id) {
+    binnedHere_.erase(id);
+    unmarked_.erase(id);
+    catalogue_.noteOutOfBin(id);
+    if (const DeckHandle deck = find(id))
+        deck->stayInBin(false);
+    host_.commit({.erased = {onlyKey(binKey(id))}}, [this](Outcome) { refresh(); });
+}
+
+void DeckStore::erase(const std::string& id) {
+    std::erase_if(inMemory_, [&](const DeckHandle& deck) { return deck->id() == id; });
+    // This reading comes after the mark was written, and shows whether it still stands.
+    catalogue_.refresh([this, id] {
+        const auto mark = catalogue_.bin().find(id);
+        const auto entry = catalogue_.entries().find(id);
+        if (mark != catalogue_.bin().end())
+            eraseIf(id, {binKey(id), mark->second});
+        else if (unmarked_.erase(id) > 0 && entry != catalogue_.entries().end())
+            eraseIf(id, {headKey(id), entry->second.headText});
+        else
+            binnedHere_.erase(id);
+        settle();
+    });
+}
+
+void DeckStore::emptyBin(std::uint64_t leastAge) {
+    for (const auto& [id, mark] : catalogue_.bin()) {
+        const auto when = wholeNumber(mark);
+        if (when && *when + leastAge < host_.now() && !binnedHere_.contains(id))
+            eraseIf(id, {binKey(id), mark});
+    }
+}
+
+void DeckStore::eraseIf(const std::string& id, Record expected) {
+    Transaction transaction{.expected = {std::move(expected)}, .erased = wholeDeck(id)};
+    transaction.erased.push_back(onlyKey(binKey(id)));
+    host_.commit(std::move(transaction), [this, id](Outcome outcome) {
+        if (outcome == Outcome::Done)
+            catalogue_.forget(id);
+        binnedHere_.erase(id);
+        refresh();
+    });
+}
+
+void DeckStore::onDeckEvent(DeckSync& deck, DeckSync::Event event) {
+    if (deck.isStored())
+        catalogue_.noteHead(deck.id(), deck.headText());
+    listener_.deckEvent(deck, event);
+    if (event == DeckSync::Event::Progressed && !catalogue_.bin().contains(deck.id()))
+        settle();
+    else
+        catalogue_.refresh([this] { settle(); });
+}
+
+void DeckStore::refresh() {
+    catalogue_.refresh([this] { settle(); });
+    for (const DeckHandle& deck : std::vector(inMemory_))
+        deck->refresh();
+}
+
+void DeckStore::settle() {
+    std::erase_if(inMemory_,
+                  [](const DeckHandle& deck) { return !deck->isOpen() && !deck->unsaved(); });
+    if (trouble() == Trouble::None) {
+        retries_ = 0;
+    } else if (!retryIsSet_ && trouble() != Trouble::TooLarge) {
+        retryIsSet_ = true;
+        std::uint64_t wait = std::uint64_t{500} << std::min(retries_++, 3);
+        // A deck that isn't stored yet is written out whole for each try.
+        for (const DeckHandle& deck : inMemory_)
+            wait += deck->isStored() ? 0 : deck->head().size / 50;
+        host_.after(static_cast<int>(wait), [this] { retry(); });
+    }
+    listener_.changed();
+}
+
+void DeckStore::retry() {
+    retryIsSet_ = false;
+    if (trouble() == Trouble::Full)
+        emptyBin(millisecondsInBinWhenFull);
+    if (catalogue_.failed())
+        catalogue_.refresh([this] { settle(); });
+    for (const DeckHandle& deck : std::vector(inMemory_))
+        deck->sync();
+}
+
+} // namespace twenty

@@ -1,0 +1,294 @@
+#include <initializer_list>
+
+#include "app/play/session.hpp"
+#include "support/decks.hpp"
+#include "support/tab.hpp"
+
+using namespace twenty;
+using namespace twenty::test;
+using enum Reply;
+
+namespace {
+
+struct Player : Tab {
+    explicit Player(FakeBrowser& browser, std::string note = {})
+        : Tab(browser, {}, std::move(note)) {
+        session.update();
+    }
+
+    void open(const std::string& bytes = pets, const std::string& name = "pets.txt") {
+        upload(bytes, name);
+        session.update();
+    }
+
+    void say(std::initializer_list<AnyReply> replies) {
+        for (const AnyReply& reply : replies)
+            session.reply(reply);
+    }
+
+    const std::string& prompt() const { return replay.awaited().text; }
+    std::string file() const { return writeDeck(deck(), Format::Qa).bytes; }
+
+    Replay replay;
+    Session session{app.openDeck, app.bookmark, app.notices, replay, 1};
+};
+
+} // namespace
+
+TEST_CASE("the starter opens in Smart mode, and an upload in Classic") {
+    FakeBrowser browser;
+    Player player(browser);
+    CHECK(player.session.mode() == Mode::Smart);
+    player.open();
+    CHECK_FALSE(player.session.mode() == Mode::Smart);
+    CHECK(player.prompt() == "Does it bark?");
+}
+
+TEST_CASE("a round changes nothing until its last reply, and then counts once") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, No, "owl", "Does it hoot?"});
+    CHECK(player.file() == pets);
+    CHECK(player.session.score().player == 0);
+    CHECK(player.session.path() == Path{false});
+
+    player.say({Yes, Yes});
+    settle(browser);
+    player.session.update();
+    CHECK(player.file() == "Q:Does it bark?\nA:dog\nQ:Does it hoot?\nA:owl\nA:cat\n");
+    CHECK(player.session.score().player == 1);
+    CHECK(player.session.score().computer == 0);
+}
+
+TEST_CASE("undo after a game takes back its lesson and its point") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    CHECK_FALSE(player.session.canUndo());
+    player.say({No, No, "owl", "Does it hoot?", Yes});
+    player.session.undo();
+    CHECK(player.file() == pets);
+    CHECK(player.session.score().player == 0);
+    CHECK(player.prompt() == "And what is the answer for your object?");
+    settle(browser);
+    CHECK(Player(browser).file() == pets);
+}
+
+TEST_CASE("undo leaves alone an edit made since the lesson") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, No, "owl", "Does it hoot?", Yes});
+    player.teach("fox", "dog");
+    player.session.update();
+    CHECK_FALSE(player.session.canUndo());
+    player.session.undo();
+    CHECK(player.knows("fox"));
+    CHECK(player.knows("owl"));
+}
+
+TEST_CASE("the ending gives way once its lesson is undone from elsewhere") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, No, "owl", "Does it hoot?", Yes});
+    player.teach("fox", "dog");
+    player.session.update();
+    player.app.openDeck.step(Direction::Undo);
+    player.session.update();
+    CHECK(player.session.result());
+    player.app.openDeck.step(Direction::Undo);
+    player.session.update();
+    CHECK_FALSE(player.session.result());
+    CHECK(player.prompt() == "Does it bark?");
+}
+
+TEST_CASE("undo never takes an earlier game's learning for this one's") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open("A:a cat\n");
+    player.session.setMode(Mode::Smart);
+    player.say({Yes});
+    const Deck afterFirstWin = player.deck();
+    player.session.playAgain();
+    player.say({Yes});
+    REQUIRE(player.session.score().computer == 2);
+
+    player.app.openDeck.step(Direction::Undo);
+    player.session.update();
+    CHECK_FALSE(player.session.result());
+    player.session.undo();
+    CHECK(player.deck() == afterFirstWin);
+}
+
+TEST_CASE("a correction after a game moves the thing, and undo takes it all back") {
+    Deck deck = fourThings();
+    say(deck, "mouse", "Does it have wheels?", {0, 40});
+    say(deck, "mouse", "Does it click?", {40, 0});
+    say(deck, "teapot", "Does it click?", {0, 40});
+    FakeBrowser browser;
+    Player player(browser);
+    player.open(writeDeck(deck, Format::Deck).bytes, "four.deck");
+    const Deck before = player.deck();
+    player.session.setMode(Mode::Smart);
+    for (int prompts = 0; prompts < 30 && !player.session.result(); ++prompts) {
+        const Prompt& asked = player.replay.awaited();
+        player.say({asked.thing == "mouse" || asked.question == "Does it click?" ? Yes : No});
+    }
+    REQUIRE(player.session.result());
+    REQUIRE(player.session.result()->differences.size() == 1);
+    REQUIRE(player.session.result()->differences[0].question == "Is it an animal?");
+
+    player.session.correct(0, false);
+    player.session.update();
+    CHECK(player.file() == "Q:Is it an animal?\nA:parrot\nQ:Does it have wheels?\nA:bicycle\n"
+                           "Q:Does it click?\nA:mouse\nA:teapot\n");
+    CHECK(player.session.corrected(0) == false);
+    player.session.undo();
+    CHECK(player.deck() == before);
+}
+
+TEST_CASE("a half-taught lesson waits while another mode or deck is played") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.session.setMode(Mode::Classic);
+    player.say({Yes, No, "owl", "Does it hoot?"});
+    player.session.setMode(Mode::Smart);
+    CHECK(player.replay.exchanges().empty());
+    player.session.setMode(Mode::Classic);
+    player.open();
+    player.app.decks.openShipped(Shipped::Anything);
+    settle(browser);
+    player.session.update();
+    player.say({Yes});
+    CHECK(player.knows("owl"));
+
+    player.session.setMode(Mode::Smart);
+    player.session.setMode(Mode::Classic);
+    CHECK(player.replay.exchanges().empty());
+}
+
+TEST_CASE("a blank or overlong reply is asked for again, and leaves nothing to undo") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, No});
+    for (const std::string& line : {std::string(" \t"), std::string(10'001, 'x')}) {
+        player.session.reply(line);
+        CHECK(player.prompt() == "I lose. What is your object?");
+        CHECK_FALSE(player.session.complaint().empty());
+        CHECK(player.replay.exchanges().size() == 2);
+    }
+}
+
+TEST_CASE("a new visit returns to the same prompt, but never finishes a game twice") {
+    FakeBrowser browser;
+    Player first(browser);
+    first.open();
+    first.say({No, No, "ёж ##1 %s <b>"});
+    settle(browser);
+    Player second(browser, first.host.note);
+    CHECK(second.prompt() == first.prompt());
+    CHECK(second.replay.awaited().thing == "ёж ##1 %s <b>");
+
+    second.say({"Is it spiny?", Yes});
+    settle(browser);
+    const Player third(browser, second.host.note);
+    CHECK(third.prompt() == "Does it bark?");
+    CHECK(third.deck().tree().size() == 5);
+}
+
+TEST_CASE("a round that version 1 stored resumes") {
+    FakeBrowser browser;
+    Player first(browser);
+    // Version 1 knew no mode for names, and wrote buttons and typed lines alike as bare words.
+    const auto resumes = [&](const std::string& mode, const std::vector<std::string>& lines) {
+        settle(browser);
+        const std::string id = first.app.openDeck.id();
+        const auto& exchanges = first.replay.exchanges();
+        std::string note = id + "\nround 1\n" + id + '\n' + mode + " " +
+                           std::to_string(first.app.bookmark.round()->seed) + '\n';
+        for (std::size_t turn = 0; turn < lines.size(); ++turn)
+            note +=
+                std::to_string(fingerprint(exchanges.at(turn).prompt)) + ' ' + lines[turn] + '\n';
+        const Player second(browser, note);
+        CHECK(second.prompt() == first.prompt());
+        CHECK(std::ranges::equal(second.replay.exchanges(), exchanges, {}, &Exchange::reply,
+                                 &Exchange::reply));
+    };
+    first.say({ProbablyNot});
+    resumes("smart", {"probably not"});
+    first.open();
+    first.say({No, No, "no", "text messages?"});
+    resumes("classic", {"no", "no", "no", "text messages?"});
+    first.open("Maria\nDavid\nSam\n", "names.txt");
+    first.say({NameReply::After});
+    resumes("classic", {"after"});
+}
+
+TEST_CASE("a prompt has the fingerprint that stored rounds give it") {
+    CHECK(fingerprint({.text = "Is it an animal?"}) == 2'596'704'920);
+}
+
+TEST_CASE("a reply of the wrong kind is not taken") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, "yes", NameReply::Before, Skip{}});
+    CHECK(player.replay.exchanges().size() == 1);
+    CHECK(player.replay.awaitedKind() == ReplyKind::YesOrNo);
+}
+
+TEST_CASE("a reply is never given to a question that it wasn't meant for") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, No});
+    player.teach("owl");
+    player.session.update();
+    CHECK(player.prompt() == "Is it owl?");
+    CHECK(player.replay.exchanges().size() == 1);
+}
+
+TEST_CASE("another tab's lesson waits for the round, and both are kept") {
+    FakeBrowser browser;
+    Player first(browser);
+    first.open();
+    Player second(browser);
+    first.say({No});
+    second.say({No, No, "owl", "Does it hoot?", Yes});
+    wait(browser);
+    first.session.update();
+    CHECK(first.prompt() == "Would your object happen to be cat?");
+    first.say({No, "eel", "Does it swim?", Yes});
+    wait(browser);
+    CHECK(first.knows("owl"));
+    CHECK(second.knows("eel"));
+}
+
+TEST_CASE("a deck too big for Smart says so and plays Classic") {
+    std::string chain;
+    for (int depth = 0; depth < 5000; ++depth)
+        chain += "Q:Is it " + std::to_string(depth) + "?\nA:" + std::to_string(depth) + '\n';
+    FakeBrowser browser;
+    Player player(browser);
+    player.open(chain + "A:more\n");
+    player.session.setMode(Mode::Smart);
+    CHECK_FALSE(player.session.mode() == Mode::Smart);
+    CHECK(player.noticeWith("too big for Smart") != nullptr);
+    CHECK(player.prompt() == "Is it 0?");
+}
+
+TEST_CASE("a round's text reads back, and other text is not taken for one") {
+    const Round round{
+        "deck 1",
+        Mode::Smart,
+        4'000'000'000,
+        {{7, DontKnow}, {9, ""}, {9, "no"}, {9, "text a"}, {3, NameReply::After}, {4, Skip{}}}};
+    CHECK(readRound(writeRound(round)) == round);
+    for (const char* text :
+         {"", "round 3\nid\nsmart 1\n", "round 2\nid\nsmart 1\n7 cat\n", "round 1\nid\nsmart x\n",
+          "round 1\nid\nsmart 1\n7 ye", "round 1\nid\nsmart 1\nyes\n"})
+        CHECK_FALSE(readRound(text));
+}

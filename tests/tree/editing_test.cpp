@@ -1,0 +1,270 @@
+// Edits, through the Tree tab and into storage.
+#include <memory>
+#include <set>
+
+#include "app/tree/thing_facts.hpp"
+#include "app/tree/tree_tab.hpp"
+#include "game/editing/corrections.hpp"
+#include "game/editing/fact_steps.hpp"
+#include "knowledge/limits.hpp"
+#include "support/decks.hpp"
+#include "support/tab.hpp"
+
+using namespace twenty;
+using namespace twenty::test;
+
+namespace {
+
+struct Editing {
+    explicit Editing(Deck first) {
+        tab.app.decks.create(std::move(first));
+        settle(browser);
+        treeTab = std::make_unique<TreeTab>(tab.app.openDeck, 840);
+    }
+
+    const Deck& deck() const { return tab.deck(); }
+    const TreeIndex& index() const { return treeTab->view().index(); }
+    NodeId at(std::string_view text) const { return nodeNamed(treeTab->view().index(), text); }
+    Votes votes(std::string_view thing, std::string_view question) const {
+        return deck().facts().votes(thing, question);
+    }
+    std::string_view selected() {
+        return treeTab->view().branches().text(treeTab->view().selected());
+    }
+
+    void apply(const Proposal& proposal) {
+        REQUIRE(proposal.refusal.empty());
+        treeTab->apply(proposal);
+    }
+
+    FakeBrowser browser;
+    Tab tab{browser};
+    std::unique_ptr<TreeTab> treeTab;
+};
+
+Deck twoCats() {
+    Deck deck =
+        deckOf("Q:Is it big?\nQ:Is it wild?\nA:lion\nA:cta\nQ:Does it purr?\nA:CTA\nA:rat\n");
+    say(deck, "cta", "Does it purr?", {8, 0});
+    say(deck, "rat", "Does it purr?", {0, 4});
+    say(deck, "lion", "Does it purr?", {3, 1});
+    return deck;
+}
+
+Proposal seededProposal(seeded::Dice& dice, TreeTab& treeTab) {
+    const NodeId id = dice.pick(treeTab.view().index().nodes());
+    const bool asks = treeTab.view().branches().isQuestion(id);
+    const Reach reach = dice.flip() ? Reach::Here : Reach::Everywhere;
+    const std::string thing = pooledText(dice, false);
+    const std::string question = pooledText(dice, true);
+    const TreeIndex& index = treeTab.view().index();
+    switch (dice.below(6)) {
+    case 0:
+        return proposeRewording(index, id, asks ? question : thing, reach);
+    case 1:
+        return proposeRemoval(index, id, reach);
+    case 2:
+    case 3:
+        return asks || treeTab.view().deck().holdsNames()
+                   ? proposeSwap(index, id)
+                   : proposeCorrection(index, index.branches().text(id), question, dice.flip(), id);
+    default:
+        return treeTab.view().deck().holdsNames()
+                   ? proposeName(index.deck(), thing)
+                   : proposeThing(index, id, thing, question, dice.flip());
+    }
+}
+
+void checkInvariants(Editing& editing) {
+    const Deck& deck = editing.deck();
+    const TreeIndex& index = editing.index();
+    REQUIRE(index.nodes().size() == index.branches().size());
+    REQUIRE(readDeck(writeDeck(deck, Format::Deck).bytes).deck == deck);
+
+    std::set<std::string> things;
+    for (const NodeId id : index.nodes())
+        if (!index.branches().isQuestion(id))
+            things.insert(matchKey(index.branches().text(id)));
+    std::size_t strays = 0;
+    for (TextId thing = 0; thing < deck.facts().things().size(); ++thing)
+        strays += !deck.facts().about(thing).empty() &&
+                  !things.contains(matchKey(deck.facts().things().text(thing)));
+    REQUIRE(strays == 0);
+
+    editing.treeTab->refresh({true, false});
+    ViewState& state = editing.treeTab->view();
+    REQUIRE((state.selected() == noNode || state.layout().find(state.selected())));
+    for (const NodeId mark : {state.roundEnd(), state.newest()})
+        REQUIRE((mark == noNode || index.holds(mark)));
+}
+
+} // namespace
+
+TEST_CASE("random edits, undos and redos keep every invariant, and are stored") {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        CAPTURE(seed);
+        seeded::Dice dice(seed);
+        Editing editing(seed % 4 == 0 ? namesDeck({"thing 2", "thing 1", "thing 3", "Zoe"})
+                                      : seededDeck(dice, 25, seed % 4 * 150));
+        std::vector<Deck> history{editing.deck()};
+        std::size_t now = 0;
+        for (int step = 0; step < 80; ++step) {
+            CAPTURE(step);
+            const std::size_t choice = dice.below(5);
+            if (choice == 0 && now > 0) {
+                editing.treeTab->step(Direction::Undo);
+                --now;
+            } else if (choice == 1 && now + 1 < history.size()) {
+                editing.treeTab->step(Direction::Redo);
+                ++now;
+            } else {
+                const std::uint64_t revision = editing.deck().revision();
+                editing.treeTab->view().goTo(dice.pick(editing.index().nodes()));
+                editing.treeTab->apply(seededProposal(dice, *editing.treeTab));
+                if (editing.deck().revision() != revision) {
+                    history.resize(++now);
+                    history.push_back(editing.deck());
+                }
+            }
+            REQUIRE(editing.deck() == history[now]);
+            checkInvariants(editing);
+        }
+        wait(editing.browser);
+        CHECK(Tab(editing.browser).deck() == editing.deck());
+    }
+}
+
+TEST_CASE("facts follow a rewording once the old text stands nowhere") {
+    Editing editing(twoCats());
+    editing.apply(proposeRewording(editing.index(), editing.at("cta"), "cat", Reach::Here));
+    CHECK(editing.votes("cta", "Does it purr?") == Votes{8, 0});
+    editing.treeTab->step(Direction::Undo);
+
+    editing.apply(
+        proposeRewording(editing.index(), editing.at("cta"), " cat\n", Reach::Everywhere));
+    editing.apply(proposeRewording(editing.index(), editing.at("Does it purr?"), "Can it purr?",
+                                   Reach::Here));
+    CHECK(qaOf(editing.deck()) ==
+          "Q:Is it big?\nQ:Is it wild?\nA:lion\nA:cat\nQ:Can it purr?\nA:cat\nA:rat\n");
+    CHECK(editing.votes("cat", "Can it purr?") == Votes{8, 0});
+    CHECK(editing.votes("lion", "Can it purr?") == Votes{3, 1});
+    CHECK(editing.deck().facts().size() == 3);
+}
+
+TEST_CASE("a swap turns about only the facts beneath it that would contradict it") {
+    Deck deck = twoCats();
+    say(deck, "rat", "Does it purr?", {8, 0});
+    Editing editing(deck);
+    editing.apply(proposeSwap(editing.index(), editing.at("Does it purr?")));
+    CHECK(qaOf(editing.deck()).ends_with("Q:Does it purr?\nA:rat\nA:CTA\n"));
+    CHECK(editing.votes("cta", "Does it purr?") == Votes{0, 8});
+    CHECK(editing.votes("rat", "Does it purr?") == Votes{8, 4});
+    CHECK(editing.votes("lion", "Does it purr?") == Votes{3, 1});
+}
+
+TEST_CASE("removing forgets what no longer stands anywhere") {
+    Editing editing(twoCats());
+    editing.apply(proposeRemoval(editing.index(), editing.at("cta"), Reach::Here));
+    CHECK(editing.selected() == "lion");
+    CHECK(editing.deck().facts().size() == 3);
+    editing.treeTab->step(Direction::Undo);
+    CHECK(editing.selected() == "Is it wild?");
+    CHECK(factsAbout(editing.index(), editing.at("cta"))[0].source() == "Yes in 1 place, no in 1");
+
+    editing.apply(proposeRemoval(editing.index(), editing.at("cta"), Reach::Everywhere));
+    CHECK(qaOf(editing.deck()) == "Q:Is it big?\nA:lion\nA:rat\n");
+    CHECK(editing.deck().facts().empty());
+    editing.treeTab->step(Direction::Undo);
+
+    editing.apply(proposeRemoval(editing.index(), editing.at("Is it wild?"), Reach::Here));
+    CHECK(qaOf(editing.deck()) == "Q:Does it purr?\nA:CTA\nA:rat\n");
+    CHECK(editing.deck().facts().size() == 2);
+}
+
+TEST_CASE("a widely known question outlives its place in the tree, until it is forgotten") {
+    Deck deck({}, seeded::chain(widelyKnown + 1, false));
+    for (std::size_t thing = 1; thing <= widelyKnown + 1; ++thing)
+        say(deck, "thing " + std::to_string(thing), "Is it 1?", {0, 4});
+    Editing editing(deck);
+    editing.apply(proposeRemoval(editing.index(), editing.at("thing 1"), Reach::Here));
+    CHECK(editing.deck().facts().size() == widelyKnown);
+    CHECK(editing.treeTab->hits("it 1?").looseQuestions.size() == 1);
+
+    editing.apply(proposeLooseRewording(editing.deck(), "Is it 1?", "Is it first?"));
+    CHECK(editing.votes("thing 2", "Is it first?") == Votes{0, 4});
+    editing.apply(proposeForgetting(editing.deck(), "Is it first?"));
+    CHECK(editing.deck().facts().empty());
+}
+
+TEST_CASE("a thing is added as typed, beside a thing or a whole subtree") {
+    Editing editing(fourThings());
+    editing.apply(
+        proposeThing(editing.index(), editing.at("Can it fly?"), "ёж ##1\t%s <b>", "Soft?", false));
+    CHECK(qaOf(editing.deck())
+              .starts_with("Q:Is it an animal?\nQ:Soft?\nQ:Can it fly?\nA:parrot\nA:mouse\nA:ёж "
+                           "##1 %s <b>\n"));
+    CHECK(editing.selected() == "ёж ##1 %s <b>");
+}
+
+TEST_CASE("a correction moves a thing only where the facts can place it") {
+    Editing editing(fourThings());
+    const auto correct = [&](std::string_view thing, std::string_view question, bool yes) {
+        editing.apply(proposeCorrection(editing.index(), thing, question, yes, editing.at(thing)));
+    };
+    correct("mouse", "Is it an animal?", false);
+    CHECK(editing.deck().tree() == fourThings().tree());
+    const auto facts = factsAbout(editing.index(), editing.at("mouse"));
+    REQUIRE(facts.size() == 3);
+    CHECK(facts[0].source() == "0% say yes, but the tree says yes");
+    CHECK(facts[1].answer() == false);
+    CHECK_FALSE(facts[2].isKnown());
+
+    correct("mouse", "Does it have wheels?", false);
+    correct("mouse", "Does it click?", true);
+    correct("teapot", "Does it click?", false);
+    correct("mouse", "Is it an animal?", false);
+    CHECK(qaOf(editing.deck()) ==
+          "Q:Is it an animal?\nA:parrot\nQ:Does it have wheels?\nA:bicycle\n"
+          "Q:Does it click?\nA:mouse\nA:teapot\n");
+    CHECK(editing.selected() == "mouse");
+}
+
+TEST_CASE("names are added, reworded in their rank, and removed") {
+    using Names = std::vector<std::string>;
+    Editing editing(namesDeck({"Mraia", "David", "Zoe"}));
+    editing.apply(proposeRewording(editing.index(), editing.at("Mraia"), "Maria", Reach::Here));
+    editing.apply(proposeName(editing.deck(), "Álvaro"));
+    CHECK(editing.selected() == "Álvaro");
+    editing.apply(proposeRemoval(editing.index(), editing.at("David"), Reach::Here));
+    CHECK(editing.deck().names().preorder() == Names{"Maria", "Álvaro", "Zoe"});
+    CHECK(proposeName(editing.deck(), "ALVARO").refusal == "The list already holds that name.");
+    CHECK(proposeRewording(editing.index(), editing.at("Zoe"), "maria", Reach::Here).edit.empty());
+}
+
+TEST_CASE("what cannot be done is refused in words") {
+    const Editing editing(deckOf("Q:Is it big?\nA:cat\nA:Cat\n"));
+    const TreeIndex& index = editing.index();
+    const NodeId cat = editing.at("cat");
+    CHECK(proposeRewording(index, cat, " \t", Reach::Here).refusal == "Type the thing first.");
+    CHECK(proposeThing(index, cat, "dog", "", true).refusal == "Type the question first.");
+    CHECK(proposeThing(index, cat, "CAT", "Hm?", true).refusal.starts_with("That is the thing"));
+    CHECK(proposeRewording(index, cat, std::string(maxTypedCharacters, 'x'), Reach::Here)
+              .refusal.empty());
+    CHECK(proposeRewording(index, cat, std::string(maxTypedCharacters + 1, 'x'), Reach::Here)
+              .refusal == "That thing is too long: the limit is 9,900 characters.");
+    CHECK(proposeRemoval(index, cat, Reach::Everywhere).refusal ==
+          "That would leave the deck empty.");
+    CHECK(proposeRemoval(index, editing.at("Is it big?"), Reach::Here).edit.empty());
+}
+
+TEST_CASE("a deep chain is edited at its foot and cut at its head, and comes back") {
+    const Deck chain({.title = "Chain"}, seeded::chain(deepChain, false));
+    Editing editing(chain);
+    CHECK(factsAbout(editing.index(), editing.at("last")).size() == deepChain);
+    editing.apply(proposeThing(editing.index(), editing.at("last"), "later", "Is it later?", true));
+    editing.apply(proposeRemoval(editing.index(), editing.at("Is it 2?"), Reach::Here));
+    CHECK(qaOf(editing.deck()) == "A:thing 1\n");
+    editing.treeTab->step(Direction::Undo);
+    editing.treeTab->step(Direction::Undo);
+    CHECK(editing.deck().tree() == chain.tree());
+}
