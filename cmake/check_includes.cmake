@@ -7,11 +7,15 @@ set(headers_of_imgui "imgui")
 set(headers_of_sdl2 "SDL|emscripten")
 set(headers_of_cli11 "CLI/")
 
+file(GLOB layers RELATIVE ${FOLDER}/.. ${FOLDER}/../*)
+list(JOIN layers "|" layers)
+
 file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
 foreach(file IN LISTS files)
-    file(STRINGS ${file} includes REGEX "^#include")
+    file(STRINGS ${file} includes REGEX "^[ \t]*#[ \t]*include")
     foreach(line IN LISTS includes)
-        if(line MATCHES "\"" AND NOT line MATCHES "\"(${ALLOWED})/")
+        if(line MATCHES "\\.\\./" OR (line MATCHES "include[ \t]*(\"|<(${layers})/)"
+                AND NOT line MATCHES "include[ \t]*[\"<](${ALLOWED})/"))
             message(FATAL_ERROR "${file}: ${line}: this folder may use only ${ALLOWED}")
         endif()
         foreach(library utf8proc libxml2 imgui sdl2 cli11)

@@ -3,9 +3,9 @@ include(GNUInstallDirs)
 
 twenty_library(cli11)
 twenty_layer(console USES game LIBRARIES cli11)
-# These two belong to the program, not to whatever links the layer.
+# This belongs to the program, not to whatever links the layer.
 get_target_property(console_sources twenty_console SOURCES)
-list(FILTER console_sources EXCLUDE REGEX "/(main|large_pages)\\.cpp$")
+list(FILTER console_sources EXCLUDE REGEX "/main\\.cpp$")
 set_target_properties(twenty_console PROPERTIES SOURCES "${console_sources}")
 set_source_files_properties(src/console/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS TWENTY_VERSION="${PROJECT_VERSION}")
@@ -24,7 +24,7 @@ inline constexpr const char* decksWhenBuilt = "decks";
 ]] @ONLY)
 target_include_directories(twenty_console PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
-add_executable(twenty src/console/main.cpp src/console/large_pages.cpp)
+add_executable(twenty src/console/main.cpp)
 target_link_libraries(twenty PRIVATE twenty::console)
 
 file(GLOB TWENTY_SMALL_DECKS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/decks/*)

@@ -15,7 +15,7 @@ function(twenty_layer name)
         OUTPUT ${stamp}
         COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DALLOWED=${allowed} -DSTAMP=${stamp}
                 "-DLIBRARIES=${arg_LIBRARIES}" -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
-        DEPENDS ${files}
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
         COMMENT "Checking what src/${name} includes"
         VERBATIM)
 

@@ -19,7 +19,8 @@ function(twenty_library name)
         COMMAND_ERROR_IS_FATAL ANY)
     file(GLOB_RECURSE recipe ${PROJECT_SOURCE_DIR}/cmake/libraries/${name}/*)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-        ${PROJECT_SOURCE_DIR}/scripts/library ${prefix}/.complete ${recipe})
+        ${PROJECT_SOURCE_DIR}/scripts/library ${PROJECT_SOURCE_DIR}/scripts/lib/sources.sh
+        ${PROJECT_SOURCE_DIR}/cmake/libraries/leave_out.cmake ${prefix}/.complete ${recipe})
 
     file(GLOB archives ${prefix}/lib/*.a)
     # Catch2Main needs Catch2, so it has to come first.
@@ -29,7 +30,7 @@ function(twenty_library name)
     target_link_libraries(twenty_dep::${name} INTERFACE ${archives})
     target_include_directories(twenty_dep::${name} INTERFACE ${prefix}/include ${includes})
     set_target_properties(twenty_dep::${name} PROPERTIES
-        TWENTY_ARCHIVES "${archives}" TWENTY_SOURCES ${prefix}/../../sources/${name})
+        TWENTY_ARCHIVES "${archives}" TWENTY_SOURCES ${prefix}/sources)
     if(name STREQUAL cli11)
         target_compile_definitions(twenty_dep::${name} INTERFACE CLI11_COMPILE)
     endif()

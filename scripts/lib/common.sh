@@ -7,6 +7,7 @@ jobs=${TWENTY_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 export root cache jobs
 
 say() { printf '==> %s\n' "$*" >&2; }
+warn() { printf 'warning: %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
 fail() {

@@ -21,18 +21,22 @@ function emscriptenFolder() {
   return folder;
 }
 
+/** @param {string} library */
+function sourceFolder(library) {
+  const script = `source scripts/lib/builds.sh && source_folder ${library}`;
+  return execFileSync("bash", ["-c", script], { encoding: "utf8" }).trim();
+}
+
 export function gatherLicences() {
-  const showSources = 'source scripts/lib/common.sh && printf %s "$cache/sources"';
-  const sources = execFileSync("bash", ["-c", showSources], { encoding: "utf8" });
   const emscripten = emscriptenFolder();
   const packages = Object.keys(JSON.parse(read("package.json")).dependencies);
   const sections = [
     ...(existsSync("LICENSE") ? [["Twenty Questions", read("LICENSE")]] : []),
     ["Baby names", names],
-    ["Dear ImGui", read(sources, "imgui/LICENSE.txt")],
-    ["SDL", read(sources, "sdl2/LICENSE.txt")],
-    ["libxml2", read(sources, "libxml2/Copyright")],
-    ["utf8proc", read(sources, "utf8proc/LICENSE.md")],
+    ["Dear ImGui", read(sourceFolder("imgui"), "LICENSE.txt")],
+    ["SDL", read(sourceFolder("sdl2"), "LICENSE.txt")],
+    ["libxml2", read(sourceFolder("libxml2"), "Copyright")],
+    ["utf8proc", read(sourceFolder("utf8proc"), "LICENSE.md")],
     ...packages.map((name) => [name, read("node_modules", name, "LICENSE")]),
     ["Emscripten", read(emscripten, "LICENSE")],
     ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],

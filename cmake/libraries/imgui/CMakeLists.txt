@@ -3,30 +3,33 @@ cmake_minimum_required(VERSION 3.25)
 project(imgui CXX)
 
 # Its headers look for imconfig.h beside themselves, so ours replaces it in a copy.
-file(GLOB files ${SOURCES}/im*.h ${SOURCES}/imgui*.cpp ${SOURCES}/backends/*_sdlrenderer2.*)
+set(copy ${PROJECT_BINARY_DIR}/copy)
+file(GLOB files ${SOURCES}/im*.h ${SOURCES}/imgui*.cpp)
 list(FILTER files EXCLUDE REGEX "imconfig|imgui_demo")
-file(COPY ${files} imconfig.h DESTINATION copy)
-# The browser draws the glyphs, and no setting leaves out ImGui's own TrueType rasteriser.
-file(READ ${SOURCES}/imgui_internal.h header)
-string(REPLACE "#define IMGUI_ENABLE_STB_TRUETYPE" "" header "${header}")
-file(WRITE ${PROJECT_BINARY_DIR}/copy/imgui_internal.h "${header}")
+file(COPY ${files} imconfig.h no_rasteriser.cpp DESTINATION ${copy})
+file(COPY ${SOURCES}/misc/freetype/imgui_freetype.h DESTINATION ${copy}/misc/freetype)
 
-include(../leave_out.cmake)
-leave_out(${SOURCES}/imgui.cpp ${PROJECT_BINARY_DIR}/copy/imgui.cpp
-    # The browser owns the focus and the pointer's shape.
-    NavUpdate NavEndFrame NavProcessItem RenderMouseCursor
-    # There is no imgui.ini.
-    UpdateSettings WindowSettingsHandler_ReadLine WindowSettingsHandler_WriteAll
-    # Closing what a program forgot to close brings in tables, tab bars and menus.
-    ErrorRecoveryTryToRecoverState ErrorRecoveryTryToRecoverWindowState
-    ErrorCheckEndFrameFinalizeErrorTooltip)
-leave_out(${SOURCES}/imgui_tables.cpp ${PROJECT_BINARY_DIR}/copy/imgui_tables.cpp
-    TableSettingsAddSettingsHandler)
+if(EMSCRIPTEN)
+    file(GLOB backend ${SOURCES}/backends/*_sdlrenderer2.*)
+    file(COPY ${backend} DESTINATION ${copy})
+    include(../leave_out.cmake)
+    leave_out(${SOURCES}/imgui.cpp ${copy}/imgui.cpp
+        # The browser owns the focus and the pointer's shape.
+        NavUpdate NavEndFrame NavProcessItem RenderMouseCursor
+        # There is no imgui.ini.
+        UpdateSettings WindowSettingsHandler_ReadLine WindowSettingsHandler_WriteAll
+        # Closing what a program forgot to close brings in tables, tab bars and menus.
+        ErrorRecoveryTryToRecoverState ErrorRecoveryTryToRecoverWindowState)
+    leave_out(${SOURCES}/imgui_tables.cpp ${copy}/imgui_tables.cpp TableSettingsAddSettingsHandler)
+    include_directories(${SDL_PREFIX}/include)
+else()
+    # Only tests use this build, so it is whole and keeps its assertions.
+    set(CMAKE_CXX_FLAGS_RELEASE -O0)
+endif()
 
-file(GLOB sources ${PROJECT_BINARY_DIR}/copy/*.cpp)
-file(GLOB headers ${PROJECT_BINARY_DIR}/copy/*.h)
-
+file(GLOB sources ${copy}/*.cpp)
+file(GLOB headers ${copy}/*.h)
 add_library(imgui STATIC ${sources})
-target_include_directories(imgui PRIVATE ${SDL_PREFIX}/include)
+target_include_directories(imgui PRIVATE ${copy})
 install(TARGETS imgui)
 install(FILES ${headers} TYPE INCLUDE)

@@ -9,5 +9,7 @@
 #define IMGUI_DISABLE_OBSOLETE_FUNCTIONS
 #define IMGUI_DEFINE_MATH_OPERATORS
 #define IMGUI_USE_WCHAR32
+// See no_rasteriser.cpp.
+#define IMGUI_ENABLE_FREETYPE
 // A large tree in view has more than 65,536 vertices.
 #define ImDrawIdx unsigned int

@@ -24,13 +24,9 @@ endmacro()
 # All input comes through the page's own elements, so SDL listens to nothing.
 trim(video/emscripten/SDL_emscriptenevents.c
     Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers)
-trim(video/emscripten/SDL_emscriptenmouse.c Emscripten_InitMouse)
 trim(video/emscripten/SDL_emscriptenvideo.c Emscripten_SetWindowFullscreen)
 trim(events/SDL_events.c SDL_LogEvent)
 trim(events/SDL_gesture.c SDL_GestureProcessEvent)
-# The canvas has one pixel format, which is none of these.
-trim(render/software/SDL_blendfillrect.c
-    SDL_BlendFillRect_RGB555 SDL_BlendFillRect_RGB565 SDL_BlendFillRect_RGB888)
 
 # Without WebGL, these fill every pixel of every frame.
 set_source_files_properties(
