@@ -30,6 +30,12 @@ if(PROJECT_IS_TOP_LEVEL)
     set_target_properties(twenty_app PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+# Natively, only the tests run the screens.
+if(EMSCRIPTEN OR TWENTY_TESTS)
+    twenty_library(imgui)
+    twenty_layer(ui USES app LIBRARIES imgui)
+endif()
+
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
 elseif(TWENTY_CONSOLE)

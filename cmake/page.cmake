@@ -1,8 +1,5 @@
 # The page's WebAssembly. Each program here becomes NAME.js and NAME.wasm.
 twenty_library(sdl2)
-twenty_library(imgui)
-
-twenty_layer(ui USES app LIBRARIES imgui)
 twenty_layer(browser USES ui LIBRARIES imgui sdl2)
 
 function(twenty_page name)

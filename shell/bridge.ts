@@ -1,120 +1,173 @@
-// The whole boundary with C++; src/browser/bridge.hpp is its other side. Everything that crosses
-// is a name and a list of byte strings.
+// All that crosses between the shell and C++. src/browser/bridge.hpp is the same table in C++, in
+// the same order. The structs are described where C++ has them: ui/stage.hpp and app/host.hpp.
 
-/** Text goes as UTF-8, a number in decimal, and a boolean as "1" or "0". */
-export type Value = string | number | boolean | Uint8Array;
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type WidgetId = number;
 
-/** What C++ can `call`, if it returns at once, or `request`. The arguments are its own copies. */
-export type Service = (
-  ...args: Uint8Array<ArrayBuffer>[]
-) => Value[] | undefined | Promise<Value[] | undefined>;
-export type Services = Record<string, Service>;
-
-/** Sends an event to whatever C++ `listen`s for its kind. */
-export type Send = (kind: string, ...args: Value[]) => void;
-
-interface Core {
-  HEAPU8: Uint8Array<ArrayBuffer>;
-  _bridgeAddString(length: number): number;
-  _bridgeFinish(ticket: number, ok: boolean): void;
-  _bridgeEvent(): void;
+export interface Point {
+  x: number;
+  y: number;
 }
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-export function text(bytes: Uint8Array | undefined): string {
-  return decoder.decode(bytes);
+export interface Viewport {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  dark: boolean;
+  reducedMotion: boolean;
+  touch: boolean;
+  keyboard: boolean;
 }
 
-function bytesOf(value: Value): Uint8Array {
-  if (value instanceof Uint8Array) return value;
-  return encoder.encode(String(typeof value === "boolean" ? Number(value) : value));
+export interface WrappedText {
+  lines: { text: string; width: number }[];
+  rightToLeft: boolean;
 }
 
-export class Bridge {
-  /** Give this to Emscripten as its Module, which it fills with the core's exports. */
-  readonly module = { serve: this.serve.bind(this) };
-  readonly services: Services = {};
-
-  /** The core is not re-entrant, so whatever comes while it is starting or running waits here. */
-  private readonly queue: (() => void)[] = [];
-  private busy = true;
-
-  /** `onCrash` is told if the core throws. The core is not entered again after that. */
-  constructor(private readonly onCrash: (error: unknown) => void) {}
-
-  /** Call once main() has returned. */
-  open(): void {
-    this.busy = false;
-    this.enter(() => undefined);
-  }
-
-  readonly send: Send = (kind, ...args) => {
-    this.enter(() => {
-      this.put([kind, ...args]);
-      this.core._bridgeEvent();
-    });
-  };
-
-  private get core(): Core {
-    return this.module as unknown as Core;
-  }
-
-  private enter(work: () => void): void {
-    this.queue.push(work);
-    if (this.busy) return;
-    this.busy = true;
-    try {
-      for (let next = this.queue.shift(); next; next = this.queue.shift()) next();
-      this.busy = false;
-    } catch (error) {
-      this.onCrash(error);
-    }
-  }
-
-  private put(values: Value[]): void {
-    for (const bytes of values.map(bytesOf)) {
-      // Allocating may replace HEAPU8, so it comes first.
-      const start = this.core._bridgeAddString(bytes.length) >>> 0;
-      this.core.HEAPU8.set(bytes, start);
-    }
-  }
-
-  private take(spans: number, count: number): Uint8Array<ArrayBuffer>[] {
-    const heap = this.core.HEAPU8;
-    const view = new DataView(heap.buffer, spans >>> 0);
-    return Array.from({ length: count }, (_, index) => {
-      const start = view.getUint32(index * 8, true);
-      return heap.slice(start, start + view.getUint32(index * 8 + 4, true));
-    });
-  }
-
-  private serve(ticket: number, spans: number, count: number): void {
-    const [verb, ...args] = this.take(spans, count);
-    const service = this.services[text(verb)];
-    if (!service) throw new Error(`The shell has no service called ${text(verb)}`);
-    if (ticket === 0) {
-      const results = service(...args);
-      if (Array.isArray(results)) this.put(results);
-      return;
-    }
-    const finish = (ok: boolean, results: Value[]): void => {
-      this.enter(() => {
-        this.put(results);
-        this.core._bridgeFinish(ticket, ok);
-      });
-    };
-    new Promise<Value[] | undefined>((resolve) => {
-      resolve(service(...args));
-    }).then(
-      (results) => {
-        finish(true, results ?? []);
-      },
-      (error: unknown) => {
-        const { name, message } = error instanceof Error ? error : new Error(String(error));
-        finish(false, [name, message]);
-      },
-    );
-  }
+export interface LinePicture {
+  text: string;
+  size: number;
+  weight: number;
+  rgb: number;
+  rightToLeft: boolean;
+  margin: number;
+  width: number;
+  height: number;
 }
+
+export interface MirrorNode {
+  id: WidgetId;
+  parent: WidgetId;
+  role: string;
+  name: string;
+  rect: Point & { w: number; h: number };
+  attributes: [name: string, value: string][];
+  value: string;
+  home: boolean;
+  autofocus: boolean;
+  repeatable: boolean;
+  scrolls: boolean;
+  contentHeight: number;
+  scrollTop: number;
+  jumps: number;
+}
+
+export type Entry = [key: string, value: Uint8Array];
+
+export interface KeyRange {
+  first: string;
+  last: string;
+}
+
+export interface Transaction {
+  expected: Entry[];
+  erased: KeyRange[];
+  written: Entry[];
+  durable: boolean;
+}
+
+export enum Outcome {
+  Done,
+  Conflict,
+  Full,
+  Unavailable,
+}
+
+export interface DeckLink {
+  file: string;
+  packed: string;
+}
+
+export enum FetchStatus {
+  Ok,
+  Missing,
+  Unreachable,
+  OtherSite,
+  TooLarge,
+  Damaged,
+}
+
+export interface Fetched {
+  status: FetchStatus;
+  bytes: Uint8Array;
+}
+
+export interface TypeServices {
+  /** Breaks text into lines of at most `width`. A `maxLines` of 0 is no limit. */
+  wrap(text: string, size: number, weight: number, width: number, maxLines: number): WrappedText;
+  /** Rows of RGBA bytes, not premultiplied. */
+  rasterise(picture: LinePicture): Uint8Array;
+}
+
+export interface PageServices {
+  /** `focus` is the node to be given the focus, or 0. */
+  showMirror(nodes: MirrorNode[], focus: WidgetId): void;
+  showLicences(): void;
+  /** Loads the version that `updateReady` announced. */
+  applyUpdate(): void;
+}
+
+export interface CanvasServices {
+  /** Asks for one `frame` event. */
+  requestFrame(): void;
+  /** In CSS pixels, so that each of the canvas's own lies on one of the screen's. */
+  fitCanvas(width: number, height: number): void;
+  /** A lost context may never be restored, but a new canvas can have WebGL or do without. */
+  replaceCanvas(): void;
+}
+
+export interface PickerServices {
+  pickFile(): void;
+  /** The bytes of a file that `fileChosen` announced. Each can be read once. */
+  readChosenFile(number: number): Promise<Uint8Array>;
+}
+
+// The next three serve Host, which says what each must do.
+
+export interface RecordServices {
+  readRecords(ranges: KeyRange[]): Promise<Entry[]>;
+  commitRecords(transaction: Transaction): Promise<Outcome>;
+  storageIsKept(ask: boolean): Promise<boolean>;
+  tabNote(): string;
+  setTabNote(note: string): void;
+}
+
+export interface LinkServices {
+  deckLink(): DeckLink;
+  clearDeckLink(): void;
+  fetchDeckLink(link: DeckLink, limit: number): Promise<Fetched>;
+  makeDeckLink(deck: Bytes): Promise<string>;
+}
+
+export interface HostServices extends RecordServices, LinkServices {
+  saveFile(name: string, mediaType: string, bytes: Bytes): void;
+  copyText(text: string): Promise<boolean>;
+  fetchShipped(name: string): Promise<Uint8Array>;
+  clock(): number;
+  wait(milliseconds: number): Promise<boolean>;
+  uniqueName(): string;
+}
+
+export type Services = TypeServices & PageServices & CanvasServices & PickerServices & HostServices;
+
+export interface Events {
+  activate: [id: WidgetId];
+  input: [id: WidgetId, value: string];
+  submit: [id: WidgetId, value: string];
+  key: [id: WidgetId, name: string];
+  tap: [id: WidgetId, at: Point];
+  drag: [id: WidgetId, pan: Point, zoom: number, zoomCentre: Point];
+  scroll: [id: WidgetId, offset: number];
+  /** Only so that controls can show that they are pointed at or held. */
+  pointer: [at: Point, down: boolean];
+
+  frame: [];
+  viewport: [viewport: Viewport];
+  canvasLost: [];
+  fileChosen: [number: number, name: string, size: number];
+  storageChanged: [];
+  linkChanged: [];
+  updateReady: [];
+}
+
+export type Send = <Name extends keyof Events>(name: Name, ...args: Events[Name]) => void;

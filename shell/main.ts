@@ -1,5 +1,5 @@
 // Starts the core, and joins it to the page.
-import { Bridge, type Services, text } from "./bridge";
+import type { PageServices } from "./bridge";
 import { liftCover, showFailure, showProgress } from "./cover";
 import { part } from "./dom";
 import { loadCore } from "./load";
@@ -9,52 +9,47 @@ import { forwardPointer } from "./mirror/pointer";
 import { forwardGestures } from "./mirror/surface";
 import { keepOffline } from "./offline";
 import { pickerServices } from "./picker";
-import { reportViewport, screenServices } from "./screen";
+import { reportViewport, canvasServices } from "./screen";
 import { licencesAddress } from "./shipped";
-import { storageServices } from "./storage";
+import { hostServices } from "./storage";
 import { loadTypeface, typeServices } from "./type";
+import { Wire } from "./wire";
 
-const bridge = new Bridge((error) => {
+const wire = new Wire((error) => {
   showFailure("The game has stopped. Everything that it had saved is safe.", error);
   reportError(error);
 });
-const { send } = bridge;
-const module = Object.assign(bridge.module, { canvas: part("canvas", HTMLCanvasElement) });
+const { send } = wire;
+const module = Object.assign(wire.module, { canvas: part("canvas", HTMLCanvasElement) });
 const root = part("mirror", HTMLElement);
 const mirror = new Mirror(root);
 let applyUpdate = (): void => undefined;
 
-const pageServices: Services = {
-  showMirror(json) {
-    mirror.show(text(json));
+const pageServices: PageServices = {
+  showMirror(nodes, focus) {
+    mirror.show(nodes, focus);
     liftCover();
-    return [];
   },
   showLicences() {
     open(licencesAddress(), "_blank", "noopener");
-    return [];
   },
-  applyUpdate() {
-    applyUpdate();
-    return [];
-  },
+  applyUpdate: () => applyUpdate(),
 };
 
 async function start(): Promise<void> {
-  Object.assign(
-    bridge.services,
-    pageServices,
-    typeServices,
-    screenServices(send, module),
-    pickerServices(send),
-    storageServices(send),
-  );
+  wire.services = {
+    ...typeServices,
+    ...pageServices,
+    ...canvasServices(send, module),
+    ...pickerServices(send),
+    ...hostServices(send),
+  };
   forwardPointer(root, send);
   forwardKeys(root, send);
   forwardGestures(root, send);
   reportViewport(send);
   await Promise.all([loadCore(module, showProgress), loadTypeface()]);
-  bridge.open();
+  wire.open();
   keepOffline((apply) => {
     applyUpdate = apply;
     send("updateReady");

@@ -1,9 +1,9 @@
 // Files that the player chooses or drops. The core hears each one's name and size, and then asks
 // for its bytes if it wants them.
-import { type Send, type Services, text } from "./bridge";
+import type { PickerServices, Send } from "./bridge";
 import { part } from "./dom";
 
-export function pickerServices(send: Send): Services {
+export function pickerServices(send: Send): PickerServices {
   const picker = part("picker", HTMLInputElement);
   const app = part("app", HTMLElement);
   const offered = new Map<number, File>();
@@ -37,15 +37,12 @@ export function pickerServices(send: Send): Services {
   });
 
   return {
-    pickFile() {
-      picker.click();
-      return [];
-    },
+    pickFile: () => picker.click(),
     async readChosenFile(number) {
-      const file = offered.get(Number(text(number)));
-      offered.delete(Number(text(number)));
+      const file = offered.get(number);
+      offered.delete(number);
       if (!file) throw new Error("no such file was chosen");
-      return [new Uint8Array(await file.arrayBuffer())];
+      return new Uint8Array(await file.arrayBuffer());
     },
   };
 }

@@ -1,14 +1,12 @@
 // The canvas: its size, its frames, and its replacement when WebGL is lost.
-import { type Send, type Services, text } from "./bridge";
+import type { CanvasServices, Send } from "./bridge";
 import { part } from "./dom";
 import { isField } from "./mirror/node";
 
 const app = part("app", HTMLElement);
-const settings = [
-  "(prefers-color-scheme: dark)",
-  "(prefers-reduced-motion)",
-  "(pointer: coarse)",
-].map((query) => matchMedia(query));
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion)");
+const touch = matchMedia("(pointer: coarse)");
 
 /** Tells the core the size of what can be seen, and the player's settings, now and as they change. */
 export function reportViewport(send: Send): void {
@@ -19,8 +17,15 @@ export function reportViewport(send: Send): void {
     const height = view ? Math.min(whole, Math.round(view.height * view.scale)) : whole;
     app.style.top = `${view && view.scale < 1.01 ? view.offsetTop : 0}px`;
     app.style.height = `${height}px`;
-    const flags = [...settings.map((setting) => setting.matches), isField(document.activeElement)];
-    send("viewport", app.clientWidth, height, devicePixelRatio, ...flags);
+    send("viewport", {
+      width: app.clientWidth,
+      height,
+      pixelRatio: devicePixelRatio,
+      dark: dark.matches,
+      reducedMotion: reducedMotion.matches,
+      touch: touch.matches,
+      keyboard: isField(document.activeElement),
+    });
   };
   const watchPixelRatio = (): void => {
     report();
@@ -35,12 +40,12 @@ export function reportViewport(send: Send): void {
   addEventListener("resize", report);
   window.visualViewport?.addEventListener("resize", report);
   window.visualViewport?.addEventListener("scroll", report);
-  for (const setting of settings) setting.addEventListener("change", report);
+  for (const setting of [dark, reducedMotion, touch]) setting.addEventListener("change", report);
   watchPixelRatio();
 }
 
 /** `module.canvas` is the one that SDL draws on. */
-export function screenServices(send: Send, module: { canvas: HTMLCanvasElement }): Services {
+export function canvasServices(send: Send, module: { canvas: HTMLCanvasElement }): CanvasServices {
   const watch = (): void => {
     module.canvas.addEventListener("webglcontextlost", () => send("canvasLost"), { once: true });
   };
@@ -48,23 +53,16 @@ export function screenServices(send: Send, module: { canvas: HTMLCanvasElement }
   return {
     requestFrame() {
       requestAnimationFrame(() => send("frame"));
-      return [];
     },
-
-    /** In CSS pixels, so that each of the canvas's own lies on one of the screen's. */
     fitCanvas(width, height) {
-      module.canvas.style.width = `${text(width)}px`;
-      module.canvas.style.height = `${text(height)}px`;
-      return [];
+      module.canvas.style.width = `${width}px`;
+      module.canvas.style.height = `${height}px`;
     },
-
-    /** A lost context may never be restored, but a new canvas can have WebGL or do without. */
     replaceCanvas() {
       const fresh = module.canvas.cloneNode() as HTMLCanvasElement;
       module.canvas.replaceWith(fresh);
       module.canvas = fresh;
       watch();
-      return [];
     },
   };
 }

@@ -1,5 +1,5 @@
 // Measures, wraps and draws text for the core, which lays the lines out and puts them on the canvas.
-import { type Services, text } from "./bridge";
+import type { TypeServices } from "./bridge";
 
 const family = "Nunito, system-ui, sans-serif";
 const scratch = document.createElement("canvas");
@@ -83,22 +83,18 @@ function wrap(whole: string, width: number, maxLines: number, measure: Measure):
   return kept.map((line) => line.trimEnd());
 }
 
-const numbers = (fields: Uint8Array[]): number[] => fields.map((field) => Number(text(field)));
-
-export const typeServices: Services = {
-  /** Gives whether the text runs right to left, and then each line and its width. */
-  wrap(source, ...fields) {
-    const [size = 0, weight = 0, width = 0, maxLines = 0] = numbers(fields);
+export const typeServices: TypeServices = {
+  wrap(text, size, weight, width, maxLines) {
     const drawing = pen(size, weight);
     const measure: Measure = (line) => Math.ceil(drawing.measureText(line).width);
-    const whole = text(source).replaceAll("\t", " ");
-    const wrapped = wrap(whole, width, maxLines, measure);
-    return [rightToLeftFirst.test(whole), ...wrapped.flatMap((line) => [line, measure(line)])];
+    const wrapped = wrap(text.replaceAll("\t", " "), width, maxLines, measure);
+    return {
+      lines: wrapped.map((line) => ({ text: line, width: measure(line) })),
+      rightToLeft: rightToLeftFirst.test(text),
+    };
   },
 
-  rasterise(source, ...fields) {
-    const [size = 0, weight = 0, rgb = 0, rightToLeft, margin = 0, width = 1, height = 1] =
-      numbers(fields);
+  rasterise({ text, size, weight, rgb, rightToLeft, margin, width, height }) {
     if (scratch.width < width) scratch.width = width;
     if (scratch.height < height) scratch.height = height;
     const drawing = pen(size, weight);
@@ -106,12 +102,12 @@ export const typeServices: Services = {
     drawing.direction = rightToLeft ? "rtl" : "ltr";
     drawing.textAlign = "left";
     drawing.fillStyle = `#${rgb.toString(16).padStart(6, "0")}`;
-    drawing.fillText(text(source), margin, Math.round(height / 2 + size * 0.35), width - margin);
+    drawing.fillText(text, margin, Math.round(height / 2 + size * 0.35), width - margin);
     const { buffer } = drawing.getImageData(0, 0, width, height).data;
     // Clear pixels come back black, which would darken the edges of enlarged text.
     const clear = ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
     const pixels = new Uint32Array(buffer);
     for (let index = 0; index < pixels.length; index++) pixels[index] ||= clear;
-    return [new Uint8Array(buffer)];
+    return new Uint8Array(buffer);
   },
 };

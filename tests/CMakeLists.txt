@@ -26,5 +26,5 @@ twenty_tests(storage app)
 twenty_tests(decks app)
 twenty_tests(tree app)
 twenty_tests(play app)
-# The palette is the one part of the screens that needs no ImGui.
-target_sources(test_play PRIVATE ${PROJECT_SOURCE_DIR}/src/ui/theme.cpp)
+twenty_tests(ui ui)
+target_link_libraries(test_ui PRIVATE twenty_dep::imgui)

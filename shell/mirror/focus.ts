@@ -59,10 +59,10 @@ export function settleTabStops(elements: HTMLElement[]): void {
     const node = nodeOf(element);
     if (rovingRoles.has(node?.role ?? "")) {
       sets.set(element.parentElement, [...(sets.get(element.parentElement) ?? []), element]);
-    } else if (node?.contentHeight !== undefined) {
+    } else if (node?.scrolls) {
       // The keyboard can scroll only what it can reach.
-      const scrolls = Number(node.contentHeight) > Number(node.h) + 1;
-      if (scrolls && !element.querySelector(".control")) element.tabIndex = 0;
+      const overflows = node.contentHeight > node.rect.h + 1;
+      if (overflows && !element.querySelector(".control")) element.tabIndex = 0;
       else if (element !== document.activeElement) element.removeAttribute("tabindex");
     }
   }

@@ -1,6 +1,6 @@
 // The keyboard. Only keys that the game uses are taken, so the browser's own shortcuts all work.
-import type { Send } from "../bridge";
-import { isField, type MirrorNode, nodeOf, rovingRoles } from "./node";
+import type { MirrorNode, Send } from "../bridge";
+import { isField, nodeOf, rovingRoles } from "./node";
 
 const surfaceKeys = /^(Arrow\w+|Home|End|Enter|[ +=\-0])$/;
 
@@ -20,7 +20,7 @@ function pressShortcut(root: HTMLElement, event: KeyboardEvent): boolean {
   const button = [...root.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
     (element) =>
       !element.closest("[inert]") &&
-      nodeOf(element)?.["aria-keyshortcuts"]?.split(" ").includes(chord),
+      element.getAttribute("aria-keyshortcuts")?.split(" ").includes(chord),
   );
   if (button && (!event.repeat || nodeOf(button)?.repeatable)) button.click();
   return button !== undefined;

@@ -1,20 +1,15 @@
 // Keeps a real element over each of the canvas's widgets. An element lives as long as its id does,
 // so the focus, a selection and a scroll position all survive from frame to frame.
+import type { MirrorNode, WidgetId } from "../bridge";
 import { settleFocus, settleTabStops } from "./focus";
-import { createElement, type MirrorNode, nodeOf, updateElement } from "./node";
-
-interface Snapshot {
-  focus: string;
-  nodes: MirrorNode[];
-}
+import { createElement, nodeOf, updateElement } from "./node";
 
 export class Mirror {
-  private elements = new Map<string, HTMLElement>();
+  private elements = new Map<WidgetId, HTMLElement>();
 
   constructor(private readonly root: HTMLElement) {}
 
-  show(json: string): void {
-    const { focus, nodes } = JSON.parse(json) as Snapshot;
+  show(nodes: MirrorNode[], focus: WidgetId): void {
     const before = this.elements;
     const hadFocus = document.activeElement;
     const born: HTMLElement[] = [];
@@ -27,13 +22,13 @@ export class Mirror {
         element = createElement(node);
         born.push(element);
       }
-      if (node.jumps !== nodeOf(element)?.jumps) toScroll.push(element);
+      if (node.scrolls && node.jumps !== nodeOf(element)?.jumps) toScroll.push(element);
       updateElement(element, node);
       this.elements.set(node.id, element);
     }
     for (const [id, element] of before) if (this.elements.get(id) !== element) element.remove();
     this.arrange(nodes);
-    for (const element of toScroll) element.scrollTop = Number(nodeOf(element)?.scroll ?? 0);
+    for (const element of toScroll) element.scrollTop = nodeOf(element)?.scrollTop ?? 0;
 
     const dialog = this.root.querySelector<HTMLElement>(":scope > [role=dialog]:last-child");
     for (const child of this.root.children) {

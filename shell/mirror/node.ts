@@ -1,13 +1,6 @@
-// One widget as src/ui/widgets/mirror.cpp writes it, and the element that stands for it.
+// The element that stands for one widget.
+import type { MirrorNode } from "../bridge";
 import { setAttribute } from "../dom";
-
-/** Every value is text. Keys that start with `aria-` are attributes. */
-export interface MirrorNode extends Record<string, string | undefined> {
-  id: string;
-  parent: string;
-  role: string;
-  name: string;
-}
 
 export type Field = HTMLInputElement | HTMLTextAreaElement;
 
@@ -42,7 +35,7 @@ export function isField(target: EventTarget | null): target is Field {
 const holdsItsName = (role: string): boolean =>
   textRoles.has(role) || role === "button" || rovingRoles.has(role);
 
-export function createElement({ role }: MirrorNode): HTMLElement {
+export function createElement({ role, scrolls }: MirrorNode): HTMLElement {
   const tag = tags[role];
   const element = document.createElement(tag ?? "div");
   if (role === "live") element.setAttribute("aria-live", "polite");
@@ -60,25 +53,29 @@ export function createElement({ role }: MirrorNode): HTMLElement {
   }
   element.classList.toggle("control", controlRoles.has(role) || isField(element));
   element.classList.toggle("leaf", holdsItsName(role));
+  element.classList.toggle("scroller", scrolls);
   return element;
 }
 
+function sizesOf({ rect, scrolls, contentHeight }: MirrorNode): Record<string, number> {
+  const sizes = { left: rect.x, top: rect.y, width: rect.w, height: rect.h };
+  return scrolls ? { ...sizes, "--content-height": contentHeight } : sizes;
+}
+
 export function updateElement(element: HTMLElement, node: MirrorNode): void {
-  const old: Partial<MirrorNode> = nodes.get(element) ?? {};
+  const old = nodes.get(element);
   nodes.set(element, node);
-  const sizes = { x: "left", y: "top", w: "width", h: "height", contentHeight: "--content-height" };
-  for (const [key, property] of Object.entries(sizes)) {
-    if (node[key] !== old[key]) element.style.setProperty(property, `${Number(node[key])}px`);
+  const oldSizes = old && sizesOf(old);
+  for (const [property, size] of Object.entries(sizesOf(node))) {
+    if (size !== oldSizes?.[property]) element.style.setProperty(property, `${size}px`);
   }
-  for (const key of Object.keys({ ...old, ...node })) {
-    if (key.startsWith("aria-") || key === "title" || key === "placeholder") {
-      setAttribute(element, key, node[key] ?? null);
-    }
+  const attributes = new Map(node.attributes);
+  for (const [name] of [...(old?.attributes ?? []), ...attributes]) {
+    setAttribute(element, name, attributes.get(name) ?? null);
   }
-  if (node.name !== old.name) {
+  if (node.name !== old?.name) {
     if (holdsItsName(node.role)) element.textContent = node.name;
     else setAttribute(element, "aria-label", node.name === "" ? null : node.name);
   }
-  if (node.contentHeight !== undefined) element.classList.add("scroller");
-  if (isField(element) && element.value !== node.value) element.value = node.value ?? "";
+  if (isField(element) && element.value !== node.value) element.value = node.value;
 }

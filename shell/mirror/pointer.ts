@@ -1,9 +1,15 @@
 // Clicks, typing, scrolling and hovering on the mirror, passed on to the core. Activating an
 // element is the one way that a widget fires.
-import type { Send } from "../bridge";
+import type { Point, Send } from "../bridge";
 import { isField, nodeOf } from "./node";
 
 const doubleClickMilliseconds = 500;
+const nowhere = { x: -1, y: -1 };
+
+export function pointOf(event: MouseEvent, root: HTMLElement): Point {
+  const origin = root.getBoundingClientRect();
+  return { x: event.clientX - origin.x, y: event.clientY - origin.y };
+}
 
 export function forwardPointer(root: HTMLElement, send: Send): void {
   let lastClick = -Infinity;
@@ -21,31 +27,27 @@ export function forwardPointer(root: HTMLElement, send: Send): void {
   });
 
   root.addEventListener("input", ({ target }) => {
-    if (isField(target)) send("input", nodeOf(target)?.id ?? "", target.value);
+    if (isField(target)) send("input", nodeOf(target)?.id ?? 0, target.value);
   });
 
   root.addEventListener(
     "scroll",
     ({ target }) => {
       const node = nodeOf(target);
-      if (node?.contentHeight) send("scroll", node.id, (target as Element).scrollTop);
+      if (node?.scrolls) send("scroll", node.id, (target as Element).scrollTop);
     },
     { capture: true, passive: true },
   );
 
-  let last = "";
-  const point = (target: EventTarget | null, pressed: boolean): void => {
-    const id = target instanceof Element && target.matches(".control") ? nodeOf(target)?.id : "";
-    const state = id ? `${String(pressed)} ${id}` : "";
-    if (state !== last) send("pointer", id ?? "", pressed);
-    last = state;
+  root.addEventListener("pointerdown", (event) => (mouse = event.pointerType === "mouse"));
+
+  const point = (event: PointerEvent): void => {
+    // These show no sign of being pointed at, and a drag has events of its own.
+    if (isField(event.target) || nodeOf(event.target)?.role === "surface") return;
+    const gone = event.type === "pointerout" || event.type === "pointercancel";
+    send("pointer", gone ? nowhere : pointOf(event, root), (event.buttons & 1) !== 0);
   };
-  root.addEventListener("pointerover", (event) => point(event.target, false));
-  root.addEventListener("pointerout", () => point(null, false));
-  root.addEventListener("pointercancel", () => point(null, false));
-  root.addEventListener("pointerup", (event) => point(event.target, false));
-  root.addEventListener("pointerdown", (event) => {
-    mouse = event.pointerType === "mouse";
-    point(event.target, event.button === 0);
-  });
+  for (const type of ["over", "move", "down", "up", "out", "cancel"] as const) {
+    root.addEventListener(`pointer${type}`, point);
+  }
 }

@@ -1,16 +1,7 @@
 // One IndexedDB store of byte strings under text keys. What they mean is the core's business.
 import { openDB, type IDBPDatabase } from "idb";
 
-export type Entry = [key: string, value: Uint8Array];
-export type Range = [first: string, last: string];
-
-export interface Change {
-  /** An empty value stands for a key that must be absent. */
-  expected: Entry[];
-  erased: Range[];
-  written: Entry[];
-  durable: boolean;
-}
+import type { Entry, KeyRange, Transaction } from "../bridge";
 
 type Connection = IDBPDatabase<{ records: { key: string; value: unknown } }>;
 
@@ -34,9 +25,9 @@ function matches(found: unknown, expected: Uint8Array): boolean {
   return bytes.length === expected.length && bytes.every((byte, at) => byte === expected[at]);
 }
 
-async function readFrom(connection: Connection, ranges: Range[]): Promise<Entry[]> {
+async function readFrom(connection: Connection, ranges: KeyRange[]): Promise<Entry[]> {
   const transaction = connection.transaction(store);
-  const parts = ranges.map(async ([first, last]) => {
+  const parts = ranges.map(async ({ first, last }) => {
     const range = IDBKeyRange.bound(first, last);
     const [keys, values] = await Promise.all([
       transaction.store.getAllKeys(range),
@@ -53,11 +44,11 @@ async function readFrom(connection: Connection, ranges: Range[]): Promise<Entry[
 const mayCommitEarly = "userAgentData" in navigator;
 
 /** True if all that is expected is the absence of keys that the change itself writes. */
-function onlyCreates({ expected, written }: Change): boolean {
+function onlyCreates({ expected, written }: Transaction): boolean {
   return expected.every(([key, value]) => value.length === 0 && written.some(([k]) => k === key));
 }
 
-async function commitTo(connection: Connection, change: Change): Promise<boolean> {
+async function commitTo(connection: Connection, change: Transaction): Promise<boolean> {
   const durability = change.durable ? "strict" : "relaxed";
   const transaction = connection.transaction(store, "readwrite", { durability });
   const records = transaction.store;
@@ -76,8 +67,8 @@ async function commitTo(connection: Connection, change: Change): Promise<boolean
       // `add` checks with no round trip, so a new deck is stored even if the page is left at once.
       for (const [key, value] of creating ? change.expected : [])
         records.add(value, key).catch(noteFailure);
-      for (const range of change.erased)
-        records.delete(IDBKeyRange.bound(...range)).catch(noteFailure);
+      for (const { first, last } of change.erased)
+        records.delete(IDBKeyRange.bound(first, last)).catch(noteFailure);
       for (const [key, value] of change.written) records.put(value, key).catch(noteFailure);
     } catch (error) {
       // Left alone, the requests made so far would commit.
@@ -102,12 +93,12 @@ export class Database {
     private readonly onLost: () => void,
   ) {}
 
-  read(ranges: Range[]): Promise<Entry[]> {
+  read(ranges: KeyRange[]): Promise<Entry[]> {
     return this.run((connection) => readFrom(connection, ranges), 0);
   }
 
   /** Resolves once the transaction is complete: to false if an expected record was different. */
-  commit(change: Change): Promise<boolean> {
+  commit(change: Transaction): Promise<boolean> {
     const bytes = change.written.reduce((sum, [, value]) => sum + value.length, 0);
     return this.run((connection) => commitTo(connection, change), bytes);
   }

@@ -1,5 +1,5 @@
 // The services behind src/browser/browser_host.cpp.
-import { text, type Send, type Services } from "../bridge";
+import type { Bytes, HostServices, Send } from "../bridge";
 import { shippedFile } from "../shipped";
 import { linkServices } from "./links";
 import { recordServices } from "./records";
@@ -7,7 +7,7 @@ import { recordServices } from "./records";
 /** Long enough for a browser to ask where the file should go. */
 const downloadLifetime = 10 * 60 * 1000;
 
-function saveFile(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): void {
+function saveFile(name: string, type: string, bytes: Bytes): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([bytes], { type }));
   anchor.download = name;
@@ -22,26 +22,15 @@ function uniqueName(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export function storageServices(send: Send): Services {
+export function hostServices(send: Send): HostServices {
   return {
     ...recordServices(send),
     ...linkServices(send),
-
-    saveFile: (name, type, bytes) => {
-      saveFile(text(name), text(type), bytes);
-      return [];
-    },
-    copyText: async (words) => {
-      await navigator.clipboard.writeText(text(words));
-      return [true];
-    },
-    fetchShipped: async (name) => [await shippedFile(text(name))],
-
-    clock: () => [Math.max(Date.now(), 1)],
-    wait: (milliseconds) =>
-      new Promise((resolve) => {
-        setTimeout(resolve, Number(text(milliseconds)), []);
-      }),
-    uniqueName: () => [uniqueName()],
+    saveFile,
+    copyText: (text) => navigator.clipboard.writeText(text).then(() => true),
+    fetchShipped: shippedFile,
+    clock: () => Math.max(Date.now(), 1),
+    wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, true)),
+    uniqueName,
   };
 }

@@ -1,13 +1,14 @@
 // The services for decks in the address: `?deck=` names a file, and `#deck=` carries a deck.
-import { text, type Send, type Services } from "../bridge";
+import { FetchStatus, type LinkServices, type Send } from "../bridge";
 import { siteFolder, unlessBlocked } from "./surroundings";
 
 const fragmentStart = "#deck=";
 const fetchPatience = 30_000;
 
-/** The name is the status that the core is given. */
-function refusal(name: "Missing" | "OtherSite" | "TooLarge" | "Damaged"): DOMException {
-  return new DOMException(name, name);
+class Refusal extends Error {
+  constructor(readonly status: FetchStatus) {
+    super();
+  }
 }
 
 async function collect(
@@ -21,7 +22,7 @@ async function collect(
     size += part.value.length;
     if (size > limit) {
       await reader.cancel();
-      throw refusal("TooLarge");
+      throw new Refusal(FetchStatus.TooLarge);
     }
     chunks.push(part.value);
   }
@@ -54,7 +55,7 @@ async function unpack(packed: string, limit: number): Promise<Uint8Array> {
     });
     return await collect(source.pipeThrough(new DecompressionStream("deflate")), limit);
   } catch (error) {
-    throw error instanceof Error && error.name === "TooLarge" ? error : refusal("Damaged");
+    throw error instanceof Refusal ? error : new Refusal(FetchStatus.Damaged);
   }
 }
 
@@ -70,7 +71,7 @@ function resolved(file: string): URL | undefined {
 
 async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
   const url = resolved(file);
-  if (!url) throw refusal("OtherSite");
+  if (!url) throw new Refusal(FetchStatus.OtherSite);
   const patience = new AbortController();
   const timer = setTimeout(() => {
     patience.abort();
@@ -82,11 +83,11 @@ async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
     signal: patience.signal,
   });
   clearTimeout(timer);
-  if (response.status === 404 || response.status === 410) throw refusal("Missing");
+  if (response.status === 404 || response.status === 410) throw new Refusal(FetchStatus.Missing);
   if (!response.ok || !response.body) throw new Error(response.statusText);
   if (Number(response.headers.get("Content-Length")) > limit) {
     patience.abort();
-    throw refusal("TooLarge");
+    throw new Refusal(FetchStatus.TooLarge);
   }
   return collect(response.body, limit);
 }
@@ -114,33 +115,37 @@ function addressWithoutDeck(): URL {
   return url;
 }
 
-export function linkServices(send: Send): Services {
+export function linkServices(send: Send): LinkServices {
   addEventListener("hashchange", () => {
     if (location.hash.startsWith(fragmentStart)) send("linkChanged");
   });
   return {
     deckLink: () =>
       location.hash.startsWith(fragmentStart)
-        ? ["", location.hash.slice(fragmentStart.length) || "="]
-        : [namedFile(), ""],
+        ? { file: "", packed: location.hash.slice(fragmentStart.length) || "=" }
+        : { file: namedFile(), packed: "" },
 
     clearDeckLink: () => {
       const { href } = addressWithoutDeck();
       unlessBlocked(() => {
         if (href !== location.href) history.replaceState(null, "", href);
       });
-      return [];
     },
 
-    fetchDeckLink: async (file, packed, limitText) => {
-      const limit = Number(text(limitText));
-      return [await (text(packed) ? unpack(text(packed), limit) : fetchBeside(text(file), limit))];
+    fetchDeckLink: async ({ file, packed }, limit) => {
+      try {
+        const bytes = await (packed ? unpack(packed, limit) : fetchBeside(file, limit));
+        return { status: FetchStatus.Ok, bytes };
+      } catch (error) {
+        const status = error instanceof Refusal ? error.status : FetchStatus.Unreachable;
+        return { status, bytes: new Uint8Array() };
+      }
     },
 
     makeDeckLink: async (bytes) => {
       const url = addressWithoutDeck();
       url.hash = fragmentStart + (await pack(bytes));
-      return [url.href];
+      return url.href;
     },
   };
 }

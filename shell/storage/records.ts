@@ -1,6 +1,6 @@
 // The services for storage: the database, news of other tabs, and this tab's own note.
-import { text, type Send, type Services } from "../bridge";
-import { Database, type Entry, type Range } from "./database";
+import { Outcome, type RecordServices, type Send } from "../bridge";
+import { Database } from "./database";
 import { siteFolder, unlessBlocked } from "./surroundings";
 
 /** Copies of the site in other folders of one host each get a database of their own. */
@@ -10,19 +10,7 @@ function storageName(): string {
   return `twenty-questions:${folder}`;
 }
 
-function pairs(values: Uint8Array[]): Entry[] {
-  const entries: Entry[] = [];
-  for (let index = 0; index < values.length; index += 2) {
-    entries.push([text(values[index]), values[index + 1] ?? new Uint8Array()]);
-  }
-  return entries;
-}
-
-function asRange([first, last]: Entry): Range {
-  return [first, text(last)];
-}
-
-export function recordServices(send: Send): Services {
+export function recordServices(send: Send): RecordServices {
   const name = storageName();
   const changed = (): void => {
     send("storageChanged");
@@ -38,29 +26,21 @@ export function recordServices(send: Send): Services {
   });
 
   return {
-    readRecords: async (...bounds) => (await database.read(pairs(bounds).map(asRange))).flat(),
+    readRecords: (ranges) => database.read(ranges),
 
-    commitRecords: async (durability, expectedCount, erasedCount, ...rest) => {
-      const written = pairs(rest);
-      const expected = written.splice(0, Number(text(expectedCount)));
-      const erased = written.splice(0, Number(text(erasedCount))).map(asRange);
-      const durable = text(durability) === "1";
-      const done = await database.commit({ expected, erased, written, durable });
-      if (done && durable) channel?.postMessage(null);
-      return [done];
+    async commitRecords(transaction) {
+      try {
+        if (!(await database.commit(transaction))) return Outcome.Conflict;
+      } catch (error) {
+        const full = error instanceof Error && error.name === "QuotaExceededError";
+        return full ? Outcome.Full : Outcome.Unavailable;
+      }
+      if (transaction.durable) channel?.postMessage(null);
+      return Outcome.Done;
     },
 
-    storageIsKept: async (ask) => [
-      await (text(ask) === "1" ? navigator.storage.persist() : navigator.storage.persisted()),
-    ],
-
-    tabNote: () => [unlessBlocked(() => sessionStorage.getItem(name)) ?? ""],
-
-    setTabNote: (note) => {
-      unlessBlocked(() => {
-        sessionStorage.setItem(name, text(note));
-      });
-      return [];
-    },
+    storageIsKept: (ask) => (ask ? navigator.storage.persist() : navigator.storage.persisted()),
+    tabNote: () => unlessBlocked(() => sessionStorage.getItem(name)) ?? "",
+    setTabNote: (note) => unlessBlocked(() => sessionStorage.setItem(name, note)),
   };
 }

@@ -1,28 +1,104 @@
-// The whole boundary with the shell; shell/bridge.ts is its other side. Everything that crosses is
-// a name and a list of byte strings.
+// All that crosses between C++ and the shell. shell/bridge.ts is the same table in TypeScript, in
+// the same order, and says what each entry does.
+//
+//     const WrappedText wrapped = bridge::wrap(text, 16, Weight::Bold, width, 0);
+//     bridge::copyText(text, [](std::optional<bool> copied) { ... });
+//     bridge::scroll.listen([](WidgetId id, double offset) { ... });
 #pragma once
 
-#include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "app/host.hpp"
+#include "browser/wire.hpp"
+#include "ui/stage.hpp"
+
+namespace twenty {
+
+TWENTY_WIRE_OBJECT(Point, x, y);
+TWENTY_WIRE_OBJECT(Rect, x, y, w, h);
+TWENTY_WIRE_OBJECT(Viewport, width, height, pixelRatio, dark, reducedMotion, touch, keyboard);
+TWENTY_WIRE_OBJECT(TextLine, text, width);
+TWENTY_WIRE_OBJECT(WrappedText, lines, rightToLeft);
+TWENTY_WIRE_OBJECT(LinePicture, text, size, weight, rgb, rightToLeft, margin, width, height);
+TWENTY_WIRE_OBJECT(MirrorNode, id, parent, role, name, rect, attributes, value, home, autofocus,
+                   repeatable, scrolls, contentHeight, scrollTop, jumps);
+TWENTY_WIRE_OBJECT(KeyRange, first, last);
+TWENTY_WIRE_OBJECT(Transaction, expected, erased, written, durable);
+TWENTY_WIRE_OBJECT(DeckLink, file, packed);
+TWENTY_WIRE_OBJECT(Fetched, status, bytes);
+
+template <>
+struct wire::Struct<Record> {
+    static void put(const Record& record) {
+        wire::put(std::pair{std::string_view(record.key), Bytes{record.value}});
+    }
+    static void take(Record& record) {
+        splitArray();
+        takeAll(record.key, record.value);
+    }
+};
+
+} // namespace twenty
 
 namespace twenty::bridge {
 
-using Strings = std::vector<std::string>;
+using wire::Bytes, wire::Call, wire::Event, wire::Request;
+using Text = std::string_view;
 
-/// Runs one of the shell's services and returns its result at once.
-Strings call(std::string_view verb, const Strings& arguments = {});
+// Type.
+constexpr Call<WrappedText(Text, float size, Weight, float width, int maxLines)> wrap{"wrap"};
+constexpr Call<std::string(LinePicture)> rasterise{"rasterise"};
 
-/// Starts a service that may take time. `done` runs later, never within this call. If the service
-/// failed, `ok` is false and the results are the error's name and its message.
-void request(std::string_view verb, const Strings& arguments,
-             std::function<void(bool ok, Strings results)> done = {});
+// The page.
+constexpr Call<void(std::vector<MirrorNode>, WidgetId focus)> showMirror{"showMirror"};
+constexpr Call<void()> showLicences{"showLicences"};
+constexpr Call<void()> applyUpdate{"applyUpdate"};
 
-/// Has `handler` take each event of this kind that the shell sends.
-void listen(std::string kind, std::function<void(Strings arguments)> handler);
+// The canvas.
+constexpr Call<void()> requestFrame{"requestFrame"};
+constexpr Call<void(float width, float height)> fitCanvas{"fitCanvas"};
+constexpr Call<void()> replaceCanvas{"replaceCanvas"};
 
-/// Has `observer` run after each event or result has been handled. `kind` is empty for a result.
-void afterEachMessage(std::function<void(std::string_view kind)> observer);
+// The player's files.
+constexpr Call<void()> pickFile{"pickFile"};
+constexpr Request<std::string(int number)> readChosenFile{"readChosenFile"};
+
+// Storage.
+constexpr Request<Records(std::vector<KeyRange>)> readRecords{"readRecords"};
+constexpr Request<Outcome(Transaction)> commitRecords{"commitRecords"};
+constexpr Request<bool(bool ask)> storageIsKept{"storageIsKept"};
+constexpr Call<std::string()> tabNote{"tabNote"};
+constexpr Call<void(Text)> setTabNote{"setTabNote"};
+
+// Decks in the address.
+constexpr Call<DeckLink()> deckLink{"deckLink"};
+constexpr Call<void()> clearDeckLink{"clearDeckLink"};
+constexpr Request<Fetched(DeckLink, std::size_t limit)> fetchDeckLink{"fetchDeckLink"};
+constexpr Request<std::string(Bytes)> makeDeckLink{"makeDeckLink"};
+
+// The rest of Host.
+constexpr Call<void(Text name, Text mediaType, Bytes)> saveFile{"saveFile"};
+constexpr Request<bool(Text)> copyText{"copyText"};
+constexpr Request<std::string(Text name)> fetchShipped{"fetchShipped"};
+constexpr Call<std::uint64_t()> clock{"clock"};
+constexpr Request<bool(int milliseconds)> wait{"wait"};
+constexpr Call<std::string()> uniqueName{"uniqueName"};
+
+// Events on the mirror.
+constexpr Event<WidgetId> activate{"activate"};
+constexpr Event<WidgetId, std::string> input{"input"};
+constexpr Event<WidgetId, std::string> submit{"submit"};
+constexpr Event<WidgetId, std::string> key{"key"};
+constexpr Event<WidgetId, Point> tap{"tap"};
+constexpr Event<WidgetId, Point, float, Point> drag{"drag"};
+constexpr Event<WidgetId, double> scroll{"scroll"};
+constexpr Event<Point, bool> pointer{"pointer"};
+
+// Other events.
+constexpr Event<> frame{"frame"};
+constexpr Event<Viewport> viewport{"viewport"};
+constexpr Event<> canvasLost{"canvasLost"};
+constexpr Event<int, std::string, double> fileChosen{"fileChosen"};
+constexpr Event<> storageChanged{"storageChanged"};
+constexpr Event<> linkChanged{"linkChanged"};
+constexpr Event<> updateReady{"updateReady"};
 
 } // namespace twenty::bridge

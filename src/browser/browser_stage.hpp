@@ -1,17 +1,26 @@
 // The Stage that the shell provides.
 #pragma once
 
-#include "ui/stage.hpp"
+#include <emscripten.h>
+
+#include "browser/bridge.hpp"
 
 namespace twenty {
 
 class BrowserStage : public Stage {
 public:
-    WrappedText wrap(std::string_view text, const TextStyle& style, float width) override;
-    std::string rasterise(const LinePicture& picture) override;
-    void showMirror(const std::string& json) override;
-    void pickFile() override;
-    void showLicences() override;
+    WrappedText wrap(std::string_view text, const TextStyle& style, float width) override {
+        return bridge::wrap(text, style.size, style.weight, width, style.maxLines);
+    }
+    std::string rasterise(const LinePicture& picture) override {
+        return bridge::rasterise(picture);
+    }
+    void showMirror(const std::vector<MirrorNode>& nodes, WidgetId focus) override {
+        bridge::showMirror(nodes, focus);
+    }
+    void pickFile() override { bridge::pickFile(); }
+    void showLicences() override { bridge::showLicences(); }
+    double now() override { return emscripten_get_now() / 1000; }
 };
 
 } // namespace twenty

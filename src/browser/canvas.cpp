@@ -1,6 +1,5 @@
 #include "browser/canvas.hpp"
 
-#include <cmath>
 #include <stdexcept>
 
 #include <SDL.h>
@@ -8,7 +7,7 @@
 #include <imgui_impl_sdlrenderer2.h>
 
 #include "browser/bridge.hpp"
-#include "ui/paint/typesetter.hpp"
+#include "ui/widgets/ui.hpp"
 
 namespace twenty {
 
@@ -17,9 +16,8 @@ Canvas::Canvas() {
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(SDL_GetError());
     ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
     open();
-    Typesetter::prepareAtlas();
+    Ui::prepareContext();
 }
 
 void Canvas::open() {
@@ -36,31 +34,25 @@ void Canvas::rebuild() {
     ImGui_ImplSDLRenderer2_Shutdown();
     SDL_DestroyRenderer(renderer_);
     SDL_DestroyWindow(window_);
-    bridge::call("replaceCanvas");
+    bridge::replaceCanvas();
     open();
 }
 
-ImDrawList* Canvas::beginFrame(const Viewport& viewport) {
-    const float ratio = viewport.pixelRatio;
-    const int width = std::max(1, static_cast<int>(std::ceil(viewport.width * ratio)));
-    const int height = std::max(1, static_cast<int>(std::ceil(viewport.height * ratio)));
-    if (width != width_ || height != height_ || ratio != pixelRatio_) {
+void Canvas::show(float pixelRatio) {
+    const int width = static_cast<int>(ImGui::GetDrawData()->DisplaySize.x);
+    const int height = static_cast<int>(ImGui::GetDrawData()->DisplaySize.y);
+    if (width != width_ || height != height_ || pixelRatio != pixelRatio_) {
         width_ = width;
         height_ = height;
-        pixelRatio_ = ratio;
+        pixelRatio_ = pixelRatio;
         SDL_SetWindowSize(window_, width, height);
-        bridge::call("fitCanvas", {std::to_string(width / ratio), std::to_string(height / ratio)});
+        bridge::fitCanvas(width / pixelRatio, height / pixelRatio);
     }
-    ImGui::GetIO().DisplaySize = ImVec2(width, height);
-    ImGui_ImplSDLRenderer2_NewFrame();
-    ImGui::NewFrame();
-    return ImGui::GetBackgroundDrawList();
-}
-
-void Canvas::endFrame(Color ground) {
-    ImGui::Render();
-    SDL_SetRenderDrawColor(renderer_, (ground.rgb >> 16) & 0xFF, (ground.rgb >> 8) & 0xFF,
-                           ground.rgb & 0xFF, 0xFF);
+    // Without WebGL, clearing is far quicker than drawing the window's background would be.
+    const ImU32 ground = ImGui::GetColorU32(ImGuiCol_WindowBg);
+    SDL_SetRenderDrawColor(renderer_, (ground >> IM_COL32_R_SHIFT) & 0xFF,
+                           (ground >> IM_COL32_G_SHIFT) & 0xFF, (ground >> IM_COL32_B_SHIFT) & 0xFF,
+                           0xFF);
     SDL_RenderClear(renderer_);
     ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
     SDL_RenderPresent(renderer_);

@@ -2,9 +2,6 @@
 // by SDL's software renderer where there is none.
 #pragma once
 
-#include "ui/stage.hpp"
-
-struct ImDrawList;
 struct SDL_Renderer;
 struct SDL_Window;
 
@@ -13,12 +10,11 @@ namespace twenty {
 /// There is one, and it lasts as long as the page.
 class Canvas {
 public:
-    /// Throws std::runtime_error if SDL can't draw at all.
+    /// Makes ImGui's context. Throws std::runtime_error if SDL can't draw at all.
     Canvas();
 
-    /// Starts an ImGui frame, and returns the list to draw in.
-    ImDrawList* beginFrame(const Viewport& viewport);
-    void endFrame(Color ground);
+    /// Shows ImGui's last rendered frame, taking on its size.
+    void show(float pixelRatio);
 
     /// Starts again on a new canvas, after WebGL was lost. Throws as the constructor does.
     void rebuild();

@@ -1,91 +1,69 @@
 #include "browser/page.hpp"
 
-#include <cstdlib>
 #include <utility>
 
-#include <emscripten.h>
-
+#include "browser/bridge.hpp"
 #include "knowledge/limits.hpp"
 
 namespace twenty {
-namespace {
-
-using bridge::Strings;
-
-double precise(const std::string& text) {
-    return std::strtod(text.c_str(), nullptr);
-}
-float number(const std::string& text) {
-    return static_cast<float>(precise(text));
-}
-
-} // namespace
 
 Page::Page() {
     listenToMirror();
     listenToWindow();
-    bridge::afterEachMessage([this](std::string_view kind) {
-        frame_.update();
-        if (app_.openDeck.deck() == nullptr)
-            return;
-        // The first frame has nothing to wait for.
-        if (!std::exchange(shown_, true))
-            drawFrame();
-        else if (kind != "frame")
-            requestFrame();
-    });
+    wire::afterEachMessage([this] { afterMessage(); });
     app_.start();
 }
 
 void Page::listenToMirror() {
     using enum UiEvent::Kind;
-    bridge::listen("activate", [this](const Strings& a) { handle({Activate, a[0]}); });
-    bridge::listen("input", [this](const Strings& a) { handle({Input, a[0], a[1]}); });
-    bridge::listen("submit", [this](const Strings& a) { handle({Submit, a[0], a[1]}); });
-    bridge::listen("key", [this](const Strings& a) { handle({Key, a[0], a[1]}); });
-    bridge::listen(
-        "tap", [this](const Strings& a) { handle({Tap, a[0], {}, {number(a[1]), number(a[2])}}); });
-    bridge::listen("pointer", [this](const Strings& a) { ui_.setPointer(a[0], a[1] == "1"); });
-    bridge::listen("scroll", [this](const Strings& a) { ui_.noteScroll(a[0], precise(a[1])); });
-    bridge::listen("drag", [this](const Strings& a) {
-        ui_.noteDrag(a[0], {number(a[1]), number(a[2])}, number(a[3]),
-                     {number(a[4]), number(a[5])});
-    });
+    const auto withText = [this](UiEvent::Kind kind) {
+        return [this, kind](WidgetId id, std::string text) {
+            loop_.handle({kind, id, std::move(text)});
+        };
+    };
+    bridge::activate.listen([this](WidgetId id) { loop_.handle({Activate, id}); });
+    bridge::input.listen(withText(Input));
+    bridge::submit.listen(withText(Submit));
+    bridge::key.listen(withText(Key));
+    bridge::tap.listen([this](WidgetId id, Point at) { loop_.handle({Tap, id, {}, at}); });
+    bridge::drag.listen(std::bind_front(&Ui::noteDrag, &loop_.ui()));
+    bridge::scroll.listen(std::bind_front(&Ui::noteScroll, &loop_.ui()));
+    bridge::pointer.listen([this](Point at, bool down) { looksTheSame_ = !loop_.point(at, down); });
 }
 
 void Page::listenToWindow() {
-    bridge::listen("frame", [this](const Strings&) { drawFrame(); });
-    bridge::listen("viewport", [this](const Strings& a) {
+    bridge::frame.listen([this] {
+        frameRequested_ = false;
+        frameDue_ = true;
+    });
+    bridge::viewport.listen([this](const Viewport& viewport) {
         // This is the first event. Starting WebGL only now lets storage be read meanwhile.
         if (!canvas_)
             canvas_.emplace();
-        ui_.setViewport({number(a[0]), number(a[1]), number(a[2]), a[3] == "1", a[4] == "1",
-                         a[5] == "1", a[6] == "1"});
+        loop_.ui().setViewport(viewport);
     });
-    bridge::listen("canvasLost", [this](const Strings&) { canvas_->rebuild(); });
-    bridge::listen("fileChosen", [this](const Strings& a) { readChosenFile(a); });
-    bridge::listen("updateReady", [this](const Strings&) {
+    bridge::canvasLost.listen([this] { canvas_->rebuild(); });
+    bridge::fileChosen.listen(std::bind_front(&Page::readChosenFile, this));
+    bridge::updateReady.listen([this] {
         app_.notices.show({.text = "A new version of the game is ready. Your round will carry on.",
                            .actionName = "Update",
-                           .action = [] { bridge::call("applyUpdate"); }});
+                           .action = [] { bridge::applyUpdate(); }});
     });
 }
 
-void Page::readChosenFile(const Strings& numberNameAndSize) {
-    const std::string& file = numberNameAndSize[1];
+void Page::readChosenFile(int number, const std::string& name, double size) {
     app_.notices.dismiss(refusal_);
-    if (precise(numberNameAndSize[2]) > maxFileBytes) {
-        refuse(file, "it is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
+    if (size > maxFileBytes) {
+        refuse(name, "it is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
         return;
     }
-    bridge::request(
-        "readChosenFile", {numberNameAndSize[0]}, [this, name = file](bool ok, Strings results) {
-            if (ok)
-                app_.importer.upload(name, std::move(results[0]));
-            else
-                refuse(name, "it could not be read. If it is a folder, choose a file in it");
-            handle({});
-        });
+    bridge::readChosenFile(number, [this, name](std::optional<std::string> bytes) {
+        if (bytes)
+            app_.importer.upload(name, std::move(*bytes));
+        else
+            refuse(name, "it could not be read. If it is a folder, choose a file in it");
+        loop_.handle({});
+    });
 }
 
 void Page::refuse(const std::string& file, const std::string& cause) {
@@ -93,37 +71,28 @@ void Page::refuse(const std::string& file, const std::string& cause) {
         {.kind = Notice::Kind::Error, .text = "Couldn't open " + file + ": " + cause + '.'});
 }
 
-void Page::pass(ImDrawList* list, UiEvent event) {
-    ui_.beginPass(list, emscripten_get_now() / 1000, std::move(event));
-    frame_.draw(ui_);
+bool Page::update() {
+    frame_.update();
+    return app_.openDeck.deck() != nullptr;
 }
 
-// The mirror changes within the event itself: a second key then meets the next prompt, and a
-// phone, which opens its keyboard only for a tap, opens it for the field that the tap brought.
-void Page::handle(UiEvent event) {
-    for (UiEvent next : {std::move(event), UiEvent{}}) {
-        frame_.update();
-        if (app_.openDeck.deck() == nullptr)
-            return;
-        pass(nullptr, std::move(next));
-        ui_.endPass();
-    }
-    ui_.publish();
-}
-
-void Page::drawFrame() {
-    frameRequested_ = false;
-    pass(canvas_->beginFrame(ui_.viewport()));
-    canvas_->endFrame(ui_.colors().ground);
-    ui_.endPass();
-    ui_.publish();
-    if (ui_.moving())
+void Page::afterMessage() {
+    if (std::exchange(looksTheSame_, false))
+        return;
+    if (!frameDue_) {
+        update();
         requestFrame();
+    } else if (loop_.drawFrame()) {
+        frameDue_ = false;
+        canvas_->show(loop_.ui().viewport().pixelRatio);
+        if (loop_.ui().wantsFrame())
+            requestFrame();
+    }
 }
 
 void Page::requestFrame() {
     if (!std::exchange(frameRequested_, true))
-        bridge::call("requestFrame");
+        bridge::requestFrame();
 }
 
 } // namespace twenty

@@ -5,11 +5,11 @@
 #include <optional>
 
 #include "app/app.hpp"
-#include "browser/bridge.hpp"
 #include "browser/browser_host.hpp"
 #include "browser/browser_stage.hpp"
 #include "browser/canvas.hpp"
 #include "ui/app_frame.hpp"
+#include "ui/pass_loop.hpp"
 
 namespace twenty {
 
@@ -21,21 +21,21 @@ public:
 private:
     void listenToMirror();
     void listenToWindow();
-    void readChosenFile(const bridge::Strings& numberNameAndSize);
+    void readChosenFile(int number, const std::string& name, double size);
     void refuse(const std::string& file, const std::string& cause);
-    void pass(ImDrawList* list, UiEvent event = {});
-    void handle(UiEvent event);
-    void drawFrame();
+    bool update();
+    void afterMessage();
     void requestFrame();
 
     std::optional<Canvas> canvas_;
     BrowserHost host_;
     BrowserStage stage_;
     App app_{host_};
-    Ui ui_{stage_};
     AppFrame frame_{app_};
+    PassLoop loop_{stage_, [this] { return update(); }, [this](Ui& ui) { frame_.draw(ui); }};
     std::uint64_t refusal_ = 0; ///< Its notice goes when another file is chosen.
-    bool shown_ = false;
+    bool frameDue_ = true;      ///< The first frame has nothing to wait for.
+    bool looksTheSame_ = false; ///< After the message that was just handled.
     bool frameRequested_ = false;
 };
 

@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "ui/geometry.hpp"
 #include "ui/theme.hpp"
 
 namespace twenty {
@@ -44,6 +46,29 @@ struct LinePicture {
     int height = 0;
 };
 
+/// Dear ImGui's id for a widget. 0 is none.
+using WidgetId = std::uint32_t;
+
+/// One widget, as the page's element for it must be.
+struct MirrorNode {
+    WidgetId id = 0;
+    WidgetId parent = 0;
+    std::string role;
+    std::string name;
+    Rect rect; ///< From the start of its parent's content.
+    std::vector<std::pair<std::string, std::string>> attributes;
+    std::string value; ///< A field's.
+    bool home = false; ///< This and the next two are as in widgets/options.hpp.
+    bool autofocus = false;
+    bool repeatable = false;
+    bool scrolls = false;
+    double contentHeight = 0;
+    double scrollTop = 0;
+    int jumps = 0; ///< When this changes, the element must scroll to `scrollTop`.
+
+    bool operator==(const MirrorNode&) const = default;
+};
+
 class Stage {
 public:
     virtual ~Stage() = default;
@@ -54,14 +79,17 @@ public:
     /// Rows of RGBA bytes, not premultiplied.
     virtual std::string rasterise(const LinePicture& picture) = 0;
 
-    /// Makes the page's elements match `json`, which Mirror wrote.
-    virtual void showMirror(const std::string& json) = 0;
+    /// Makes the page's elements match `nodes`, and gives the focus to `focus` unless that is 0.
+    virtual void showMirror(const std::vector<MirrorNode>& nodes, WidgetId focus) = 0;
 
     /// Opens the file picker. Works only while a widget is firing.
     virtual void pickFile() = 0;
 
     /// Shows the licences of what is shipped.
     virtual void showLicences() = 0;
+
+    /// Seconds on a clock that never goes back.
+    virtual double now() = 0;
 };
 
 } // namespace twenty

@@ -2,12 +2,17 @@
 
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 #include <imgui.h>
 
+#include "ui/paint/style.hpp"
+
 namespace twenty {
 namespace {
+
+ImDrawList& list() {
+    return *ImGui::GetWindowDrawList();
+}
 
 // ImGui is given device pixels throughout, so that edges and text can sit exactly on them.
 ImVec2 exact(Point point, float ratio) {
@@ -23,68 +28,66 @@ constexpr float widestPicture = 3600;
 
 } // namespace
 
-void Painter::begin(ImDrawList* list, const Viewport& viewport) {
-    list_ = list;
-    ratio_ = viewport.pixelRatio;
-    opacity_ = 1;
-    clips_ = {{0, 0, viewport.width, viewport.height}};
-    if (list_ != nullptr)
+void Painter::begin(bool drawing, float pixelRatio) {
+    drawing_ = drawing;
+    ratio_ = pixelRatio;
+    if (drawing)
         type_.forgetUnused();
 }
 
-std::uint32_t Painter::packed(Color color) const {
-    const auto alpha = std::lround(std::clamp(color.alpha * opacity_, 0.F, 1.F) * 255);
-    return IM_COL32((color.rgb >> 16) & 0xFF, (color.rgb >> 8) & 0xFF, color.rgb & 0xFF, alpha);
+bool Painter::shows(Rect rect) const {
+    return drawing_ && ImGui::IsRectVisible(exact({rect.x, rect.y}, ratio_),
+                                            exact({rect.right(), rect.bottom()}, ratio_));
 }
 
 void Painter::fill(Rect rect, Color color, float radius) {
-    if (list_ == nullptr || !rect.overlaps(clip()))
+    if (!shows(rect))
         return;
     const ImVec2 min = snapped({rect.x, rect.y}, ratio_);
     const ImVec2 max = snapped({rect.right(), rect.bottom()}, ratio_);
     const float rounding = radius * ratio_;
     const float cap = std::ceil(rounding) + 2;
     const ImU32 ink = packed(color);
-    if (radius == 0 || max.y - min.y < 3 * cap || color.alpha * opacity_ < 1) {
-        list_->AddRectFilled(min, max, ink, rounding);
+    if (radius == 0 || max.y - min.y < 3 * cap || (ink & IM_COL32_A_MASK) != IM_COL32_A_MASK) {
+        list().AddRectFilled(min, max, ink, rounding);
         return;
     }
     // Without WebGL a plain rectangle is many times quicker to fill than a fan of triangles.
-    list_->AddRectFilled(min, {max.x, min.y + cap}, ink, rounding, ImDrawFlags_RoundCornersTop);
-    list_->AddRectFilled({min.x, max.y - cap}, max, ink, rounding, ImDrawFlags_RoundCornersBottom);
-    list_->AddRectFilled({min.x, min.y + cap - 1}, {max.x, max.y - cap + 1}, ink);
+    list().AddRectFilled(min, {max.x, min.y + cap}, ink, rounding, ImDrawFlags_RoundCornersTop);
+    list().AddRectFilled({min.x, max.y - cap}, max, ink, rounding, ImDrawFlags_RoundCornersBottom);
+    list().AddRectFilled({min.x, min.y + cap - 1}, {max.x, max.y - cap + 1}, ink);
 }
 
 void Painter::outline(Rect rect, Color color, float radius, float thickness) {
-    if (list_ == nullptr || !rect.overlaps(clip()))
+    if (!shows(rect))
         return;
     const float width = std::max(1.F, std::round(thickness * ratio_));
     const ImVec2 half{width / 2, width / 2};
-    list_->PathRect(snapped({rect.x, rect.y}, ratio_) + half,
+    list().PathRect(snapped({rect.x, rect.y}, ratio_) + half,
                     snapped({rect.right(), rect.bottom()}, ratio_) - half,
                     std::max(0.F, radius * ratio_ - half.x));
-    list_->PathStroke(packed(color), ImDrawFlags_Closed, width);
+    list().PathStroke(packed(color), ImDrawFlags_Closed, width);
 }
 
 void Painter::ellipse(Point centre, Point radii, Color color) {
-    if (list_ != nullptr)
-        list_->AddEllipseFilled(exact(centre, ratio_), exact(radii, ratio_), packed(color));
+    if (drawing_)
+        list().AddEllipseFilled(exact(centre, ratio_), exact(radii, ratio_), packed(color));
 }
 
 void Painter::polygon(std::span<const Point> corners, Color color) {
-    if (list_ == nullptr)
+    if (!drawing_)
         return;
     for (const Point corner : corners)
-        list_->PathLineTo(exact(corner, ratio_));
-    list_->PathFillConvex(packed(color));
+        list().PathLineTo(exact(corner, ratio_));
+    list().PathFillConvex(packed(color));
 }
 
 void Painter::stroke(std::span<const Point> points, Color color, float thickness, bool roundEnds) {
-    if (list_ == nullptr || points.empty())
+    if (!drawing_ || points.empty())
         return;
     for (const Point point : points)
-        list_->PathLineTo(exact(point, ratio_));
-    list_->PathStroke(packed(color), ImDrawFlags_None, thickness * ratio_);
+        list().PathLineTo(exact(point, ratio_));
+    list().PathStroke(packed(color), ImDrawFlags_None, thickness * ratio_);
     if (roundEnds)
         for (const Point end : {points.front(), points.back()})
             circle(end, thickness / 2, color);
@@ -96,13 +99,13 @@ void Painter::line(Point from, Point to, Color color, float thickness) {
 }
 
 void Painter::bezier(Point from, Point pull1, Point pull2, Point to, Color color, float thickness) {
-    if (list_ != nullptr)
-        list_->AddBezierCubic(exact(from, ratio_), exact(pull1, ratio_), exact(pull2, ratio_),
+    if (drawing_)
+        list().AddBezierCubic(exact(from, ratio_), exact(pull1, ratio_), exact(pull2, ratio_),
                               exact(to, ratio_), packed(color), thickness * ratio_, 16);
 }
 
 void Painter::arc(Point centre, float radius, float from, float to, Color color, float thickness) {
-    if (list_ == nullptr)
+    if (!drawing_)
         return;
     const int steps = 2 + static_cast<int>(std::abs(to - from) / std::numbers::pi_v<float> * 20);
     std::vector<Point> points;
@@ -120,7 +123,7 @@ float Painter::text(std::string_view text, Rect area, const TextStyle& style) {
 }
 
 void Painter::label(std::string_view text, Rect area, TextStyle style, float zoom) {
-    if (list_ == nullptr || !area.overlaps(clip()))
+    if (!shows(area))
         return;
     style.maxLines = std::max(1, style.maxLines);
     const WrappedText& wrapped = type_.wrap(text, style, area.w / zoom);
@@ -137,14 +140,14 @@ float Painter::textWidth(std::string_view text, const TextStyle& style, float wi
 }
 
 void Painter::drawLines(const WrappedText& wrapped, Rect area, const TextStyle& style, float zoom) {
-    if (list_ == nullptr)
+    if (!drawing_)
         return;
     // Pictures come in steps of √2, so that zooming reuses them.
     const float step = zoom == 1 ? 1 : std::exp2(std::ceil(std::log2(zoom) * 2 - 0.01F) / 2);
     const float share = style.align == Align::Left ? 0 : style.align == Align::Right ? 1 : 0.5F;
     for (const TextLine& line : wrapped.lines) {
         const Rect row = area.cutTop(style.lineHeight() * zoom);
-        if (line.text.empty() || !row.overlaps(clip()))
+        if (line.text.empty() || !shows(row))
             continue;
         const float density = std::min(ratio_ * step, widestPicture / (line.width + style.size));
         const float size = style.size * density;
@@ -159,27 +162,23 @@ void Painter::drawLines(const WrappedText& wrapped, Rect area, const TextStyle& 
         const float scale = ratio_ * zoom / density;
         const Point start{row.x + (row.w - line.width * zoom) * share, row.centre().y};
         const ImVec2 corner = snapped(start, ratio_) - ImVec2(margin, place.h / 2.F) * scale;
-        list_->AddImage(ImGui::GetIO().Fonts->TexRef, corner,
+        list().AddImage(ImGui::GetIO().Fonts->TexRef, corner,
                         corner + ImVec2(place.w, place.h) * scale, place.uv0, place.uv1,
                         packed({0xFFFFFF, style.color.alpha}));
     }
 }
 
-void Painter::pushClip(Rect rect, bool escape) {
-    clips_.push_back(escape ? rect : rect.within(clip()));
-    if (list_ != nullptr)
-        list_->PushClipRect(snapped({clip().x, clip().y}, ratio_),
-                            snapped({clip().right(), clip().bottom()}, ratio_));
+void Painter::pushClip(Rect rect) {
+    ImGui::PushClipRect(snapped({rect.x, rect.y}, ratio_),
+                        snapped({rect.right(), rect.bottom()}, ratio_), true);
 }
 
 void Painter::popClip() {
-    clips_.pop_back();
-    if (list_ != nullptr)
-        list_->PopClipRect();
+    ImGui::PopClipRect();
 }
 
-float Painter::setOpacity(float opacity) {
-    return std::exchange(opacity_, opacity);
+void Painter::setOpacity(float opacity) {
+    ImGui::GetStyle().Alpha = opacity;
 }
 
 } // namespace twenty

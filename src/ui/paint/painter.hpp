@@ -1,16 +1,12 @@
-// Draws shapes and text into Dear ImGui's draw list, in CSS pixels and sharp at any pixel ratio.
-// Nothing drawn here reaches a screen reader: for that, use Ui's widgets.
+// Draws shapes and text into Dear ImGui's current window, in CSS pixels and sharp at any pixel
+// ratio. Nothing drawn here reaches a screen reader: for that, use Ui's widgets.
 #pragma once
 
-#include <initializer_list>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "ui/geometry.hpp"
 #include "ui/paint/typesetter.hpp"
-
-struct ImDrawList;
 
 namespace twenty {
 
@@ -19,12 +15,14 @@ public:
     /// `stage` must outlive the painter.
     explicit Painter(Stage& stage) : type_(stage) {}
 
-    /// Starts a pass. With no list, as in a pass that only handles input, it measures but doesn't
-    /// draw.
-    void begin(ImDrawList* list, const Viewport& viewport);
+    /// Starts a pass. Unless `drawing`, it measures but doesn't draw.
+    void begin(bool drawing, float pixelRatio);
 
     /// False in a pass that only handles input, so a screen may skip costly drawing.
-    bool drawing() const { return list_ != nullptr; }
+    bool drawing() const { return drawing_; }
+
+    /// Whether anything drawn in `rect` would be seen.
+    bool shows(Rect rect) const;
 
     void fill(Rect rect, Color color, float radius = 0);
     void outline(Rect rect, Color color, float radius, float thickness = 1.5F);
@@ -56,23 +54,19 @@ public:
     /// Of the longest line, once wrapped to `width`.
     float textWidth(std::string_view text, const TextStyle& style, float width = 4000);
 
-    /// Keeps drawing inside `rect`, and inside the clip before it unless `escape`, until `popClip`.
-    void pushClip(Rect rect, bool escape = false);
+    /// Keeps drawing and pointing inside `rect`, and inside the clip before it, until `popClip`.
+    void pushClip(Rect rect);
     void popClip();
-    Rect clip() const { return clips_.back(); }
 
-    /// Multiplies the opacity of all that is drawn from now on. Returns the factor it replaces.
-    float setOpacity(float opacity);
+    /// Multiplies the opacity of all that is drawn from now on. Set it back to 1 afterwards.
+    void setOpacity(float opacity);
 
 private:
-    std::uint32_t packed(Color color) const;
     void drawLines(const WrappedText& wrapped, Rect area, const TextStyle& style, float zoom);
 
     Typesetter type_;
-    ImDrawList* list_ = nullptr;
+    bool drawing_ = false;
     float ratio_ = 1;
-    float opacity_ = 1;
-    std::vector<Rect> clips_;
 };
 
 } // namespace twenty

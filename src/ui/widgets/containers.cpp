@@ -1,8 +1,11 @@
 // The widgets that hold others. The page's own elements do the scrolling, so dragging, momentum,
 // the wheel and the keyboard all behave as they do everywhere else.
 #include <cmath>
-#include <utility>
 
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "ui/paint/style.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -11,7 +14,8 @@ namespace {
 // Browsers cap an element's height, so a longer list is scrolled in proportion.
 constexpr double tallestContent = 8'000'000;
 constexpr float scrollbarWidth = 12;
-constexpr std::size_t rowsBeyondView = 3;
+// The arrow keys need elements to move to.
+constexpr int rowsBeyondView = 3;
 
 // How far the content moves for each pixel that the page scrolls.
 double gearing(double contentHeight, float viewHeight) {
@@ -22,30 +26,29 @@ double gearing(double contentHeight, float viewHeight) {
 
 } // namespace
 
-void Ui::beginGroup(std::string_view id, std::string_view role, std::string_view name, Rect rect) {
-    mirror_.add(id, role, name, rect);
-    mirror_.open();
+void Ui::beginGroup(WidgetKey key, std::string_view role, std::string_view name, Rect rect) {
+    ImGui::PushOverrideID(mirror_.add(key, role, name, rect).id);
+    mirror_.open({rect.x, rect.y});
 }
 
 void Ui::endGroup() {
     mirror_.close();
+    ImGui::PopID();
 }
 
-void Ui::noteScroll(const std::string& id, double offset) {
-    scrolls_[id].offset = offset;
-}
-
-void Ui::reveal(std::string_view id, double top, double bottom) {
-    scrolls_[std::string(id)].wanted = {top, bottom};
+void Ui::reveal(WidgetKey key, double top, double bottom) {
+    toReveal_[key.hash()] = {top, bottom};
     keepDrawing();
 }
 
-Ui::Scroll& Ui::openScroll(std::string_view id, std::string_view name, Rect area,
-                           std::string_view role) {
-    Scroll& scroll = scrolls_[std::string(id)];
+Ui::Scroll& Ui::openScroll(WidgetKey key, std::string_view name, Rect area, std::string_view role) {
+    const WidgetId id = mirror_.add(key, role, name, area).id;
+    Scroll& scroll = scrolls_[id];
+    scroll.key = key.hash();
     scroll.viewHeight = area.h;
-    mirror_.add(id, role, name, area);
-    mirror_.open(scroll.offset);
+    scroll.contentTop = area.y - static_cast<float>(scroll.offset);
+    ImGui::PushOverrideID(id);
+    mirror_.open({area.x, scroll.contentTop});
     painter_.pushClip(area);
     openScrolls_.push_back(&scroll);
     return scroll;
@@ -55,26 +58,28 @@ void Ui::closeScroll() {
     Scroll& scroll = *openScrolls_.back();
     openScrolls_.pop_back();
     painter_.popClip();
-    mirror_.close();
+    ImGui::PopID();
 
     const double gear = gearing(scroll.contentHeight, scroll.viewHeight);
     double top = scroll.offset * gear;
-    if (const auto wanted = std::exchange(scroll.wanted, std::nullopt))
-        top = std::min(wanted->first, std::max(top, wanted->second - scroll.viewHeight));
+    if (const auto wanted = toReveal_.extract(scroll.key))
+        top = std::min(wanted.mapped().first,
+                       std::max(top, wanted.mapped().second - scroll.viewHeight));
     top = std::clamp(top, 0.0, std::max(0.0, scroll.contentHeight - scroll.viewHeight));
     if (std::abs(top / gear - scroll.offset) >= 1) {
         scroll.offset = top / gear;
         ++scroll.jumps;
         keepDrawing();
     }
-    mirror_.setNumber("contentHeight", std::min(scroll.contentHeight, tallestContent));
-    mirror_.setNumber("scroll", scroll.offset);
-    mirror_.setNumber("jumps", scroll.jumps);
+    MirrorNode& node = *mirror_.close();
+    node.scrolls = true;
+    node.contentHeight = std::min(scroll.contentHeight, tallestContent);
+    node.scrollTop = scroll.offset;
+    node.jumps = scroll.jumps;
 }
 
-Rect Ui::beginScroll(std::string_view id, std::string_view name, Rect area, std::string_view role) {
-    Scroll& scroll = openScroll(id, name, area, role);
-    scroll.contentTop = area.y - static_cast<float>(scroll.offset);
+Rect Ui::beginScroll(WidgetKey key, std::string_view name, Rect area, std::string_view role) {
+    const Scroll& scroll = openScroll(key, name, area, role);
     const bool hasBar = scroll.contentHeight > area.h + 1 && !viewport_.touch;
     return {area.x, scroll.contentTop, area.w - (hasBar ? scrollbarWidth : 0), 1e6F};
 }
@@ -90,18 +95,22 @@ void Ui::endScroll(float contentBottom) {
     closeScroll();
 }
 
-ListView Ui::beginList(std::string_view id, std::string_view name, Rect area, std::size_t rows,
+ListView Ui::beginList(WidgetKey key, std::string_view name, Rect area, std::size_t rows,
                        float rowHeight, std::string_view role) {
-    Scroll& scroll = openScroll(id, name, area, role);
+    Scroll& scroll = openScroll(key, name, area, role);
     scroll.contentHeight = static_cast<double>(rows) * rowHeight;
     const double top = std::clamp(scroll.offset * gearing(scroll.contentHeight, area.h), 0.0,
                                   std::max(0.0, scroll.contentHeight - area.h));
-    const auto topRow = static_cast<std::size_t>(top / rowHeight);
-    const std::size_t first = topRow - std::min(topRow, rowsBeyondView);
-    const auto inView = static_cast<std::size_t>(area.h / rowHeight) + 2;
+    // ImGui's floats are fine enough to choose the rows of a very long list, but not to place them.
+    const float ratio = viewport_.pixelRatio;
+    ImGui::GetCurrentWindow()->DC.CursorPos.y = static_cast<float>((area.y - top) * ratio);
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(rows), rowHeight * ratio);
+    clipper.Step();
+    const std::size_t first = std::max(0, clipper.DisplayStart - rowsBeyondView);
     const bool hasBar = scroll.contentHeight > area.h + 1 && !viewport_.touch;
     return {first,
-            std::min(rows, topRow + inView + rowsBeyondView),
+            std::min<std::size_t>(rows, clipper.DisplayEnd + rowsBeyondView),
             {area.x, area.y + static_cast<float>(static_cast<double>(first) * rowHeight - top),
              area.w - (hasBar ? scrollbarWidth : 0), rowHeight}};
 }
@@ -110,7 +119,7 @@ void Ui::endList() {
     closeScroll();
 }
 
-DialogView Ui::beginDialog(std::string_view id, std::string_view title, float bodyWidth,
+DialogView Ui::beginDialog(std::string_view key, std::string_view title, float bodyWidth,
                            float bodyHeight) {
     // Above an on-screen keyboard there is no room for a title.
     const bool untitled = viewport_.height < 230;
@@ -120,16 +129,17 @@ DialogView Ui::beginDialog(std::string_view id, std::string_view title, float bo
                    .inset(untitled ? 2 : 8)
                    .centred(bodyWidth + 2 * padding + (untitled ? bar : 0),
                             bodyHeight + bar + 2 * padding - 6);
-    painter_.pushClip(screen(), true);
-    painter_.fill(screen(), {0x0B0820, 0.55F});
+    // Lying over the page's window, this one keeps the pointer from it.
+    beginWindow("Dialog", ImGuiWindowFlags_None);
+    painter_.fill(screen(), styleColor(ImGuiCol_ModalWindowDimBg));
     card(box);
-    mirror_.openRoot();
-    beginGroup(id, "dialog", title, box);
+    mirror_.openPage();
+    beginGroup(key, "dialog", title, box);
 
     box = box.inset(padding, padding - 3);
     Rect top = untitled ? box.cutRight(touchSize, 8).cutTop(touchSize) : box.cutTop(touchSize, 8);
     const bool dismissed =
-        button(std::string(id) + "/close", "Close", top.cutRight(touchSize, 8),
+        button(std::string(key) + "/close", "Close", top.cutRight(touchSize, 8),
                {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true, .keys = "Escape"});
     if (!untitled)
         painter_.label(title, top, {colors().ink, 21, Weight::Bold});
@@ -140,7 +150,7 @@ DialogView Ui::beginDialog(std::string_view id, std::string_view title, float bo
 void Ui::endDialog() {
     endGroup();
     mirror_.close();
-    painter_.popClip();
+    ImGui::End();
 }
 
 } // namespace twenty

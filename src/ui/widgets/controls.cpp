@@ -1,6 +1,11 @@
-// The widgets that a player operates.
+// The widgets that a player operates. Each is an ImGui item: an id, a rectangle, a behaviour, and
+// then drawing.
 #include <utility>
 
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "ui/paint/style.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -9,29 +14,45 @@ namespace {
 constexpr float iconSize = 22;
 constexpr float iconGap = 7;
 
+struct Pointing {
+    bool hovered = false;
+    bool held = false;
+};
+
+// ImGui's own verdict of "pressed" is dropped. The item's element fires it, as it does for a key or
+// a screen reader, so nothing fires twice.
+Pointing pointingAtItem() {
+    Pointing pointing;
+    ImGui::ButtonBehavior(GImGui->LastItemData.Rect, ImGui::GetItemID(), &pointing.hovered,
+                          &pointing.held, ImGuiButtonFlags_NoNavFocus);
+    pointing.held &= pointing.hovered;
+    return pointing;
+}
+
 struct ButtonColors {
     Color face;
     Color edge;
     Color ink;
 };
 
-ButtonColors colorsOf(const ButtonOptions& options, const Palette& colors, float warmth) {
+ButtonColors colorsOf(const ButtonOptions& options, const Palette& colors, Pointing pointing) {
+    const float tint = pointing.held ? 1 : pointing.hovered ? 0.5F : 0;
     const Hue& hue = options.hue != nullptr ? *options.hue : colors.accent;
     const Color plainInk = options.hue != nullptr ? hue.ink : colors.ink;
     switch (options.look) {
     case Look::Solid: {
         // Moving away from the label's colour keeps its contrast.
         const Color away = hue.on.rgb == 0xFFFFFF ? Color{0} : Color{0xFFFFFF};
-        return {mix(hue.solid, away, warmth * 0.16F), mix(hue.solid, {0}, 0.3F), hue.on};
+        return {mix(hue.solid, away, tint * 0.16F), mix(hue.solid, {0}, 0.3F), hue.on};
     }
     case Look::Soft:
-        return {mix(hue.soft, hue.solid, warmth * 0.14F), mix(hue.soft, hue.solid, 0.3F), hue.ink};
+        return {mix(hue.soft, hue.solid, tint * 0.14F), mix(hue.soft, hue.solid, 0.3F), hue.ink};
     case Look::Outline:
-        return {mix(colors.card, hue.soft, std::min(1.F, warmth * 1.5F)), colors.line, plainInk};
+        return {mix(colors.card, hue.soft, std::min(1.F, tint * 1.5F)), colors.line, plainInk};
     case Look::Ghost:
         break;
     }
-    return {colors.ink.faded(warmth * 0.13F), colors.line.faded(0), plainInk};
+    return {colors.ink.faded(tint * 0.13F), colors.line.faded(0), plainInk};
 }
 
 TextStyle labelStyle(const ButtonOptions& options, Color ink = {}) {
@@ -68,23 +89,35 @@ void drawKeyHint(Painter& paint, std::string_view key, Rect face, float labelWid
 
 } // namespace
 
-bool Ui::button(std::string_view id, std::string_view label, Rect rect,
-                const ButtonOptions& options) {
-    const std::string own =
-        mirror_.add(id, "button", options.name.empty() ? label : options.name, rect);
+MirrorNode& Ui::addItem(WidgetKey key, std::string_view role, std::string_view name, Rect rect,
+                        bool disabled) {
+    MirrorNode& node = mirror_.add(key, role, name, rect);
+    const ImVec4 corners{rect.x, rect.y, rect.right(), rect.bottom()};
+    ImGui::ItemAdd(ImRect(corners * viewport_.pixelRatio), node.id, nullptr,
+                   ImGuiItemFlags_NoNav | (disabled ? ImGuiItemFlags_Disabled : 0));
+    if (disabled)
+        mirror_.setFlag("aria-disabled", true);
+    return node;
+}
+
+bool Ui::itemFired(UiEvent::Kind kind) const {
+    return event_.kind == kind && event_.id == ImGui::GetItemID() &&
+           (ImGui::GetItemFlags() & ImGuiItemFlags_Disabled) == 0;
+}
+
+bool Ui::button(WidgetKey key, std::string_view label, Rect rect, const ButtonOptions& options) {
+    MirrorNode& node =
+        addItem(key, "button", options.name.empty() ? label : options.name, rect, options.disabled);
+    node.repeatable = options.repeatable;
+    node.home = options.home;
     if (!options.keys.empty())
         mirror_.set("aria-keyshortcuts", options.keys);
     if (options.iconOnly)
         mirror_.set("title", label);
-    for (const auto& [key, on] : {std::pair{"aria-disabled", options.disabled},
-                                  {"repeatable", options.repeatable},
-                                  {"home", options.home}})
-        if (on)
-            mirror_.setFlag(key, true);
 
-    if (painter_.drawing() && rect.overlaps(painter_.clip())) {
-        const float warm = options.disabled ? 0 : warmth(own);
-        auto [faceColor, edge, ink] = colorsOf(options, colors(), warm);
+    const Pointing pointing = pointingAtItem();
+    if (painter_.shows(rect)) {
+        auto [faceColor, edge, ink] = colorsOf(options, colors(), pointing);
         if (options.disabled) {
             ink = mix(colors().muted, colors().card, 0.4F);
             faceColor = colors().sunken.faded(faceColor.alpha);
@@ -92,7 +125,7 @@ bool Ui::button(std::string_view id, std::string_view label, Rect rect,
         }
         const float lip = options.look == Look::Ghost ? 0 : rect.h > 56 ? 5 : 3;
         const float radius = rect.h > 56 ? controlRadius + 4 : controlRadius;
-        const Rect face{rect.x, rect.y + (warm == 1 ? lip : 0), rect.w, rect.h - lip};
+        const Rect face{rect.x, rect.y + (pointing.held ? lip : 0), rect.w, rect.h - lip};
         painter_.fill(face.moved(0, rect.y + lip - face.y), edge, radius);
         painter_.fill(face, faceColor, radius);
         if (options.look == Look::Outline)
@@ -101,7 +134,7 @@ bool Ui::button(std::string_view id, std::string_view label, Rect rect,
         if (!options.keyHint.empty() && !viewport_.touch)
             drawKeyHint(painter_, options.keyHint, face, buttonWidth(label, options) - 32, ink);
     }
-    return !options.disabled && fired(own, UiEvent::Kind::Activate);
+    return itemFired(UiEvent::Kind::Activate);
 }
 
 float Ui::buttonWidth(std::string_view label, const ButtonOptions& options) {
@@ -111,39 +144,36 @@ float Ui::buttonWidth(std::string_view label, const ButtonOptions& options) {
     return std::max(touchSize, painter_.textWidth(label, labelStyle(options)) + icon + 32);
 }
 
-bool Ui::segmented(std::string_view id, std::string_view name,
-                   std::span<const std::string_view> labels, std::size_t& chosen, Rect rect,
-                   bool tabs) {
+bool Ui::segmented(WidgetKey key, std::string_view name, std::span<const std::string_view> labels,
+                   std::size_t& chosen, Rect rect, bool tabs) {
     const int count = static_cast<int>(labels.size());
     const std::size_t before = chosen;
     const Rect first = rect.column(0, count, 0);
-    const Rect thumb = first.moved(first.w * ease(id, chosen), 0).inset(4);
-    painter_.fill(rect, colors().sunken, rect.h / 2);
-    painter_.fill(thumb, tabs ? colors().accent.solid : colors().card, thumb.h / 2);
+    const Rect thumb = first.moved(first.w * ease(key, chosen), 0).inset(4);
+    painter_.fill(rect, styleColor(ImGuiCol_Tab), rect.h / 2);
+    painter_.fill(thumb, styleColor(tabs ? ImGuiCol_TabSelected : ImGuiCol_FrameBg), thumb.h / 2);
     if (!tabs)
         painter_.outline(thumb, colors().accent.ink, thumb.h / 2);
 
-    beginGroup(id, tabs ? "tablist" : "radiogroup", name, rect);
+    beginGroup(key, tabs ? "tablist" : "radiogroup", name, rect);
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const Rect cell = rect.column(static_cast<int>(index), count, 0);
-        const std::string own = mirror_.add(std::string(id) + '/' + std::string(labels[index]),
-                                            tabs ? "tab" : "radio", labels[index], cell);
+        addItem(labels[index], tabs ? "tab" : "radio", labels[index], cell);
         mirror_.setFlag(tabs ? "aria-selected" : "aria-checked", index == before);
         const Color lit = tabs ? colors().accent.on : colors().accent.ink;
-        const Color unlit = warmth(own) > 0 ? colors().ink : colors().muted;
+        const Color unlit = pointingAtItem().hovered ? colors().ink : colors().muted;
         painter_.label(
             labels[index], cell.inset(4, 0),
             {thumb.contains(cell.centre()) ? lit : unlit, 15, Weight::Bold, Align::Centre});
-        if (fired(own, UiEvent::Kind::Activate))
+        if (itemFired(UiEvent::Kind::Activate))
             chosen = index;
     }
     endGroup();
     return chosen != before;
 }
 
-RowResult Ui::row(std::string_view id, std::string_view name, Rect rect,
-                  const RowOptions& options) {
-    const std::string own = mirror_.add(id, options.role, name, rect);
+RowResult Ui::row(WidgetKey key, std::string_view name, Rect rect, const RowOptions& options) {
+    addItem(key, options.role, name, rect);
     if (options.role != "button")
         mirror_.setFlag("aria-selected", options.selected);
     else if (options.selected)
@@ -152,42 +182,41 @@ RowResult Ui::row(std::string_view id, std::string_view name, Rect rect,
         mirror_.setFlag("aria-expanded", *options.expanded);
     if (options.level > 0)
         mirror_.set("aria-level", std::to_string(options.level));
+    const auto [hovered, held] = pointingAtItem();
     if (options.selected)
-        painter_.fill(rect, colors().accent.soft, options.radius);
-    painter_.fill(rect, colors().accent.solid.faded(warmth(own) * 0.14F), options.radius);
-    return {fired(own, UiEvent::Kind::Activate), fired(own, UiEvent::Kind::Key) ? event_.text : ""};
+        painter_.fill(rect, styleColor(ImGuiCol_Header), options.radius);
+    if (hovered)
+        painter_.fill(rect, styleColor(held ? ImGuiCol_HeaderActive : ImGuiCol_HeaderHovered),
+                      options.radius);
+    return {itemFired(UiEvent::Kind::Activate), itemFired(UiEvent::Kind::Key) ? event_.text : ""};
 }
 
-FieldResult Ui::field(std::string_view id, std::string_view name, std::string& value, Rect rect,
+FieldResult Ui::field(WidgetKey key, std::string_view name, std::string& value, Rect rect,
                       const FieldOptions& options) {
-    const std::string own = mirror_.add(id,
-                                        options.search      ? "searchbox"
-                                        : options.multiline ? "textarea"
-                                                            : "textbox",
-                                        name, rect);
-    FieldResult result{.submitted = fired(own, UiEvent::Kind::Submit)};
-    if (result.submitted || fired(own, UiEvent::Kind::Input)) {
+    const char* role = options.search ? "searchbox" : options.multiline ? "textarea" : "textbox";
+    MirrorNode& node = addItem(key, role, name, rect);
+    FieldResult result{.submitted = itemFired(UiEvent::Kind::Submit)};
+    if (result.submitted || itemFired(UiEvent::Kind::Input)) {
         result.changed = value != event_.text;
         value = event_.text;
     }
-    mirror_.set("value", value);
+    node.value = value;
+    node.autofocus = options.autofocus;
     mirror_.set("placeholder", options.placeholder);
-    if (options.autofocus)
-        mirror_.setFlag("autofocus", true);
 
-    painter_.fill(rect, colors().card, controlRadius);
+    painter_.fill(rect, styleColor(ImGuiCol_FrameBg), controlRadius);
     painter_.outline(rect, mix(colors().muted, colors().card, 0.2F), controlRadius);
     if (options.search)
         drawIcon(painter_, Icon::Search, {rect.x + 23, rect.centre().y}, colors().muted, 20);
     return result;
 }
 
-Gesture Ui::surface(std::string_view id, std::string_view name, Rect rect) {
-    const std::string own = mirror_.add(id, "surface", name, rect);
-    Gesture gesture = own == draggedId_ ? std::exchange(drag_, {}) : Gesture{};
-    if (fired(own, UiEvent::Kind::Tap))
+Gesture Ui::surface(WidgetKey key, std::string_view name, Rect rect) {
+    const bool dragged = addItem(key, "surface", name, rect).id == dragged_;
+    Gesture gesture = dragged ? std::exchange(drag_, {}) : Gesture{};
+    if (itemFired(UiEvent::Kind::Tap))
         gesture.tap = event_.point;
-    if (fired(own, UiEvent::Kind::Key))
+    if (itemFired(UiEvent::Kind::Key))
         gesture.key = event_.text;
     return gesture;
 }

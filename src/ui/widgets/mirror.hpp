@@ -1,58 +1,52 @@
 // One pass's record of the widgets: the role, name, state and rectangle of each. The shell keeps a
-// real element over the canvas for every one, and shell/mirror/node.ts reads what this writes.
+// real element over the canvas for every one.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <optional>
 #include <unordered_set>
-#include <vector>
 
-#include "ui/geometry.hpp"
+#include "ui/stage.hpp"
+#include "ui/widgets/widget_key.hpp"
 
 namespace twenty {
 
 class Mirror {
 public:
+    /// Forgets every node, and opens the page.
     void clear();
 
-    /// Adds an element to the open container. An empty `id` is numbered within the container.
-    /// Returns the id used, which differs from `id` only if that was taken.
-    std::string add(std::string_view id, std::string_view role, std::string_view name, Rect rect);
+    /// Adds a node to the open container, with the id that `key` has in ImGui's current scope, or
+    /// the next one that is free. Needs an ImGui frame. The node is valid until the next is added.
+    MirrorNode& add(WidgetKey key, std::string_view role, std::string_view name, Rect rect);
 
-    /// Each sets a property of the element added last. A key that starts with `aria-` becomes that
-    /// attribute.
-    void set(std::string_view key, std::string_view value);
-    void setNumber(std::string_view key, double value);
-    void setFlag(std::string_view key, bool value) { set(key, value ? "true" : "false"); }
+    /// Each sets an attribute of the node added last.
+    void set(std::string_view attribute, std::string_view value);
+    void setFlag(std::string_view attribute, bool on) { set(attribute, on ? "true" : "false"); }
 
-    /// Makes the element added last the open container, scrolled down by `scrolled`.
-    void open(double scrolled = 0);
+    /// Makes the node added last the open container. Its content starts at `origin` on the screen.
+    void open(Point origin);
 
-    /// Opens the page itself, for something that must lie over all the rest.
-    void openRoot();
+    /// Opens the page again, for something that must lie over all the rest.
+    void openPage() { open_.emplace_back(); }
 
-    /// Closes the open container. Properties set next are its own.
-    void close();
+    /// Closes the open container. Returns its node, or null for the page.
+    MirrorNode* close();
 
-    /// `focus` is the id of an element to be given the focus, or empty.
-    std::string json(std::string_view focus) const;
+    const std::vector<MirrorNode>& nodes() const { return nodes_; }
+
+    /// The id of the first node that was added with `key`, or 0.
+    WidgetId find(WidgetKey key) const;
 
 private:
-    struct Element {
-        std::string id;
-        Point origin;
-        std::string json;
-    };
     struct Container {
-        std::size_t element; ///< 0 is the page.
-        double scrolled = 0;
-        int unnamed = 0;
+        std::optional<std::size_t> node;
+        Point origin;
     };
 
-    std::vector<Element> elements_;
+    std::vector<MirrorNode> nodes_;
+    std::vector<int> keys_; ///< One for each node.
     std::vector<Container> open_;
-    std::unordered_set<std::string> ids_;
-    std::size_t last_ = 0;
+    std::unordered_set<WidgetId> ids_;
 };
 
 } // namespace twenty

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "ui/paint/icons.hpp"
+#include "ui/stage.hpp"
 
 namespace twenty {
 
@@ -89,7 +90,7 @@ struct UiEvent {
     enum class Kind : std::uint8_t { None, Activate, Input, Submit, Key, Tap };
 
     Kind kind = Kind::None;
-    std::string id = {};
+    WidgetId id = 0;
     std::string text = {}; ///< A field's value, or a key's name.
     Point point = {};
 };

@@ -4,20 +4,56 @@
 #include <cmath>
 #include <utility>
 
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "ui/paint/style.hpp"
+
 namespace twenty {
 
-void Ui::beginPass(ImDrawList* list, double now, UiEvent event) {
-    now_ = now;
+void Ui::prepareContext() {
+    ImGui::GetIO().IniFilename = nullptr;
+    // Each of the pointer's events gets a pass of its own, and must take effect in it.
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+    Typesetter::prepareAtlas();
+}
+
+// It covers the screen. The browser scrolls and keeps the focus, and the canvas clears itself.
+void Ui::beginWindow(const char* name, int extraFlags) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoSavedSettings | extraFlags);
+}
+
+void Ui::beginPass(bool drawing, UiEvent event) {
+    now_ = stage_->now();
     event_ = std::move(event);
     moving_ = false;
-    ++pass_;
-    painter_.begin(list, viewport_);
+    const auto pixels = [&](float size) {
+        return std::max(1.F, std::ceil(size * viewport_.pixelRatio));
+    };
+    ImGui::GetIO().DisplaySize = {pixels(viewport_.width), pixels(viewport_.height)};
+    applyStyle(colors());
+    ImGui::NewFrame();
+    beginWindow("Page", ImGuiWindowFlags_NoBringToFrontOnFocus);
+    painter_.begin(drawing, viewport_.pixelRatio);
     mirror_.clear();
 }
 
 void Ui::endPass() {
-    event_ = {};
-    std::erase_if(eased_, [&](const auto& entry) { return entry.second.lastPass != pass_; });
+    ImGui::End();
+    const std::pair hoveredAndHeld{GImGui->HoveredId, ImGui::GetActiveID()};
+    if (painter_.drawing()) {
+        drawnHoveredAndHeld_ = hoveredAndHeld;
+        ImGui::Render();
+    } else {
+        moving_ |= hoveredAndHeld != drawnHoveredAndHeld_;
+        ImGui::EndFrame();
+    }
+    std::erase_if(eased_,
+                  [](const auto& each) { return each.second.lastPass != ImGui::GetFrameCount(); });
     for (const auto& action : std::exchange(later_, {})) {
         action();
         moving_ = true;
@@ -25,34 +61,20 @@ void Ui::endPass() {
 }
 
 void Ui::publish() {
-    std::string json = mirror_.json(wantedFocus_);
-    if (json != published_ || !wantedFocus_.empty())
-        stage_->showMirror(json);
-    published_ = std::move(json);
-    wantedFocus_.clear();
+    const WidgetId focus = wantedFocus_ ? mirror_.find(*wantedFocus_) : 0;
+    wantedFocus_.reset();
+    if (mirror_.nodes() == published_ && focus == 0)
+        return;
+    published_ = mirror_.nodes();
+    stage_->showMirror(published_, focus);
 }
 
-void Ui::setPointer(std::string hoveredId, bool pressed) {
-    hovered_ = std::move(hoveredId);
-    pressed_ = pressed;
-}
-
-void Ui::noteDrag(const std::string& id, Point pan, float zoom, Point centre) {
-    if (id != draggedId_)
+void Ui::noteDrag(WidgetId id, Point pan, float zoom, Point centre) {
+    if (std::exchange(dragged_, id) != id)
         drag_ = {};
-    draggedId_ = id;
     drag_.pan = drag_.pan + pan;
     drag_.zoom *= zoom;
     drag_.zoomCentre = centre;
-}
-
-bool Ui::fired(std::string_view id, UiEvent::Kind kind) const {
-    return event_.kind == kind && event_.id == id;
-}
-
-// 0 at rest, a half when pointed at, and 1 when pressed.
-float Ui::warmth(std::string_view id) const {
-    return hovered_ != id ? 0 : pressed_ ? 1 : 0.5F;
 }
 
 float Ui::progress(double start, float seconds) {
@@ -63,18 +85,16 @@ float Ui::progress(double start, float seconds) {
     return std::max(0.F, share);
 }
 
-float Ui::ease(std::string_view id, float target, float seconds) {
-    auto entry = eased_.find(id);
-    if (entry == eased_.end())
-        entry = eased_.emplace(id, Eased{target, target, now_ - seconds - 1}).first;
-    Eased& eased = entry->second;
-    eased.lastPass = pass_;
+float Ui::ease(WidgetKey key, float target, float seconds) {
+    const Eased atRest{target, target, now_ - seconds - 1};
+    Eased& eased = eased_.try_emplace(ImGui::GetID(key.hash()), atRest).first->second;
     const auto value = [&] {
         const float left = 1 - progress(eased.start, seconds);
         return std::lerp(eased.to, eased.from, left * left * left);
     };
     if (target != eased.to)
-        eased = {value(), target, now_, pass_};
+        eased = {value(), target, now_};
+    eased.lastPass = ImGui::GetFrameCount();
     return value();
 }
 
@@ -98,15 +118,16 @@ void Ui::label(std::string_view text, Rect area, const TextStyle& style) {
     describe(text, area);
 }
 
-void Ui::describe(std::string_view words, Rect rect, std::string_view role, std::string_view id) {
-    mirror_.add(id, role, words, rect);
+void Ui::describe(std::string_view words, Rect rect, std::string_view role, WidgetKey key) {
+    mirror_.add(key, role, words, rect);
 }
 
 void Ui::card(Rect rect) {
-    Rect lip = rect.moved(0, 3);
-    painter_.fill(lip.cutBottom(std::min(rect.h, 2 * cardRadius + 4)), colors().line, cardRadius);
-    painter_.fill(rect, colors().card, cardRadius);
-    painter_.outline(rect, colors().line, cardRadius);
+    const Color border = styleColor(ImGuiCol_Border);
+    painter_.fill(rect.moved(0, 3).cutBottom(std::min(rect.h, 2 * cardRadius + 4)), border,
+                  cardRadius);
+    painter_.fill(rect, styleColor(ImGuiCol_ChildBg), cardRadius);
+    painter_.outline(rect, border, cardRadius);
 }
 
 } // namespace twenty

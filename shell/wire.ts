@@ -1,0 +1,129 @@
+// How values, calls and events cross between the shell and C++; src/browser/wire.hpp is the other
+// side, and says what each operation on the stack does. bridge.ts lists what crosses.
+import type { Send, Services } from "./bridge";
+
+interface Core {
+  _wireFinish(ticket: number, ok: boolean): void;
+  _wireEvent(): void;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export class Wire {
+  /** Give this to Emscripten as its Module, which it fills with the core's exports. */
+  readonly module = { wire: this };
+  /** Set these before the core starts. */
+  services?: Services;
+
+  private stack: unknown[] = [];
+  /** The core is not re-entrant, so whatever comes while it is starting or running waits here. */
+  private readonly queue: (() => void)[] = [];
+  private busy = true;
+
+  /** `onCrash` is told if the core throws. The core is not entered again after that. */
+  constructor(private readonly onCrash: (error: unknown) => void) {}
+
+  /** Call once main() has returned. */
+  open(): void {
+    this.busy = false;
+    this.enter([], () => undefined);
+  }
+
+  readonly send: Send = (name, ...args) => {
+    this.enter([name, ...args], (core) => core._wireEvent());
+  };
+
+  private enter(values: unknown[], work: (core: Core) => void): void {
+    this.queue.push(() => {
+      this.stack = values.reverse();
+      work(this.module as unknown as Core);
+    });
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      for (let next = this.queue.shift(); next; next = this.queue.shift()) next();
+      this.busy = false;
+    } catch (error) {
+      this.onCrash(error);
+    }
+  }
+
+  // The rest is for src/browser/wire.cpp.
+
+  put(value: unknown): void {
+    this.stack.push(value);
+  }
+
+  putString(bytes: Uint8Array, isText: boolean): void {
+    this.put(isText ? decoder.decode(bytes) : bytes);
+  }
+
+  take(): unknown {
+    return this.stack.pop();
+  }
+
+  takeNumber(): number {
+    const value = this.take();
+    if (typeof value === "number" || typeof value === "boolean") return Number(value);
+    throw new TypeError(`The core wanted a number, and not ${typeof value}`);
+  }
+
+  /** Turns the top value into bytes, and gives their count. */
+  measureString(): number {
+    const value = this.take();
+    const bytes = typeof value === "string" ? encoder.encode(value) : value;
+    if (!(bytes instanceof Uint8Array)) {
+      throw new TypeError(`The core wanted a string, and not ${typeof value}`);
+    }
+    this.put(bytes);
+    return bytes.length;
+  }
+
+  joinArray(count: number): void {
+    this.put(this.takeMany(count));
+  }
+
+  joinObject(): void {
+    const names = this.takeNames();
+    const values = this.takeMany(names.length);
+    this.put(Object.fromEntries(names.map((name, index) => [name, values[index]])));
+  }
+
+  splitArray(): number {
+    const items = this.take() as unknown[];
+    for (let index = items.length - 1; index >= 0; index--) this.put(items[index]);
+    return items.length;
+  }
+
+  splitObject(): void {
+    const names = this.takeNames();
+    const object = this.take() as Record<string, unknown>;
+    for (const name of names.reverse()) this.put(object[name]);
+  }
+
+  /** Ticket 0 asks for the result at once. */
+  serve(count: number, ticket: number): void {
+    const name = this.take() as keyof Services;
+    const args = this.takeMany(count);
+    const service = this.services?.[name] as ((...args: unknown[]) => unknown) | undefined;
+    if (!service) throw new Error(`The shell has no service called ${name}`);
+    if (ticket === 0) {
+      const result = service(...args);
+      if (result !== undefined) this.put(result);
+      return;
+    }
+    new Promise((resolve) => resolve(service(...args))).then(
+      (result) => this.enter([result], (core) => core._wireFinish(ticket, true)),
+      () => this.enter([], (core) => core._wireFinish(ticket, false)),
+    );
+  }
+
+  private takeMany(count: number): unknown[] {
+    return this.stack.splice(this.stack.length - count);
+  }
+
+  private takeNames(): string[] {
+    return (this.take() as string).split(", ");
+  }
+}
