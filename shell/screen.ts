@@ -8,7 +8,7 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 const touch = matchMedia("(pointer: coarse)");
 
-/** Tells the core the size of what can be seen, and the player's settings, now and as they change. */
+/** Tells the core the size of the view, and the player's settings, now and as they change. */
 export function reportViewport(send: Send): void {
   const report = (): void => {
     // An on-screen keyboard shrinks the visual viewport. So does a pinch, which must not count.

@@ -1,4 +1,4 @@
-// Measures, wraps and draws text for the core, which lays the lines out and puts them on the canvas.
+// Measures, wraps and draws text for the core, which lays the lines out on the canvas.
 import type { TypeServices } from "./bridge";
 
 const family = "Nunito, system-ui, sans-serif";

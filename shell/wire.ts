@@ -7,6 +7,8 @@ interface Core {
   _wireEvent(): void;
 }
 
+type Service = (...args: unknown[]) => unknown;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -104,9 +106,9 @@ export class Wire {
 
   /** Ticket 0 asks for the result at once. */
   serve(count: number, ticket: number): void {
-    const name = this.take() as keyof Services;
+    const name = this.take() as string;
     const args = this.takeMany(count);
-    const service = this.services?.[name] as ((...args: unknown[]) => unknown) | undefined;
+    const service = (this.services as Record<string, Service> | undefined)?.[name];
     if (!service) throw new Error(`The shell has no service called ${name}`);
     if (ticket === 0) {
       const result = service(...args);

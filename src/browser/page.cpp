@@ -71,16 +71,11 @@ void Page::refuse(const std::string& file, const std::string& cause) {
         {.kind = Notice::Kind::Error, .text = "Couldn't open " + file + ": " + cause + '.'});
 }
 
-bool Page::update() {
-    frame_.update();
-    return app_.openDeck.deck() != nullptr;
-}
-
 void Page::afterMessage() {
     if (std::exchange(looksTheSame_, false))
         return;
     if (!frameDue_) {
-        update();
+        frame_.update();
         requestFrame();
     } else if (loop_.drawFrame()) {
         frameDue_ = false;

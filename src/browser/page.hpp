@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <random>
 
 #include "app/app.hpp"
 #include "browser/browser_host.hpp"
@@ -23,7 +24,6 @@ private:
     void listenToWindow();
     void readChosenFile(int number, const std::string& name, double size);
     void refuse(const std::string& file, const std::string& cause);
-    bool update();
     void afterMessage();
     void requestFrame();
 
@@ -31,8 +31,8 @@ private:
     BrowserHost host_;
     BrowserStage stage_;
     App app_{host_};
-    AppFrame frame_{app_};
-    PassLoop loop_{stage_, [this] { return update(); }, [this](Ui& ui) { frame_.draw(ui); }};
+    AppFrame frame_{app_, std::random_device()()};
+    PassLoop loop_{stage_, [this] { return frame_.update(); }, [this](Ui& ui) { frame_.draw(ui); }};
     std::uint64_t refusal_ = 0; ///< Its notice goes when another file is chosen.
     bool frameDue_ = true;      ///< The first frame has nothing to wait for.
     bool looksTheSame_ = false; ///< After the message that was just handled.

@@ -4,7 +4,7 @@
 
 #include "ui/changed.hpp"
 #include "ui/notices.hpp"
-#include "ui/play/talk.hpp"
+#include "ui/play/face.hpp"
 
 namespace twenty {
 namespace {
@@ -14,14 +14,13 @@ constexpr std::string_view title = "Twenty Questions";
 
 } // namespace
 
-AppFrame::AppFrame(App& app)
-    : app_(app),
-      session_(app.openDeck, app.bookmark, app.notices, interface_, std::random_device()()),
+AppFrame::AppFrame(App& app, std::uint32_t seed)
+    : app_(app), session_(app.openDeck, app.bookmark, app.notices, interface_, seed),
       play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups,
              app.alerts) {}
 
-void AppFrame::update() {
+bool AppFrame::update() {
     const bool opened = changed(opening_, app_.openDeck.opening());
     if (opened)
         tree_.reset();
@@ -31,6 +30,7 @@ void AppFrame::update() {
         tab_ = Tab::Play;
     session_.update();
     play_.update();
+    return app_.openDeck.deck() != nullptr;
 }
 
 void AppFrame::draw(Ui& ui) {
@@ -60,7 +60,7 @@ void AppFrame::drawTab(Ui& ui, Rect area) {
         play_.draw(ui, area);
         return;
     }
-    describePrompt(ui, play_.scene().prompt, {area.x, area.y, 1, 1}, true);
+    ui.status(play_.scene().prompt, {area.x, area.y, 1, 1}, true);
     if (tab_ == Tab::Decks)
         decks_.draw(ui, area);
     if (tab_ == Tab::Tree && !tree_)

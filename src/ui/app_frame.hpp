@@ -10,11 +10,13 @@ namespace twenty {
 
 class AppFrame {
 public:
-    /// Makes the screens, and hands each its parts. `app` must outlive the frame.
-    explicit AppFrame(App& app);
+    /// Makes the screens, and hands each its parts. `app` must outlive the frame. `seed` decides
+    /// how the rounds vary.
+    AppFrame(App& app, std::uint32_t seed);
 
-    /// Follows the open deck. Call it before each pass, outside any ImGui frame.
-    void update();
+    /// Follows the open deck. Call it before each pass, outside any ImGui frame. Returns whether
+    /// a deck is open.
+    bool update();
 
     /// Needs an open deck.
     void draw(Ui& ui);

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include <imgui.h>
+
 #include "game/articles.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
@@ -47,8 +49,7 @@ std::optional<AnyReply> drawThree(Ui& ui, Rect row, const Choices& choices,
         const Choice& choice = choices.at(index);
         options.at(index).keys = choice.keys;
         options.at(index).keyHint = choice.keyHint;
-        if (ui.button(wordsOf(choice.reply), choice.label, row.column(index, 3, gap - 2),
-                      options.at(index)))
+        if (ui.button(choice.label, choice.label, row.column(index, 3, gap - 2), options.at(index)))
             reply = choice.reply;
     }
     return reply;
@@ -75,6 +76,31 @@ std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive) {
     return yes || no ? std::optional(yes) : std::nullopt;
 }
 
+std::string ImGuiUserInterface::nextLine() {
+    controls_ = Controls::Field;
+    return Replay::nextLine();
+}
+
+bool ImGuiUserInterface::nextBoolean() {
+    controls_ = Controls::YesAndNo;
+    return Replay::nextBoolean();
+}
+
+Reply ImGuiUserInterface::nextReply() {
+    controls_ = Controls::Doubts;
+    return Replay::nextReply();
+}
+
+std::optional<Reply> ImGuiUserInterface::nextOptionalReply() {
+    controls_ = Controls::DoubtsOrSkip;
+    return Replay::nextOptionalReply();
+}
+
+NameReply ImGuiUserInterface::nextNameReply() {
+    controls_ = Controls::NameOrder;
+    return Replay::nextNameReply();
+}
+
 void ImGuiUserInterface::prepare(const Deck& deck, Mode mode) {
     smart_ = mode == Mode::Smart;
     if (changed(promptOfDraft_, fingerprint(awaited())))
@@ -84,17 +110,17 @@ void ImGuiUserInterface::prepare(const Deck& deck, Mode mode) {
 }
 
 void ImGuiUserInterface::setDraft(std::string text) {
-    draft_ = awaitedKind() == ReplyKind::Typed ? std::move(text) : std::string();
+    draft_ = showsField() ? std::move(text) : std::string();
     offers_.clear();
     querying_ = false;
 }
 
 bool ImGuiUserInterface::offersDoubt() const {
-    return awaitedKind() == ReplyKind::Graded || awaitedKind() == ReplyKind::GradedOrSkip;
+    return controls_ == Controls::Doubts || offersSkip();
 }
 
 float ImGuiUserInterface::height(Rect room) const {
-    if (awaitedKind() != ReplyKind::Typed)
+    if (!showsField())
         // A guess has no second row, but keeps its place so that Yes and No never move.
         return mainButtonHeight(room) + (smart_ ? gap + doubtHeight : 0);
     const int offerRows = awaited().kind == Kind::Name ? 0
@@ -105,9 +131,14 @@ float ImGuiUserInterface::height(Rect room) const {
 }
 
 std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck) {
-    if (awaitedKind() == ReplyKind::Typed)
-        return drawField(ui, area, deck);
-    if (awaitedKind() != ReplyKind::NameOrder)
+    if (showsField()) {
+        // Each prompt has a field of its own, so that the focus moves and its name is read out.
+        ImGui::PushID(static_cast<int>(promptOfDraft_));
+        auto reply = drawField(ui, area, deck);
+        ImGui::PopID();
+        return reply;
+    }
+    if (controls_ != Controls::NameOrder)
         return drawYesAndNo(ui, area);
     const ButtonOptions side{.look = Look::Solid, .textSize = 19};
     const ButtonOptions middle{
@@ -138,10 +169,8 @@ std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const D
     const std::string_view example = kind == Kind::NewQuestion ? "A yes or no question"
                                      : kind == Kind::Name      ? "The name"
                                                                : "What you thought of";
-    // Each prompt has a field of its own, so that the focus moves and its name is read out.
     const auto [edited, submitted] =
-        ui.field("reply" + std::to_string(promptOfDraft_), awaited().text, draft_, row,
-                 {.placeholder = example, .autofocus = true});
+        ui.field("reply", awaited().text, draft_, row, {.placeholder = example, .autofocus = true});
     if (edited)
         findOffers(deck);
     const bool sent = ui.button("send", "Send", send,
@@ -195,7 +224,7 @@ std::optional<AnyReply> ImGuiUserInterface::drawOffers(Ui& ui, Rect area) const 
             break;
         if (width > row.w)
             row = area.cutTop(touchSize, gap - 2);
-        if (ui.button("offer/" + offer, offer, row.cutLeft(width, gap - 2), options))
+        if (ui.button(offer, offer, row.cutLeft(width, gap - 2), options))
             chosen = offer;
     }
     ui.endGroup();

@@ -1,5 +1,6 @@
-// The page's UserInterface. The games run against it by replay, and it draws the controls for
-// whichever reply they are waiting on.
+// The page's UserInterface. Each way of reading a reply puts up its own controls, and returns the
+// recorded reply if the player has given one. If not, Replay unwinds the game, and the controls
+// stay up for `draw` to show in every pass.
 #pragma once
 
 #include <memory>
@@ -12,6 +13,22 @@ namespace twenty {
 
 class ImGuiUserInterface : public Replay {
 public:
+    /// A field, with the deck's like things or questions offered beneath it.
+    std::string nextLine() override;
+
+    /// Yes and No.
+    bool nextBoolean() override;
+
+    /// Yes and No, and a row of doubts. The second offers to skip as well.
+    Reply nextReply() override;
+    std::optional<Reply> nextOptionalReply() override;
+
+    /// Before, Correct and After.
+    NameReply nextNameReply() override;
+
+    bool showsField() const { return controls_ == Controls::Field; }
+    bool offersSkip() const { return controls_ == Controls::DoubtsOrSkip; }
+
     /// Gets ready for the awaited prompt. Call it whenever that may have changed.
     void prepare(const Deck& deck, Mode mode);
 
@@ -28,6 +45,8 @@ public:
     void setDraft(std::string text);
 
 private:
+    enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, NameOrder, Field };
+
     bool offersDoubt() const;
     std::optional<AnyReply> drawYesAndNo(Ui& ui, Rect area) const;
     std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck);
@@ -35,6 +54,7 @@ private:
     void findOffers(const Deck& deck);
     bool lacksOnlyArticle() const;
 
+    Controls controls_ = Controls::YesAndNo;
     bool smart_ = false;
     bool querying_ = false; ///< The draft was sent once, and we asked if an offer was meant.
     std::uint32_t promptOfDraft_ = 0;

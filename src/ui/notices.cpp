@@ -9,7 +9,6 @@ void drawNotice(Ui& ui, Rect& area, const Notice& notice, Notices& notices) {
     const Hue& hue = error                               ? colors.no
                      : notice.kind == Notice::Kind::Info ? colors.accent
                                                          : colors.gold;
-    const std::string id = "notice/" + std::to_string(notice.id);
     const ButtonOptions actionLook{.look = Look::Solid, .hue = &hue, .textSize = 15};
     const float width = std::min(area.w, 1232.F);
     const float actionWidth =
@@ -33,14 +32,14 @@ void drawNotice(Ui& ui, Rect& area, const Notice& notice, Notices& notices) {
     Rect top = box.cutTop(topHeight);
     const Rect close = top.cutRight(touchSize, 4).centred(touchSize, touchSize);
     const Rect words = top.cutLeft(textWidth, 8).centred(textWidth, textHeight);
-    Rect flow = ui.beginScroll(id + "/words", "Message", words);
+    Rect flow = ui.beginScroll({"message", notice.id}, "Message", words);
     flow.h = ui.paint().text(notice.text, flow, style);
-    ui.describe(notice.text, flow, error ? "alert" : "text", id);
+    ui.describe(notice.text, flow, error ? "alert" : "text");
     ui.endScroll(flow.bottom());
     const Rect action = (stacked ? box : top).cutLeft(actionWidth).centred(actionWidth, touchSize);
-    if (actionWidth > 0 && ui.button(id + "/action", notice.actionName, action, actionLook))
+    if (actionWidth > 0 && ui.button({"action", notice.id}, notice.actionName, action, actionLook))
         ui.later(notice.action);
-    if (ui.button(id + "/dismiss", "Dismiss", close,
+    if (ui.button({"dismiss", notice.id}, "Dismiss", close,
                   {.look = Look::Ghost, .hue = &hue, .icon = Icon::Close, .iconOnly = true}))
         ui.later([&notices, number = notice.id] { notices.dismiss(number); });
 }

@@ -18,8 +18,7 @@ bool Replay::run(std::span<const RecordedReply> replies, const std::function<voi
     }
 }
 
-const AnyReply& Replay::peek(ReplyKind kind) {
-    awaitedKind_ = kind;
+const AnyReply& Replay::peek() {
     awaited_.text = trimmed(printed_);
     if (unread_.empty() || unread_.front().prompt != fingerprint(awaited_))
         throw AwaitingReply{};
@@ -34,14 +33,14 @@ void Replay::accept(AnyReply reply) {
 
 // A stored round of version 1 doesn't mark typed lines, so a thing called "no" reads as a button.
 std::string Replay::nextLine() {
-    std::string line = wordsOf(peek(ReplyKind::Typed));
+    std::string line = wordsOf(peek());
     accept(line);
     return line;
 }
 
 std::optional<Reply> Replay::nextOptionalReply() {
-    if (!std::holds_alternative<Skip>(peek(ReplyKind::GradedOrSkip)))
-        return take<Reply>(ReplyKind::GradedOrSkip);
+    if (!std::holds_alternative<Skip>(peek()))
+        return take<Reply>();
     accept(Skip{});
     return std::nullopt;
 }

@@ -9,9 +9,6 @@
 
 namespace twenty {
 
-/// Which of UserInterface's members a game is waiting on.
-enum class ReplyKind : std::uint8_t { YesOrNo, Graded, GradedOrSkip, NameOrder, Typed };
-
 struct Exchange {
     Prompt prompt;
     AnyReply reply;
@@ -32,27 +29,26 @@ public:
 
     /// The prompt at which the last run stopped. Its text is whatever the game printed for it.
     const Prompt& awaited() const { return awaited_; }
-    ReplyKind awaitedKind() const { return awaitedKind_; }
 
     void print(const std::string& message) override { printed_ += message; }
     void println(const std::string& /*message*/) override { printed_.clear(); }
     std::string nextLine() override;
-    bool nextBoolean() override { return take<Reply>(ReplyKind::YesOrNo) == Reply::Yes; }
-    Reply nextReply() override { return take<Reply>(ReplyKind::Graded); }
+    bool nextBoolean() override { return take<Reply>() == Reply::Yes; }
+    Reply nextReply() override { return take<Reply>(); }
     std::optional<Reply> nextOptionalReply() override;
-    NameReply nextNameReply() override { return take<NameReply>(ReplyKind::NameOrder); }
+    NameReply nextNameReply() override { return take<NameReply>(); }
     void describe(const Prompt& prompt) override { awaited_ = prompt; }
 
 private:
     struct AwaitingReply {};
 
     /// The next recorded reply. Unwinds the game if there is none for this prompt.
-    const AnyReply& peek(ReplyKind kind);
+    const AnyReply& peek();
     void accept(AnyReply reply);
 
     template <class Wanted>
-    Wanted take(ReplyKind kind) {
-        const Wanted* reply = std::get_if<Wanted>(&peek(kind));
+    Wanted take() {
+        const Wanted* reply = std::get_if<Wanted>(&peek());
         if (reply == nullptr)
             throw AwaitingReply{};
         accept(*reply);
@@ -62,7 +58,6 @@ private:
     std::span<const RecordedReply> unread_;
     std::vector<Exchange> exchanges_;
     Prompt awaited_;
-    ReplyKind awaitedKind_ = ReplyKind::YesOrNo;
     std::string printed_; ///< Since the last line ended.
 };
 

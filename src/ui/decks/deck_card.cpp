@@ -73,13 +73,10 @@ std::string detailsOf(const DeckSummary& deck, std::uint64_t now) {
     return sizeInWords(deck) + "\n" + ageInWords(deck, now);
 }
 
-bool drawFace(Ui& ui, const std::string& key, const DeckSummary& deck, Rect face, bool isOpen,
-              std::uint64_t now) {
+bool drawFace(Ui& ui, const DeckSummary& deck, Rect face, bool isOpen, std::uint64_t now) {
     const bool sound = deck.condition == Condition::Sound;
-    const bool opened =
-        sound && ui.row(key + "/open", "Open " + deck.title, face, {.radius = cardRadius - margin});
-    if (sound && isOpen)
-        ui.mirror().setFlag("aria-current", true);
+    const bool opened = sound && ui.row("open", "Open " + deck.title, face,
+                                        {.radius = cardRadius - margin, .current = isOpen});
 
     face = face.inset(12, 11);
     paintBadge(ui, deck, face.cutLeft(badgeSize, 14).centred(badgeSize, badgeSize));
@@ -93,7 +90,7 @@ bool drawFace(Ui& ui, const std::string& key, const DeckSummary& deck, Rect face
     return opened;
 }
 
-DeckAction drawTools(Ui& ui, const std::string& key, const DeckSummary& deck, Rect strip) {
+DeckAction drawTools(Ui& ui, const DeckSummary& deck, Rect strip) {
     struct Tool {
         DeckAction action;
         Icon icon;
@@ -112,7 +109,7 @@ DeckAction drawTools(Ui& ui, const std::string& key, const DeckSummary& deck, Re
     for (const auto& [action, icon, label] : tools) {
         Rect cell = strip.column(column++, tools.size(), 0);
         const std::string name = std::string(label) + " " + deck.title;
-        if (ui.row(key + "/" + std::string(label), name, cell, {.radius = cardRadius - margin}))
+        if (ui.row(label, name, cell, {.radius = cardRadius - margin}))
             chosen = action;
         cell = cell.inset(-4, 6);
         drawIcon(ui.paint(), icon, cell.cutTop(22, 1).centre(), ui.colors().ink, 19);
@@ -123,10 +120,10 @@ DeckAction drawTools(Ui& ui, const std::string& key, const DeckSummary& deck, Re
     return chosen;
 }
 
-DeckAction drawRepairTools(Ui& ui, const std::string& key, const DeckSummary& deck, Rect strip) {
+DeckAction drawRepairTools(Ui& ui, const DeckSummary& deck, Rect strip) {
     const bool damaged = deck.condition == Condition::Damaged;
     const auto tool = [&](int column, const std::string& label, const std::string& name) {
-        return ui.button(key + "/" + label, label, strip.column(column, damaged ? 3 : 1, 0),
+        return ui.button(label, label, strip.column(column, damaged ? 3 : 1, 0),
                          {.look = Look::Ghost, .name = name, .textSize = 14});
     };
     const bool save = tool(0, "Save data", "Save data of " + deck.title);
@@ -146,20 +143,19 @@ float deckCardHeight(const DeckSummary& deck) {
 
 DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,
                         std::uint64_t now) {
-    const std::string key = "deck/" + (deck.id.empty() ? deck.title : deck.id);
     ui.card(rect);
     if (isOpen)
         ui.paint().outline(rect, ui.colors().accent.solid, cardRadius, 2.5F);
 
-    ui.beginGroup(key, "group", deck.title, rect);
+    ui.beginGroup(deck.id.empty() ? deck.title : deck.id, "group", deck.title, rect);
     Rect inside = rect.inset(margin);
-    const bool opened = drawFace(ui, key, deck, inside.cutTop(faceHeight, 6), isOpen, now);
+    const bool opened = drawFace(ui, deck, inside.cutTop(faceHeight, 6), isOpen, now);
     DeckAction action = DeckAction::None;
     if (!deck.id.empty()) {
         ui.paint().line({inside.x + 12, inside.y - 3}, {inside.right() - 12, inside.y - 3},
                         ui.colors().line);
-        action = deck.condition == Condition::Sound ? drawTools(ui, key, deck, inside)
-                                                    : drawRepairTools(ui, key, deck, inside);
+        action = deck.condition == Condition::Sound ? drawTools(ui, deck, inside)
+                                                    : drawRepairTools(ui, deck, inside);
     }
     ui.endGroup();
     return opened ? DeckAction::Open : action;

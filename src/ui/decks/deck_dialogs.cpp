@@ -57,8 +57,7 @@ void drawCaption(Ui& ui, std::string_view words, Rect& body) {
 }
 
 bool drawMainButton(Ui& ui, std::string_view label, Rect& body, Icon icon = Icon::None) {
-    return ui.button("deck-dialog/main", label, body.cutTop(fieldHeight),
-                     {.look = Look::Solid, .icon = icon});
+    return ui.button("main", label, body.cutTop(fieldHeight), {.look = Look::Solid, .icon = icon});
 }
 
 void drawError(Ui& ui, const std::string& words, Rect& body) {
@@ -66,7 +65,7 @@ void drawError(Ui& ui, const std::string& words, Rect& body) {
     const Rect box = body.cutTop(ui.paint().textHeight(words, body.w - 24, style) + 20, gap);
     ui.paint().fill(box, ui.colors().no.soft, controlRadius);
     ui.paint().text(words, box.inset(12, 10), style);
-    ui.describe(words, box, "alert", "deck-dialog/error");
+    ui.describe(words, box, "alert", "error");
 }
 
 } // namespace
@@ -102,9 +101,9 @@ void DeckDialogs::draw(Ui& ui) {
         kind_ = Kind::None;
     if (kind_ == Kind::None)
         return;
-    const DialogView view = ui.beginDialog("deck-dialog", title(), 440, height_);
+    const DialogView view = ui.beginDialog("decks", title(), 440, height_);
     // The inset leaves room for the focus ring.
-    Rect body = ui.beginScroll("deck-dialog/body", "Details", view.body.inset(-4, 0)).inset(4);
+    Rect body = ui.beginScroll("body", "Details", view.body.inset(-4, 0)).inset(4);
     const float top = body.y;
     constexpr std::array forms = {&DeckDialogs::drawNew, &DeckDialogs::drawPaste,
                                   &DeckDialogs::drawRename, &DeckDialogs::drawSaveAs,
@@ -133,15 +132,13 @@ void DeckDialogs::finish(Ui& ui, std::function<void()> action) {
 bool DeckDialogs::drawNameField(Ui& ui, Rect& body, std::string_view placeholder) {
     drawCaption(ui, "Deck name", body);
     const FieldOptions options{.placeholder = placeholder, .autofocus = kind_ != Kind::Paste};
-    return ui.field("deck-dialog/name", "Deck name", name_, body.cutTop(fieldHeight, gap), options)
-        .submitted;
+    return ui.field("name", "Deck name", name_, body.cutTop(fieldHeight, gap), options).submitted;
 }
 
 void DeckDialogs::drawNew(Ui& ui, Rect& body) {
     const bool submitted = drawNameField(ui, body, "New deck");
     drawCaption(ui, "What it guesses", body);
-    ui.segmented("deck-dialog/kind", "What it guesses", newKinds, newKind_,
-                 body.cutTop(touchSize, 8));
+    ui.segmented("kind", "What it guesses", newKinds, newKind_, body.cutTop(touchSize, 8));
     ui.paragraph(newKindHints[newKind_], body, hintStyle(ui), gap);
     if (drawMainButton(ui, "Create", body) || submitted)
         finish(ui, [this] { decks_.create(newDeck(static_cast<NewKind>(newKind_), name_)); });
@@ -152,8 +149,7 @@ void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
     const FieldOptions options{
         .placeholder = "Q:Does it bark?\nA:dog\nA:cat", .multiline = true, .autofocus = true};
     const float height = ui.viewport().height < 600 ? 104 : 180;
-    if (ui.field("deck-dialog/text", "Text of the deck", pasted_, body.cutTop(height, gap), options)
-            .changed)
+    if (ui.field("pasted", "Text of the deck", pasted_, body.cutTop(height, gap), options).changed)
         error_.clear();
     if (!error_.empty())
         drawError(ui, error_, body);
@@ -191,9 +187,8 @@ void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
         if (format != Format::Deck && (format == Format::Names) != deck_.holdsNames)
             continue;
         const Rect rect = body.cutTop(58, 2);
-        if (ui.row("deck-dialog/" + std::string(name), name, rect))
+        if (ui.row(name, name, rect, {.description = purpose}))
             finish(ui, [this, chosen = format] { exporter_.saveStored(deck_.id, chosen); });
-        ui.mirror().set("aria-description", purpose);
 
         Rect inside = rect.inset(8, 8);
         const Hue& hue = format == deck_.format ? ui.colors().yes : ui.colors().accent;
@@ -225,13 +220,13 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
                        "the link, so no server sees it.",
                  body, hintStyle(ui), gap);
     std::string address = link->address;
-    ui.field("deck-dialog/link", "Link", address, body.cutTop(fieldHeight, 8));
+    ui.field("link", "Link", address, body.cutTop(fieldHeight, 8));
     const Rect note = body.cutTop(22, 10);
     const char* words =
         link->copied ? "Copied. Paste it anywhere." : "Select the link, and copy it.";
     ui.paint().label(words, note,
                      {link->copied ? ui.colors().yes.ink : ui.colors().muted, 14, Weight::Bold});
-    ui.describe(words, note, "live", "deck-dialog/copied");
+    ui.describe(words, note, "live", "copied");
     if (drawMainButton(ui, "Copy link", body, Icon::Copy))
         exporter_.copyShareLink();
 }

@@ -54,10 +54,10 @@ void DecksScreen::drawHeading(Ui& ui, Rect& page) {
     const Rect buttons = cutButtonPair(bar);
     bar = bar.centred(bar.w, 34);
     ui.heading("Your decks", bar, 26);
-    if (ui.button("decks/new", "New deck", buttons.column(0, 2, 10),
+    if (ui.button("new", "New deck", buttons.column(0, 2, 10),
                   {.look = Look::Solid, .icon = Icon::Plus, .home = true}))
         dialogs_.show(DeckDialogs::Kind::New);
-    if (ui.button("decks/paste", "Paste text", buttons.column(1, 2, 10), {.icon = Icon::Copy}))
+    if (ui.button("paste", "Paste text", buttons.column(1, 2, 10), {.icon = Icon::Copy}))
         dialogs_.show(DeckDialogs::Kind::Paste);
 }
 
@@ -77,7 +77,7 @@ void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& pa
         if (action != DeckAction::None)
             ui.later([this, action, chosen = deck] { perform(action, chosen); });
         if (action == DeckAction::Remove)
-            ui.focus("decks/undo");
+            ui.focus("undo removal");
     }
     page.cutTop(sectionGap - gap);
 }
@@ -103,9 +103,9 @@ void DecksScreen::drawBackups(Ui& ui, Rect& page) {
     const Rect buttons = cutButtonPair(inside);
     ui.heading("Keep them safe", inside, 20);
     ui.paragraph(words, inside, style);
-    if (ui.button("decks/back-up", "Back up", buttons.column(0, 2, 10), {.icon = Icon::Download}))
+    if (ui.button("back up", "Back up", buttons.column(0, 2, 10), {.icon = Icon::Download}))
         backups_.saveAll();
-    if (ui.button("decks/restore", "Restore", buttons.column(1, 2, 10), {.icon = Icon::Upload}))
+    if (ui.button("restore", "Restore", buttons.column(1, 2, 10), {.icon = Icon::Upload}))
         ui.stage().pickFile();
 }
 
@@ -120,10 +120,10 @@ void DecksScreen::drawRemoval(Ui& ui, const Removal& removal, Rect& area) {
     const std::string words = (removal.wasReset ? "Reset " : "Deleted ") + inQuotes(removal.title);
     ui.paint().label(words, inside,
                      {.color = ui.colors().ink, .size = 15, .weight = Weight::Bold, .maxLines = 2});
-    ui.describe(words, inside, "live", "decks/removed");
-    if (ui.button("decks/undo", "Undo", undo, {.look = Look::Solid}))
+    ui.describe(words, inside, "live", "removed");
+    if (ui.button("undo removal", "Undo", undo, {.look = Look::Solid}))
         ui.later([this] { decks_.undoRemoval(); });
-    if (ui.button("decks/let-go", removal.wasReset ? "Keep it reset" : "Keep it deleted", close,
+    if (ui.button("confirm removal", removal.wasReset ? "Keep it reset" : "Keep it deleted", close,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
         ui.later([this] { decks_.confirmRemovals(); });
 }

@@ -194,8 +194,7 @@ void drawFace(Ui& ui, Rect box, const Feeling& feeling, double changedAt) {
                                       &Pose::droop,    &Pose::joy};
     Pose pose = poseFor(feeling);
     for (std::size_t index = 0; index < parts.size(); ++index)
-        pose.*parts.at(index) =
-            ui.ease("face" + std::to_string(index), pose.*parts.at(index), 0.3F);
+        pose.*parts.at(index) = ui.ease({"face", index}, pose.*parts.at(index), 0.3F);
 
     const bool gloating = feeling.mood == Mood::Gloating;
     const float share = ui.progress(changedAt, gloating ? 0.9F : 0.28F);

@@ -29,7 +29,7 @@ constexpr std::array<MenuEntry, 7> games{{
      "I know only “computer”. Teach me!"},
 }};
 
-bool drawGame(Ui& ui, const std::string& id, Rect& flow, const MenuEntry& game, bool open) {
+bool drawGame(Ui& ui, Rect& flow, const MenuEntry& game, bool open) {
     constexpr float badgeSize = 40;
     constexpr float padding = 8;
     Painter& paint = ui.paint();
@@ -38,7 +38,7 @@ bool drawGame(Ui& ui, const std::string& id, Rect& flow, const MenuEntry& game, 
     const float height = 21 + paint.textHeight(game.sentence, textWidth, sentence);
     Rect row = flow.cutTop(height + 2 * padding, 2);
     const std::string name = std::string(game.name) + ". " + std::string(game.sentence);
-    const bool chosen = ui.row(id, name, row, {.selected = open}).activated;
+    const bool chosen = ui.row(game.name, name, row, {.selected = open}).activated;
 
     row = row.inset(padding);
     const Hue& hue = ui.colors().*game.hue;
@@ -52,13 +52,12 @@ bool drawGame(Ui& ui, const std::string& id, Rect& flow, const MenuEntry& game, 
 
 } // namespace
 
-bool drawGames(Ui& ui, const std::string& id, Rect area, DeckList& decks,
-               std::optional<Shipped> open) {
+bool drawGames(Ui& ui, Rect area, DeckList& decks, std::optional<Shipped> open) {
     bool chosen = false;
-    Rect flow = ui.beginScroll(id, "Games", area);
+    Rect flow = ui.beginScroll("games", "Games", area);
     for (const MenuEntry& game : games) {
         const bool isOpen = open && game.deck == open;
-        if (!drawGame(ui, id + '/' + std::string(game.name), flow, game, isOpen))
+        if (!drawGame(ui, flow, game, isOpen))
             continue;
         chosen = true;
         ui.later([&decks, &game] {
@@ -68,7 +67,7 @@ bool drawGames(Ui& ui, const std::string& id, Rect area, DeckList& decks,
                 decks.create(Deck({.title = "My deck"}));
         });
     }
-    if (ui.button(id + "/licences", "Licences and credits", flow.cutTop(touchSize),
+    if (ui.button("licences", "Licences and credits", flow.cutTop(touchSize),
                   {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = 14}))
         ui.stage().showLicences();
     ui.endScroll(flow.y);

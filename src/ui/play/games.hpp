@@ -7,8 +7,7 @@
 namespace twenty {
 
 /// Lists the games, each with a sentence on how it plays. Returns true if one was chosen; it opens
-/// after this pass. `id` tells one such list from another, and `open` is the game to mark.
-bool drawGames(Ui& ui, const std::string& id, Rect area, DeckList& decks,
-               std::optional<Shipped> open);
+/// after this pass. `open` is the game to mark.
+bool drawGames(Ui& ui, Rect area, DeckList& decks, std::optional<Shipped> open);
 
 } // namespace twenty

@@ -48,6 +48,7 @@ void PlayScreen::update() {
     } else if (changed(sceneTurn_, session_.turn())) {
         interface_.prepare(*deck, session_.mode());
         scene_ = sceneOf(open_, session_, interface_);
+        scene_.typed = !session_.result() && interface_.showsField();
     }
 }
 
@@ -146,7 +147,7 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
         ui.later([this] { undo(); });
 
     const bool midRound = !session_.result() && !interface_.exchanges().empty();
-    if (midRound && interface_.awaitedKind() == ReplyKind::GradedOrSkip) {
+    if (midRound && interface_.offersSkip()) {
         if (ui.button("skip", "Skip the rest", last, {.keys = "S", .keyHint = "S"}))
             ui.later([this] { session_.reply(Skip{}); });
         return;
@@ -211,7 +212,7 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
                                           : "Your answers",
                area, 18);
     if (fresh) {
-        drawGames(ui, "side-games", area.inset(-8, 0), decks_, open_.shipped());
+        drawGames(ui, area.inset(-8, 0), decks_, open_.shipped());
         return;
     }
     if (hasDifferences(session_) && trailHeight(session_, interface_) + 150 < area.h) {
@@ -241,11 +242,11 @@ void PlayScreen::drawDialogs(Ui& ui) {
     const char* title = games                      ? "Games"
                         : hasDifferences(session_) ? "Where we differed"
                                                    : "Your answers";
-    auto [body, dismissed] = ui.beginDialog("play-dialog", title, 400,
+    auto [body, dismissed] = ui.beginDialog("play", title, 400,
                                             games ? (ui.screen().w < 420 ? 560 : 450)
                                                   : trailHeight(session_, interface_));
     if (games)
-        dismissed |= drawGames(ui, "games", body, decks_, open_.shipped());
+        dismissed |= drawGames(ui, body, decks_, open_.shipped());
     else
         drawTrail(ui, body);
     ui.endDialog();

@@ -150,7 +150,6 @@ Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay
     Scene scene = teaching ? teachingScene(*open.deck(), session, prompt)
                            : askingScene(open, session, replay);
     scene.prompt = prompt.text;
-    scene.typed = replay.awaitedKind() == ReplyKind::Typed;
     if (!session.complaint().empty())
         scene.hint = session.complaint();
     return scene;

@@ -53,17 +53,12 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge) {
     if (!gauge.right.empty())
         ui.label(gauge.right, end, right);
 
-    const float from = ui.ease("gauge/from", gauge.from, 0.35F);
-    const float to = ui.ease("gauge/to", gauge.to, 0.35F);
+    const float from = ui.ease("gauge from", gauge.from, 0.35F);
+    const float to = ui.ease("gauge to", gauge.to, 0.35F);
     const float length = area.w - area.h;
     ui.paint().fill(area, colors.sunken, area.h / 2);
     ui.paint().fill({area.x + from * length, area.y, (to - from) * length + area.h, area.h},
                     colors.accent.solid, area.h / 2);
-}
-
-void describePrompt(Ui& ui, std::string_view prompt, Rect rect, bool quiet) {
-    ui.describe(prompt, rect, "status", "prompt");
-    ui.mirror().set("aria-live", quiet ? "off" : "polite");
 }
 
 Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
@@ -80,10 +75,10 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
         drawFace(ui, faceBox, scene.feeling, changedAt);
 
     const Rect block = area.centred(area.w, words.height() + 1);
-    describePrompt(
-        ui, scene.prompt,
-        Rect{block.x, block.y + words.leadHeight, block.w, words.promptHeight}.within(block),
-        scene.typed);
+    // A prompt for typing is read out as the name of its field.
+    ui.status(scene.prompt,
+              Rect{block.x, block.y + words.leadHeight, block.w, words.promptHeight}.within(block),
+              scene.typed);
     Rect flow = ui.beginScroll("words", "What the game says", block);
     if (!scene.lead.empty())
         ui.paragraph(scene.lead, flow, words.lead, gap);

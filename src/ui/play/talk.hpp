@@ -14,7 +14,4 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge);
 Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
                double changedAt);
 
-/// The page's one status. `quiet` is for a prompt that is also the name of the focused field.
-void describePrompt(Ui& ui, std::string_view prompt, Rect rect, bool quiet);
-
 } // namespace twenty

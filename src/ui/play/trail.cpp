@@ -61,15 +61,13 @@ void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
     for (const bool yes : {true, false}) {
         const std::string label = yes ? "Make it yes" : "Make it no";
         const std::string name = std::string(label).append(": ").append(question);
-        const bool pressed = ui.button("settle/" + std::to_string(index) + label, label,
-                                       row.column(yes ? 0 : 1, 2, 8),
-                                       {.look = settled == yes ? Look::Solid : Look::Soft,
-                                        .hue = yes ? &colors.yes : &colors.no,
-                                        .icon = settled == yes ? Icon::Check : Icon::None,
-                                        .name = name,
-                                        .textSize = 14});
-        ui.mirror().setFlag("aria-pressed", settled == yes);
-        if (pressed)
+        if (ui.button({label, index}, label, row.column(yes ? 0 : 1, 2, 8),
+                      {.look = settled == yes ? Look::Solid : Look::Soft,
+                       .hue = yes ? &colors.yes : &colors.no,
+                       .icon = settled == yes ? Icon::Check : Icon::None,
+                       .name = name,
+                       .textSize = 14,
+                       .pressed = settled == yes}))
             ui.later([&session, index, yes] { session.correct(index, yes); });
     }
 }
@@ -86,7 +84,7 @@ void drawAnswers(Ui& ui, Rect area, const Replay& replay) {
             ui.paint().fill({row.x, row.y, row.w, 1}, ui.colors().line);
         paintAnswer(ui, row, exchanges[index], index + 1, 2);
         ui.describe(shortPrompt(exchanges[index].prompt) + ' ' + wordsOf(exchanges[index].reply),
-                    row, "listitem", "answer/" + std::to_string(index));
+                    row, "listitem", {"answer", index});
     }
     ui.endList();
 }

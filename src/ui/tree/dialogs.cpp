@@ -6,7 +6,6 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view scrollId = "tree/dialog/body";
 constexpr float bodyWidth = 460;
 constexpr float listHeight = 560;
 
@@ -16,16 +15,16 @@ constexpr float ringRoom = 4;
 } // namespace
 
 void TreeDialog::draw(Ui& ui) {
-    DialogView view = ui.beginDialog("tree/dialog", title_, bodyWidth,
-                                     scrollsItself() ? listHeight : bodyHeight_);
+    DialogView view =
+        ui.beginDialog("tree", title_, bodyWidth, scrollsItself() ? listHeight : bodyHeight_);
     if (view.dismissed)
         close();
     if (scrollsItself()) {
         drawBody(ui, view.body);
     } else {
         if (std::exchange(fresh_, false))
-            ui.reveal(scrollId, 0, 0);
-        const Rect whole = ui.beginScroll(scrollId, title_, view.body.inset(-ringRoom, 0));
+            ui.reveal("body", 0, 0);
+        const Rect whole = ui.beginScroll("body", title_, view.body.inset(-ringRoom, 0));
         Rect area = whole.inset(ringRoom);
         drawBody(ui, area);
         ui.endScroll(area.y);
@@ -48,20 +47,17 @@ void TreeDialog::drawRefusal(Ui& ui, Rect& area) {
     if (refusal_.empty())
         return;
     const float height = ui.paint().text(refusal_, area, {ui.colors().no.ink, 15, Weight::Bold});
-    ui.describe(refusal_, area.cutTop(height, 10), "alert", "tree/dialog/refusal");
+    ui.describe(refusal_, area.cutTop(height, 10), "alert", "refusal");
 }
 
 bool TreeDialog::action(Ui& ui, Rect& area, std::string_view label, const ButtonOptions& options) {
-    return ui.button("tree/dialog/" + std::string(label), label, area.cutTop(touchSize + 4, 8),
-                     options);
+    return ui.button(label, label, area.cutTop(touchSize + 4, 8), options);
 }
 
 bool TreeDialog::labelledField(Ui& ui, Rect& area, std::string_view label, std::string& value,
                                bool autofocus) {
     area.cutTop(ui.paint().text(label, area, {ui.colors().muted, 14, Weight::Bold}), 4);
-    return ui
-        .field("tree/dialog/field/" + std::string(label), label, value,
-               area.cutTop(touchSize + 4, 12), {.autofocus = autofocus})
+    return ui.field(label, label, value, area.cutTop(touchSize + 4, 12), {.autofocus = autofocus})
         .submitted;
 }
 

@@ -98,7 +98,7 @@ private:
                          inQuotes(text, longestQuote) + '.',
                      area, {colors.muted, 15}, 10);
         if (labelledField(ui, area, "New thing", thing_, true))
-            ui.focus("tree/dialog/field/New question");
+            ui.focus("New question");
         if (isHeld())
             ui.paragraph("The tree already holds that. It can stand in both places.", area,
                          {colors.gold.ink, 14}, 10);
@@ -106,7 +106,7 @@ private:
         hintAtQuestionMark(ui, area, question_);
 
         static constexpr std::array<std::string_view, 2> sides{"Yes for it", "No for it"};
-        ui.segmented("tree/dialog/side", "The answer for the new thing", sides, side_,
+        ui.segmented("side", "The answer for the new thing", sides, side_,
                      area.cutTop(touchSize, 14));
         drawRefusal(ui, area);
         if (action(ui, area, "Add it", {.look = Look::Solid}) || entered)

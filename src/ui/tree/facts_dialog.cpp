@@ -8,7 +8,6 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view listId = "tree/facts";
 constexpr float rowHeight = 68;
 
 class FactsDialog : public TreeDialog {
@@ -28,15 +27,15 @@ private:
     }
 
     void drawBody(Ui& ui, Rect& area) override {
-        const bool typed = ui.field("tree/facts/filter", "Find a question", filter_,
-                                    area.cutTop(touchSize, 8), {.placeholder = "Find a question"})
+        const bool typed = ui.field("filter", "Find a question", filter_, area.cutTop(touchSize, 8),
+                                    {.placeholder = "Find a question"})
                                .changed;
         // The focus would go to the field, and raise a keyboard over the list.
         if (revision_ == 0 && ui.viewport().touch)
-            ui.focus("tree/dialog/close");
+            ui.focus("close");
         if (typed || revision_ == 0) {
             rows_ = factsAbout(index(), node(), filter_);
-            ui.reveal(listId, 0, 0);
+            ui.reveal("facts", 0, 0);
         } else if (revision_ != index().deck().revision()) {
             updateRows();
         }
@@ -46,7 +45,7 @@ private:
             ui.paragraph("There is no such question.", area, {ui.colors().muted, 15});
             return;
         }
-        const ListView list = ui.beginList(listId, "Facts", area, rows_.size(), rowHeight);
+        const ListView list = ui.beginList("facts", "Facts", area, rows_.size(), rowHeight);
         for (std::size_t i = list.first; i < list.end; ++i)
             drawRow(ui, i, list.row(i));
         ui.endList();
@@ -67,10 +66,9 @@ private:
     void drawRow(Ui& ui, std::size_t row, Rect rect) {
         const ThingFact& fact = rows_[row];
         const Palette& colors = ui.colors();
-        const std::string id = "tree/facts/" + std::to_string(row);
         const std::string question = shortened(fact.question, 240);
         ui.paint().fill(Rect(rect).cutBottom(1), colors.line);
-        ui.beginGroup(id, "group", question, rect);
+        ui.beginGroup({"fact", row}, "group", question, rect);
         Rect buttons = rect.cutRight(104, 6).centred(104, touchSize);
         Rect words = rect.inset(0, 4);
         const TextStyle style{.color = colors.ink, .size = 15, .maxLines = 2};
@@ -82,14 +80,12 @@ private:
         for (const bool yes : {true, false}) {
             const bool held = fact.answer() == yes;
             const std::string label = yes ? "Yes" : "No";
-            const bool pressed =
-                ui.button(id + (yes ? "/yes" : "/no"), label, buttons.cutLeft(48, 4),
+            if (ui.button(label, label, buttons.cutLeft(48, 4),
                           {.look = held ? Look::Solid : Look::Outline,
                            .hue = held ? &hueOfReply(colors, yes) : nullptr,
                            .name = label + " for " + shortened(thing_, 40),
-                           .textSize = 14});
-            ui.mirror().setFlag("aria-pressed", held);
-            if (pressed)
+                           .textSize = 14,
+                           .pressed = held}))
                 ui.later([this, asked = fact.question, yes] {
                     tab().apply(proposeCorrection(index(), thing_, asked, yes, node()));
                 });

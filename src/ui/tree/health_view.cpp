@@ -90,9 +90,8 @@ TreeDialogPtr HealthView::draw(Ui& ui, TreeTab& tab, Rect area) {
 
 void HealthView::turnTo(Ui& ui, Page page) {
     if (page != Page::Overview && page != Page::Repeated)
-        ui.reveal("tree/health/nodes", 0, 0);
-    ui.focus(page == Page::Overview ? "tree/health/" + std::to_string(static_cast<int>(page_))
-                                    : "tree/health/back");
+        ui.reveal("nodes", 0, 0);
+    ui.focus(page == Page::Overview ? WidgetKey("link", static_cast<std::size_t>(page_)) : "back");
     ui.later([this, page] {
         page_ = page;
         nodesRevision_ = 0;
@@ -102,7 +101,7 @@ void HealthView::turnTo(Ui& ui, Page page) {
 TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
     const Health& health = tab.health();
     const bool names = tab.view().deck().holdsNames();
-    Rect rest = ui.beginScroll("tree/health", "Health", area).inset(4);
+    Rect rest = ui.beginScroll("health", "Health", area).inset(4);
     drawFigures(ui, figuresOf(health, names), rest);
     rest.cutTop(6);
     drawHistogram(ui, health.depths, names ? "Names by guesses" : "Answers by depth", rest);
@@ -112,13 +111,13 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
         for (const auto& [page, count] : {std::pair{Page::Repeated, health.repeatedThings.size()},
                                           {Page::AskedTwice, health.askedTwice.size()},
                                           {Page::Unmarked, health.withoutQuestionMark.size()}})
-            if (linkRow(ui, "tree/health/" + std::to_string(static_cast<int>(page)),
+            if (linkRow(ui, {"link", static_cast<std::size_t>(page)},
                         titles[static_cast<std::size_t>(page)], withCommas(count),
                         rest.cutTop(touchSize)))
                 turnTo(ui, page);
         rest.cutTop(8);
     }
-    const bool rebuilding = ui.button("tree/rebuild", "Rebuild a shallower tree",
+    const bool rebuilding = ui.button("rebuild", "Rebuild a shallower tree",
                                       rest.cutTop(touchSize, 4), {.look = Look::Soft});
     ui.endScroll(rest.y);
     return rebuilding ? rebuildDialog(tab, decks_) : nullptr;
@@ -151,7 +150,7 @@ void HealthView::drawList(Ui& ui, TreeTab& tab, Rect area) {
                                   ? "Places of " + shortened(thing_, 40)
                                   : std::string(titles[static_cast<std::size_t>(page_)]);
     Rect head = area.cutTop(touchSize, 2);
-    if (ui.button("tree/health/back", "Back", head.cutLeft(touchSize, 2),
+    if (ui.button("back", "Back", head.cutLeft(touchSize, 2),
                   {.look = Look::Ghost, .icon = Icon::Left, .iconOnly = true}))
         turnTo(ui, page_ == Page::Places ? Page::Repeated : Page::Overview);
     ui.label(title + " (" + withCommas(count) + ')', head, {ui.colors().ink, 15, Weight::Bold});
@@ -160,23 +159,22 @@ void HealthView::drawList(Ui& ui, TreeTab& tab, Rect area) {
         return;
     }
 
-    const ListView list =
-        repeated ? ui.beginList("tree/health/things", title, area, count, linkHeight)
-                 : ui.beginList("tree/health/nodes", title, area, count, hitHeight, "listbox");
+    const ListView list = repeated
+                              ? ui.beginList("things", title, area, count, linkHeight)
+                              : ui.beginList("nodes", title, area, count, hitHeight, "listbox");
     for (std::size_t i = list.first; i < list.end; ++i) {
         if (repeated)
             drawRepeatedRow(ui, tab, i, list.row(i));
         else
-            hitRow(ui, tab.view(), "tree/health/node/" + std::to_string(i), nodes[i], list.row(i));
+            hitRow(ui, tab.view(), {"place", i}, nodes[i], list.row(i));
     }
     ui.endList();
 }
 
 void HealthView::drawRepeatedRow(Ui& ui, TreeTab& tab, std::size_t index, Rect rect) {
     const std::vector<NodeId>& places = tab.health().repeatedThings[index];
-    if (linkRow(ui, "tree/health/thing/" + std::to_string(index),
-                briefText(tab.view().branches(), places.front()), counted(places.size(), "place"),
-                rect)) {
+    if (linkRow(ui, {"thing", index}, briefText(tab.view().branches(), places.front()),
+                counted(places.size(), "place"), rect)) {
         thing_ = tab.view().branches().text(places.front());
         turnTo(ui, Page::Places);
     }

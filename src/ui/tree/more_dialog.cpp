@@ -40,8 +40,7 @@ private:
     void command(Ui& ui, Rect& area, std::string_view label, bool enabled,
                  std::function<void()> run) {
         const Rect rect = Rect(area).cutTop(52).column(onRight_ ? 1 : 0, 2, 8);
-        if (ui.button("tree/more/" + std::string(label), label, rect,
-                      {.textSize = 15, .disabled = !enabled})) {
+        if (ui.button(label, label, rect, {.textSize = 15, .disabled = !enabled})) {
             close();
             ui.later(std::move(run));
         }

@@ -54,7 +54,7 @@ std::string trailText(const TreeIndex& index, NodeId id) {
     return words;
 }
 
-void hitRow(Ui& ui, ViewState& state, std::string_view id, NodeId node, Rect rect) {
+void hitRow(Ui& ui, ViewState& state, WidgetKey key, NodeId node, Rect rect) {
     const TreeIndex& index = state.index();
     const Branches& branches = state.branches();
     const Palette& colors = ui.colors();
@@ -63,7 +63,7 @@ void hitRow(Ui& ui, ViewState& state, std::string_view id, NodeId node, Rect rec
     const Rect title = inside.cutTop(22);
     const Rect lastStep = inside.cutTop(19, 1);
 
-    if (ui.row(id, text + ": " + trailText(index, node), rect.inset(0, 1),
+    if (ui.row(key, text + ": " + trailText(index, node), rect.inset(0, 1),
                {.role = "option", .selected = node == state.selected()}))
         ui.later([&state, node] { state.goTo(node); });
 
@@ -79,9 +79,9 @@ void hitRow(Ui& ui, ViewState& state, std::string_view id, NodeId node, Rect rec
                      lastStep, {colors.muted, 13});
 }
 
-bool linkRow(Ui& ui, std::string_view id, std::string_view text, std::string_view note, Rect rect) {
+bool linkRow(Ui& ui, WidgetKey key, std::string_view text, std::string_view note, Rect rect) {
     const Palette& colors = ui.colors();
-    const bool picked = ui.row(id, std::string(text) + ": " + std::string(note), rect).activated;
+    const bool picked = ui.row(key, std::string(text) + ": " + std::string(note), rect).activated;
     const TextStyle noteStyle{colors.muted, 14, Weight::Bold, Align::Right};
     Rect inside = rect.inset(10, 0);
     drawIcon(ui.paint(), Icon::Right, inside.cutRight(16, 4).centre(), colors.muted, 16);

@@ -37,9 +37,9 @@ void paintTrail(Ui& ui, const TreeIndex& index, NodeId id, Rect line);
 std::string trailText(const TreeIndex& index, NodeId id);
 
 /// A row, `hitHeight` high, that shows a node with its path and goes there when it is picked.
-void hitRow(Ui& ui, ViewState& state, std::string_view id, NodeId node, Rect rect);
+void hitRow(Ui& ui, ViewState& state, WidgetKey key, NodeId node, Rect rect);
 
 /// A row that leads on to something else, with a count or a note at its right.
-bool linkRow(Ui& ui, std::string_view id, std::string_view text, std::string_view note, Rect rect);
+bool linkRow(Ui& ui, WidgetKey key, std::string_view text, std::string_view note, Rect rect);
 
 } // namespace twenty

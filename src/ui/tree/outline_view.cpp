@@ -8,13 +8,8 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view listId = "tree/outline";
 constexpr float rowHeight = 46;
 constexpr float indentStep = 14;
-
-std::string rowId(NodeId id) {
-    return "tree/outline/" + std::to_string(id);
-}
 
 // The rows in view share a third of the width for their indents, however deep they are.
 class Indents {
@@ -90,7 +85,7 @@ void takeArrow(Ui& ui, ViewState& state, NodeId id, bool right) {
         right ? branches.child(id, branches.child(id, true) != noNode) : state.index().parent(id);
     if (next != noNode) {
         state.goTo(next);
-        ui.focus(rowId(next));
+        ui.focus({"node", next});
     }
 }
 
@@ -102,7 +97,7 @@ bool drawRow(Ui& ui, ViewState& state, const Placed& node, Rect rect, float inde
                        .level = static_cast<int>(node.depth) + 1};
     if (state.branches().hasChildren(id))
         options.expanded = !node.folded;
-    const RowResult result = ui.row(rowId(id), nameOf(state, node), rect.inset(0, 1), options);
+    const RowResult result = ui.row({"node", id}, nameOf(state, node), rect.inset(0, 1), options);
     if (result.activated)
         ui.later([&state, id] { state.activate(id); });
     if (!result.key.empty())
@@ -125,11 +120,11 @@ void OutlineView::draw(Ui& ui, ViewState& state, Rect area) {
         // A tapped row stays under the finger. Any other is shown with its neighbours.
         const double margin =
             std::exchange(tapped_, false) ? 0 : std::min(2 * rowHeight, (area.h - rowHeight) / 2);
-        ui.reveal(listId, top - margin, top + rowHeight + margin);
+        ui.reveal("outline", top - margin, top + rowHeight + margin);
     }
 
     const ListView list =
-        ui.beginList(listId, "Outline of the tree", area, rows.size(), rowHeight, "tree");
+        ui.beginList("outline", "Outline of the tree", area, rows.size(), rowHeight, "tree");
     const Indents indents(rows.subspan(list.first, list.end - list.first), area.w);
     for (std::size_t i = list.first; i < list.end; ++i)
         tapped_ |= drawRow(ui, state, rows[i], list.row(i), indents.of(rows[i]));

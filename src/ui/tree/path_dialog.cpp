@@ -39,8 +39,7 @@ private:
         const float pill = replyWidth(branches);
         const float height = ui.paint().textHeight(text, area.w - pill - 24, style);
         const Rect row = area.cutTop(std::max(touchSize, height + 12));
-        if (ui.row("tree/path/" + std::to_string(step),
-                   text + ' ' + std::string(branches.reply(first)), row)) {
+        if (ui.row({"step", step}, text + ' ' + std::string(branches.reply(first)), row)) {
             close();
             ui.later([tab = &tab(), above] { tab->view().goTo(above); });
         }

@@ -24,8 +24,8 @@ void PictureView::draw(Ui& ui, ViewState& state, Rect area) {
     follow(ui, state);
 
     const Gesture gesture = ui.surface(
-        "tree/picture",
-        "Picture of the tree. Arrow keys move it, plus and minus zoom, and Enter folds.", window);
+        "picture", "Picture of the tree. Arrow keys move it, plus and minus zoom, and Enter folds.",
+        window);
     if (gesture.pan.x != 0 || gesture.pan.y != 0 || gesture.zoom != 1) {
         const Point about = gesture.zoomCentre - window.centre();
         camera_ = shown(ui);
@@ -148,7 +148,7 @@ void PictureView::drawControls(Ui& ui, ViewState& state, Rect area) {
     for (const auto& [label, icon, key] : {Control{"Zoom out", Icon::Minus, "-"},
                                            {"Zoom in", Icon::Plus, "+"},
                                            {"Fit the picture", Icon::Fit, "0"}})
-        if (ui.button(std::string("tree/") + label, label, bar.cutLeft(touchSize, 6),
+        if (ui.button(label, label, bar.cutLeft(touchSize, 6),
                       {.icon = icon, .iconOnly = true, .repeatable = true}))
             takeKey(ui, state, key);
 }

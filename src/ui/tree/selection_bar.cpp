@@ -31,16 +31,15 @@ std::vector<Tool> toolsFor(const Branches& branches, NodeId node) {
 }
 
 bool drawTool(Ui& ui, const Tool& tool, Rect rect, bool roomy) {
-    const std::string id = "tree/tool/" + std::string(tool.label);
     const Hue& hue = tool.icon == Icon::Trash ? ui.colors().no : ui.colors().accent;
     if (roomy)
-        return ui.button(id, tool.label, rect.inset(3, 0),
+        return ui.button(tool.label, tool.label, rect.inset(3, 0),
                          {.look = Look::Soft,
                           .hue = &hue,
                           .icon = tool.icon,
                           .name = tool.name,
                           .textSize = 15});
-    const bool pressed = ui.row(id, tool.name, rect).activated;
+    const bool pressed = ui.row(tool.label, tool.name, rect).activated;
     Rect face = rect.centred(rect.w, touchSize);
     ui.paint().label(tool.label, face.cutBottom(17), {hue.ink, 12, Weight::Bold, Align::Centre});
     drawIcon(ui.paint(), tool.icon, face.centre(), hue.ink);
@@ -89,7 +88,7 @@ TreeDialogPtr drawSelectionBar(Ui& ui, TreeTab& tab, Rect area) {
     }
 
     const bool roomy = area.w >= 600 && area.h >= roomyBarHeight;
-    ui.beginGroup("tree/selection", "group", "Selected", area);
+    ui.beginGroup("selection", "group", "Selected", area);
     Rect inside = roomy ? area.inset(14, 12) : area.inset(6);
     const Rect toolRow = inside.cutBottom(roomy ? touchSize : 50, roomy ? 10 : 0);
     const Rect corner = inside.cutRight(touchSize).cutTop(touchSize);
@@ -108,7 +107,7 @@ TreeDialogPtr drawSelectionBar(Ui& ui, TreeTab& tab, Rect area) {
         else
             ui.later([&tab, node] { tab.apply(proposeSwap(tab.view().index(), node)); });
     }
-    if (ui.button("tree/deselect", "Deselect", corner,
+    if (ui.button("deselect", "Deselect", corner,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
         ui.later([&tab] { tab.view().select(noNode); });
     ui.endGroup();

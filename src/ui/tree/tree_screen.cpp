@@ -34,7 +34,7 @@ void TreeScreen::draw(Ui& ui, Rect area, const Path& roundPath) {
         drawWide(ui, area);
     else
         drawNarrow(ui, area);
-    ui.describe(tab_.news(), {area.x, area.y, 1, 1}, "live", "tree/news");
+    ui.describe(tab_.news(), {area.x, area.y, 1, 1}, "live", "news");
     if (ui.paint().drawing() && !tab_.prepareSearch())
         ui.keepDrawing();
 }
@@ -87,7 +87,7 @@ void TreeScreen::open(TreeDialogPtr dialog) {
 }
 
 void TreeScreen::drawSearch(Ui& ui, Rect rect) {
-    const FieldResult result = ui.field("tree/search", "Search the tree", query_, rect,
+    const FieldResult result = ui.field("search", "Search the tree", query_, rect,
                                         {.placeholder = "Search", .search = true});
     if (result.changed) {
         pane_ = Outline;
@@ -108,7 +108,7 @@ void TreeScreen::drawPaneChoice(Ui& ui, Rect rect, bool withPicture) {
     if (withPicture)
         names.insert(names.begin() + Picture, "Picture");
     std::size_t chosen = std::min<std::size_t>(pane_, names.size() - 1);
-    if (ui.segmented("tree/pane", "View", names, chosen, rect))
+    if (ui.segmented("pane", "View", names, chosen, rect))
         pane_ = chosen == names.size() - 1 ? HealthPane : static_cast<Pane>(chosen);
 }
 
@@ -144,7 +144,7 @@ void TreeScreen::drawMarks(Ui& ui, Rect& row) {
                                       {"Newest lesson", tab_.view().newest()}}) {
         const float width = ui.buttonWidth(label, options) - 8;
         if (node != noNode && width <= row.w &&
-            ui.button(std::string("tree/") + label, label, row.cutLeft(width, 6), options))
+            ui.button(label, label, row.cutLeft(width, 6), options))
             ui.later([this, id = node] { tab_.view().goTo(id); });
     }
 }
@@ -154,7 +154,7 @@ void TreeScreen::drawCommands(Ui& ui, Rect row) {
     const auto stepButton = [&](Direction direction, const std::string& name, Icon icon,
                                 std::string_view keys) {
         const History::Entry* edit = history_.next(direction);
-        if (ui.button("tree/" + name, tight && edit ? name + ' ' + edit->label : name,
+        if (ui.button(name, tight && edit ? name + ' ' + edit->label : name,
                       row.cutLeft(tight ? touchSize : 100, 6),
                       {.icon = icon,
                        .iconOnly = tight,
@@ -167,7 +167,7 @@ void TreeScreen::drawCommands(Ui& ui, Rect row) {
     };
     stepButton(Direction::Undo, "Undo", Icon::Undo, "Control+Z");
     stepButton(Direction::Redo, "Redo", Icon::Redo, "Control+Shift+Z Control+Y");
-    if (ui.button("tree/more", "View and export", row,
+    if (ui.button("more", "View and export", row,
                   {.icon = Icon::More, .iconOnly = tight, .textSize = 15}))
         open(moreDialog(tab_, exporter_, picture_.view()));
 }

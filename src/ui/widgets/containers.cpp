@@ -119,7 +119,7 @@ void Ui::endList() {
     closeScroll();
 }
 
-DialogView Ui::beginDialog(std::string_view key, std::string_view title, float bodyWidth,
+DialogView Ui::beginDialog(WidgetKey key, std::string_view title, float bodyWidth,
                            float bodyHeight) {
     // Above an on-screen keyboard there is no room for a title.
     const bool untitled = viewport_.height < 230;
@@ -139,7 +139,7 @@ DialogView Ui::beginDialog(std::string_view key, std::string_view title, float b
     box = box.inset(padding, padding - 3);
     Rect top = untitled ? box.cutRight(touchSize, 8).cutTop(touchSize) : box.cutTop(touchSize, 8);
     const bool dismissed =
-        button(std::string(key) + "/close", "Close", top.cutRight(touchSize, 8),
+        button("close", "Close", top.cutRight(touchSize, 8),
                {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true, .keys = "Escape"});
     if (!untitled)
         painter_.label(title, top, {colors().ink, 21, Weight::Bold});

@@ -114,6 +114,8 @@ bool Ui::button(WidgetKey key, std::string_view label, Rect rect, const ButtonOp
         mirror_.set("aria-keyshortcuts", options.keys);
     if (options.iconOnly)
         mirror_.set("title", label);
+    if (options.pressed)
+        mirror_.setFlag("aria-pressed", *options.pressed);
 
     const Pointing pointing = pointingAtItem();
     if (painter_.shows(rect)) {
@@ -176,8 +178,10 @@ RowResult Ui::row(WidgetKey key, std::string_view name, Rect rect, const RowOpti
     addItem(key, options.role, name, rect);
     if (options.role != "button")
         mirror_.setFlag("aria-selected", options.selected);
-    else if (options.selected)
+    else if (options.selected || options.current)
         mirror_.setFlag("aria-current", true);
+    if (!options.description.empty())
+        mirror_.set("aria-description", options.description);
     if (options.expanded)
         mirror_.setFlag("aria-expanded", *options.expanded);
     if (options.level > 0)

@@ -28,8 +28,9 @@ struct ButtonOptions {
     std::string_view keyHint = {}; ///< A key to show on it, where there is a keyboard.
     float textSize = 16;
     bool disabled = false;
-    bool repeatable = false; ///< A double click or a held key fires it again.
-    bool home = false;       ///< Takes the focus when whatever had it goes away.
+    bool repeatable = false;          ///< A double click or a held key fires it again.
+    bool home = false;                ///< Takes the focus when whatever had it goes away.
+    std::optional<bool> pressed = {}; ///< For a button that stays down: whether it is.
 };
 
 struct RowOptions {
@@ -40,6 +41,8 @@ struct RowOptions {
     std::optional<bool> expanded = {};
     int level = 0; ///< A tree item's, from 1.
     float radius = 12;
+    bool current = false;              ///< Read out as the chosen one, but not highlighted.
+    std::string_view description = {}; ///< Read out after its name.
 };
 
 struct RowResult {

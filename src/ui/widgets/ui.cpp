@@ -122,6 +122,11 @@ void Ui::describe(std::string_view words, Rect rect, std::string_view role, Widg
     mirror_.add(key, role, words, rect);
 }
 
+void Ui::status(std::string_view words, Rect rect, bool quiet) {
+    describe(words, rect, "status", "status");
+    mirror_.set("aria-live", quiet ? "off" : "polite");
+}
+
 void Ui::card(Rect rect) {
     const Color border = styleColor(ImGuiCol_Border);
     painter_.fill(rect.moved(0, 3).cutBottom(std::min(rect.h, 2 * cardRadius + 4)), border,

@@ -49,9 +49,12 @@ public:
     void label(std::string_view text, Rect area, const TextStyle& style);
 
     /// Words for a screen reader alone, standing for what was painted in `rect`. The role may also
-    /// be "img", "listitem", "h1", "status", "alert", or "live" for text read out as it changes.
+    /// be "img", "listitem", "h1", "alert", or "live" for text read out as it changes.
     void describe(std::string_view words, Rect rect, std::string_view role = "text",
                   WidgetKey key = "text");
+
+    /// The page's one status, which is read out as it changes unless it is `quiet`.
+    void status(std::string_view words, Rect rect, bool quiet);
 
     void card(Rect rect);
 
@@ -79,7 +82,7 @@ public:
 
     // Containers. Each begin needs its end.
 
-    /// `role` is any ARIA role that holds others, such as "group", "region" or "list".
+    /// `role` is any role that holds others, such as "group", "region" or "list".
     void beginGroup(WidgetKey key, std::string_view role, std::string_view name, Rect rect);
     void endGroup();
 
@@ -100,7 +103,8 @@ public:
 
     /// A card over everything else, which is out of reach meanwhile; so call it last. The body is
     /// as large as asked if the screen allows. The focus moves in, and back when the calls stop.
-    DialogView beginDialog(std::string_view key, std::string_view title, float bodyWidth,
+    /// Its Close button has the key "close".
+    DialogView beginDialog(WidgetKey key, std::string_view title, float bodyWidth,
                            float bodyHeight);
     void endDialog();
 
@@ -143,9 +147,6 @@ public:
 
     /// Whether something is moving, or has been pointed at or pressed since the last frame.
     bool wantsFrame() const { return moving_; }
-
-    /// For a widget that needs a property of its own on its element.
-    Mirror& mirror() { return mirror_; }
 
 private:
     struct Scroll {
