@@ -7,7 +7,7 @@ option(TWENTY_CONSOLE "Build the twenty program" ${PROJECT_IS_TOP_LEVEL})
 option(TWENTY_INSTALL "Give cmake --install something to do" ${PROJECT_IS_TOP_LEVEL})
 # On its own the project compiles the very libraries that the page does, so that both read alike.
 string(COMPARE NOTEQUAL ${PROJECT_SOURCE_DIR} ${CMAKE_SOURCE_DIR} is_dependency)
-option(TWENTY_SYSTEM_LIBRARIES "Prefer the system's libxml2 and utf8proc" ${is_dependency})
+option(TWENTY_SYSTEM_LIBRARIES "Prefer the system's libraries" ${is_dependency})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
@@ -19,9 +19,10 @@ include(cmake/layers.cmake)
 
 twenty_library(utf8proc)
 twenty_library(libxml2)
+twenty_library(json)
 
 twenty_layer(knowledge LIBRARIES utf8proc)
-twenty_layer(formats USES knowledge LIBRARIES libxml2)
+twenty_layer(formats USES knowledge LIBRARIES libxml2 json)
 include(cmake/formats.cmake)
 twenty_layer(game USES formats)
 

@@ -43,6 +43,7 @@ install(FILES ${PROJECT_BINARY_DIR}/TwentyQuestionsConfig.cmake
 install(FILES LICENSE DESTINATION ${licence_dir} RENAME twenty-questions.txt)
 twenty_install_licence(utf8proc LICENSE.md)
 twenty_install_licence(libxml2 Copyright)
+twenty_install_licence(json LICENSE.MIT)
 
 if(TARGET twenty)
     install(TARGETS twenty)

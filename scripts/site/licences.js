@@ -36,6 +36,7 @@ export function gatherLicences() {
     ["Dear ImGui", read(sourceFolder("imgui"), "LICENSE.txt")],
     ["SDL", read(sourceFolder("sdl2"), "LICENSE.txt")],
     ["libxml2", read(sourceFolder("libxml2"), "Copyright")],
+    ["JSON for Modern C++", read(sourceFolder("json"), "LICENSE.MIT")],
     ["utf8proc", read(sourceFolder("utf8proc"), "LICENSE.md")],
     ...packages.map((name) => [name, read("node_modules", name, "LICENSE")]),
     ["Emscripten", read(emscripten, "LICENSE")],

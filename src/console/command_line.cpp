@@ -25,11 +25,11 @@ void addChoice(CLI::App& command, const std::string& name, const Choices& choice
 }
 
 void addReadOptions(CLI::App& command, ReadOptions& input) {
-    addChoice(command, "--from", {"qa", "two-line", "il", "bare", "xml", "deck", "names"},
+    addChoice(command, "--from", {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json"},
               "Read the file in this format, whatever it looks like",
               [&](const std::string& format) { input.from = formatNamed(format); });
     addChoice(
-        command, "--first", {"yes", "no"}, "Which branch comes first in a file with no markers",
+        command, "--first", {"yes", "no"}, "Which branch comes first in a file that doesn't say",
         [&](const std::string& side) { input.first = side == "yes" ? First::Yes : First::No; });
 }
 
@@ -61,7 +61,8 @@ void addNames(CLI::App& app, Options& options) {
 
 void addConvert(CLI::App& app, Options& options) {
     CLI::App& convert = *app.add_subcommand("convert", "Write a file in another format");
-    addChoice(convert, "--to", {"qa", "two-line", "il", "bare", "xml", "deck", "names", "dot"},
+    addChoice(convert, "--to",
+              {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot"},
               "By default OUT's name decides: .deck, .xml, knowledge.txt, and else qa",
               [&](const std::string& format) { options.to = format; });
     addInput(convert, "IN", "The file to read, or - for standard input", options.input)->required();
@@ -73,6 +74,8 @@ void addConvert(CLI::App& app, Options& options) {
 void addCheck(CLI::App& app, Options& options) {
     CLI::App& check = *app.add_subcommand("check", "Say what a file holds and what needs mending");
     check.add_flag("--json", options.json, "Print the counts and warnings as one JSON object");
+    check.add_flag("--strict", options.strict,
+                   "Fail on any warning or loose spelling, naming each line");
     addInput(check, "FILE", "The file to read, or - for standard input", options.input)->required();
 }
 

@@ -18,6 +18,7 @@ struct Options {
     std::string output;
     std::string to; ///< A format's name or "dot". Empty to go by the name of `output`.
     bool json = false;
+    bool strict = false;
 };
 
 ExitStatus runSession(const Options& options);

@@ -5,7 +5,11 @@
 #include "console/file_writing.hpp"
 #include "console/working_copy.hpp"
 #include "formats/dot.hpp"
+#include "formats/json/json.hpp"
+#include "formats/strict.hpp"
 #include "knowledge/health.hpp"
+#include "knowledge/limits.hpp"
+#include "knowledge/phrases.hpp"
 
 namespace twenty {
 namespace {
@@ -16,21 +20,30 @@ Loaded load(const ReadOptions& input) {
     return loaded;
 }
 
-std::string jsonString(std::string_view text) {
-    constexpr std::string_view hex = "0123456789abcdef";
-    std::string quoted = "\"";
-    for (const char character : text) {
-        const auto byte = static_cast<unsigned char>(character);
-        if (byte < ' ')
-            quoted.append("\\u00").append({hex[byte / 16], hex[byte % 16]});
-        else
-            quoted.append(byte == '"' || byte == '\\' ? "\\" : "").push_back(character);
-    }
-    return quoted + '"';
+// Each fault becomes a warning.
+Loaded loadStrictly(const ReadOptions& input) {
+    std::string bytes = readFile(input.fileName);
+    Loaded loaded = parseFile(bytes, input);
+    auto [listed, count] = strictFaults(std::move(bytes), loaded, maxNodes);
+    if (count > listed.size())
+        listed.push_back({0, "and " + counted(count - listed.size(), "more fault")});
+    loaded.warnings = std::move(listed);
+    reportWarnings(input.fileName, loaded);
+    return loaded;
+}
+
+std::string textReport(const Loaded& loaded, const Health& health) {
+    std::string text = "Format: " + std::string(formatName(loaded.format)) + '\n';
+    if (loaded.layout != FileLayout::Standard)
+        text += "Layout: " + std::string(layoutName(loaded.layout)) + '\n';
+    return text + printable(healthReport(loaded.deck, health));
 }
 
 std::string jsonReport(const Loaded& loaded, const Health& health) {
     std::string json = "{\"format\": " + jsonString(formatName(loaded.format));
+    if (loaded.layout != FileLayout::Standard)
+        json += ", \"layout\": " + jsonString(layoutName(loaded.layout)) +
+                ", \"note\": " + jsonString(loaded.note);
     for (const auto& [key, count] : {std::pair{"nodes", health.nodes},
                                      {"things", health.things},
                                      {"questions", health.questions},
@@ -59,14 +72,10 @@ ExitStatus runConvert(const Options& options) {
 }
 
 ExitStatus runCheck(const Options& options) {
-    const Loaded loaded = load(options.input);
+    const Loaded loaded = options.strict ? loadStrictly(options.input) : load(options.input);
     const Health health = examine(loaded.deck);
-    if (options.json)
-        writeFile("-", jsonReport(loaded, health));
-    else
-        writeFile("-", "Format: " + std::string(formatName(loaded.format)) + '\n' +
-                           printable(healthReport(loaded.deck, health)));
-    return Success;
+    writeFile("-", options.json ? jsonReport(loaded, health) : textReport(loaded, health));
+    return options.strict && !loaded.warnings.empty() ? BadFile : Success;
 }
 
 } // namespace twenty

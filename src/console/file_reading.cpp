@@ -99,6 +99,8 @@ Loaded parseFile(std::string bytes, const ReadOptions& options) {
 }
 
 void reportWarnings(const std::string& path, const Loaded& loaded) {
+    if (!loaded.note.empty())
+        report(path, "note: " + loaded.note);
     for (const Warning& warning : loaded.warnings)
         report(path, "warning: " + warning.text, warning.line);
 }

@@ -17,7 +17,7 @@ std::string readFile(const std::string& path);
 /// Parses the bytes of `options.fileName`. Throws FileError.
 Loaded parseFile(std::string bytes, const ReadOptions& options);
 
-/// Writes the reader's warnings to standard error.
+/// Writes the reader's note and warnings to standard error.
 void reportWarnings(const std::string& path, const Loaded& loaded);
 
 } // namespace twenty

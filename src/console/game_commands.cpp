@@ -81,6 +81,7 @@ void recall(ConsoleUserInterface& ui, WorkingCopy& copy, ReadOptions input) {
         if (input.fileName == "-")
             throw FileError("-", "standard input is where your replies come from");
         copy = openTree(input);
+        copy.noteChangeOfLayout();
     } catch (const FileError& error) {
         printError(ui, error);
     }
@@ -125,6 +126,8 @@ ExitStatus runSession(const Options& options) {
 ExitStatus runPlay(const Options& options) {
     requireNamedFile(options.input);
     WorkingCopy copy = openTree(options.input);
+    if (!options.noSave)
+        copy.noteChangeOfLayout();
     const Style style = options.style.value_or(copy.deck().info().style);
     ConsoleUserInterface ui;
     Mode mode = options.mode;

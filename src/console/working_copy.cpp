@@ -45,7 +45,15 @@ WorkingCopy WorkingCopy::open(const ReadOptions& options) {
     copy.deck_ = std::move(loaded.deck);
     copy.format_ = loaded.format;
     copy.isTable_ = loaded.wasTable;
+    copy.layout_ = loaded.layout;
     return copy;
+}
+
+void WorkingCopy::noteChangeOfLayout() const {
+    if (layout_ != FileLayout::Standard)
+        report(path(), "note: saving to this file replaces its layout with the game's " +
+                           std::string(formatName(format_)) +
+                           " format, which keeps only the tree; to keep it as it is, play a copy");
 }
 
 void WorkingCopy::record(const Edit& edit) {

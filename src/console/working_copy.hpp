@@ -30,6 +30,9 @@ public:
     /// Whether its file is a table of names, whose other columns a save would drop.
     bool isTable() const { return isTable_; }
 
+    /// Says on standard error that a save would change the layout of its file, if it would.
+    void noteChangeOfLayout() const;
+
     /// Notes an edit that was applied to `deck()`.
     void record(const Edit& edit);
 
@@ -54,6 +57,7 @@ private:
     ReadOptions options_;
     Format format_ = Format::Qa;
     std::optional<std::size_t> digest_; // Of the file's bytes, if it was there.
+    FileLayout layout_ = FileLayout::Standard;
     bool isStartingTree_ = false;
     bool isTable_ = false;
     std::vector<Edit> edits_;

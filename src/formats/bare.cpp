@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/detection.hpp"
+#include "formats/layouts/line_layouts.hpp"
 #include "formats/preorder.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
@@ -25,15 +26,6 @@ Lines skipTitle(const Lines& top, std::vector<Warning>& warnings) {
         return top;
     warnings.insert(warnings.end(), skipped.begin(), skipped.end());
     return lines;
-}
-
-// The first answer and the question just above it: a player can tell yes from no for that pair.
-[[noreturn]] void askForOrder(const Tree& tree) {
-    NodeId question = tree.root();
-    while (tree.isQuestion(tree.child(question, true)))
-        question = tree.child(question, true);
-    throw OrderUnknown(std::string(tree.text(question)),
-                       std::string(tree.text(tree.child(question, true))));
 }
 
 std::string_view withoutQuestionMarks(std::string_view text) {
@@ -69,6 +61,7 @@ Written writeBare(const Tree& tree, First first) {
     Fitter fitter(Unfit::Controls);
     std::string bytes;
     std::string line;
+    bool allGuess = true;
     inPreorder(tree, first, [&](bool isQuestion, std::string_view text) {
         // A guard and a mark may be added.
         text = fitter.fitTrimmed(text, maxLineCharacters - 2);
@@ -82,10 +75,13 @@ Written writeBare(const Tree& tree, First first) {
             if (line.empty())
                 line = fitter.fitNonBlank("", 0);
         }
+        allGuess = allGuess && (isQuestion || isWordedAsGuess(line));
         if (needsGuard(line, bytes.empty()))
             bytes += lineGuard;
         bytes.append(line) += '\n';
     });
+    if (!startsGuarded(bytes) && ((allGuess && tree.size() > 1) || seemsLineLayout(bytes)))
+        bytes.insert(0, lineGuard);
     Written written{std::move(bytes), fitter.notes()};
     if (tree.size() == 1)
         written.notes.emplace_back("a bare file of one answer looks like a list of one name, and "

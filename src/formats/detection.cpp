@@ -12,6 +12,15 @@ bool opensXml(std::string_view line) {
            (line.size() == 1 || isAsciiLetter(line[1]) || line[1] == '?' || line[1] == '!');
 }
 
+// True also of a file that is cut short after its first bracket, but not of a title like `[pets]`.
+bool opensJson(std::string_view text) {
+    text = trimmed(text);
+    if (!text.starts_with('{') && !text.starts_with('['))
+        return false;
+    const std::string_view inside = trimmed(text.substr(1));
+    return inside.empty() || inside.find_first_of(text[0] == '{' ? "\"'}" : "\"'{[]") == 0;
+}
+
 // True also of a header that is cut short.
 bool opensDeck(std::string_view line) {
     constexpr std::string_view header = "twenty-deck";
@@ -33,9 +42,7 @@ bool isQuestion(std::string_view line) {
 // `lines` stands on the first line that resembles a marker.
 Detected markedFormat(Lines lines) {
     auto marked = splitMarker(lines.line());
-    const auto isKnown = [&] {
-        return marked && std::string_view("QAIL").find(marked->letter) != std::string_view::npos;
-    };
+    const auto isKnown = [&] { return marked && isStandardLetter(marked->letter); };
     if (!isKnown() && lines.advanceAnyLength())
         marked = splitMarker(lines.line());
     if (!isKnown())
@@ -59,6 +66,8 @@ Detected detect(std::string_view text, bool expectsTree) {
     if (!isGuarded(lines.line())) {
         if (opensXml(first))
             return {Format::Xml};
+        if (opensJson(text))
+            return {Format::Json};
         if (opensDeck(first))
             return {Format::Deck};
         if (isLoneMarkerLetter(first) && lines.lacksLineEnd())
@@ -80,10 +89,15 @@ bool isGuarded(std::string_view line) {
         .ends_with(lineGuard);
 }
 
+bool startsGuarded(std::string_view text) {
+    Lines lines(text);
+    return lines.advanceAnyLength() && isGuarded(lines.line());
+}
+
 bool needsGuard(std::string_view line, bool isFirst) {
     if (resemblesMarker(line))
         return true;
-    return isFirst && (opensDeck(line) || line.starts_with('<') || line == "{" || line == "[" ||
+    return isFirst && (opensDeck(line) || line.starts_with('<') || opensJson(line) ||
                        !foreignKind(line).empty());
 }
 

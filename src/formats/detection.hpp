@@ -24,6 +24,9 @@ inline constexpr std::string_view lineGuard = "\u200B";
 /// Whether the guard stands just before the text of `line`.
 bool isGuarded(std::string_view line);
 
+/// Whether the first line of `text` is guarded, which keeps it from any other program's layout.
+bool startsGuarded(std::string_view text);
+
 /// Whether `line` would make a file seem to be something other than a bare file or a name list.
 bool needsGuard(std::string_view line, bool isFirst);
 

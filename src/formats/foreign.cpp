@@ -1,5 +1,6 @@
 #include "formats/foreign.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -47,6 +48,8 @@ constexpr std::array zipEntries{
     Sign{"[Content_Types].xml", "a Word or other Office document"},
 };
 
+constexpr std::array pageTags{"head"sv, "body"sv, "meta"sv, "div"sv, "pre"sv, "script"sv};
+
 bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
@@ -55,21 +58,13 @@ std::string_view afterBlanks(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
 }
 
-bool isJson(std::string_view text) {
-    if (!text.starts_with('{') && !text.starts_with('['))
-        return false;
-    const std::string_view inside = afterBlanks(text.substr(1));
-    return !inside.empty() && holds(text[0] == '{' ? "\"'}" : "\"'{[]", inside.substr(0, 1));
-}
-
+// Any other tag may be a student's own, so it counts only as the first.
 bool isWebPage(std::string_view lower) {
     if (!lower.starts_with('<') || holds(lower, "<animals"))
         return false;
-    for (const std::string_view tag :
-         {"<!doctype html", "<html", "<head>", "<body", "<meta ", "<div", "<pre", "<script"})
-        if (holds(lower, tag))
-            return true;
-    return false;
+    const std::string_view first = lower.substr(1, lower.find_first_of(" \t\r\n>") - 1);
+    return holds(lower, "<!doctype html") || holds(lower, "<html") ||
+           std::ranges::count(pageTags, first) > 0;
 }
 
 } // namespace
@@ -87,15 +82,19 @@ std::string_view foreignKind(std::string_view bytes) {
     const std::string head = lowerAscii(afterBlanks(bytes).substr(0, 2000));
     if (isWebPage(head))
         return "a web page (HTML)";
-    if (head.starts_with("digraph ") || head.starts_with("digraph{"))
-        return "a Graphviz drawing";
-    return isJson(head) ? "another program's JSON" : "";
+    return head.starts_with("digraph ") || head.starts_with("digraph{") ? "a Graphviz drawing" : "";
 }
 
 void refuseForeign(std::string_view kind, std::size_t line) {
     throw FormatError(line, "this is " + std::string(kind) +
                                 "; the game reads trees as plain text (Q:/A:, I:/L: or bare "
-                                "lines), its own XML, .deck files and name lists");
+                                "lines), XML or JSON, and .deck files and name lists");
+}
+
+void refuseTreeless(std::string_view kind, std::size_t line) {
+    throw FormatError(line, "this is " + std::string(kind) +
+                                ", and no tree was found in it; a question needs a text and two "
+                                "branches nested inside it");
 }
 
 } // namespace twenty

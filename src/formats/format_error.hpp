@@ -27,7 +27,7 @@ private:
     std::string cause_;
 };
 
-/// A sound bare file that doesn't say which branch comes first. Ask whether the answer to
+/// A sound file that doesn't say which branch comes first. Ask whether the answer to
 /// `question` is yes for `thing`, which lies in its first branch, and read again with the order.
 class OrderUnknown : public FormatError {
 public:

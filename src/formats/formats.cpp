@@ -7,10 +7,13 @@
 #include "formats/bare.hpp"
 #include "formats/detection.hpp"
 #include "formats/foreign.hpp"
+#include "formats/json/json.hpp"
+#include "formats/layouts/line_layouts.hpp"
 #include "formats/marked_lines.hpp"
 #include "formats/name_list.hpp"
 #include "formats/name_table.hpp"
 #include "formats/native/deck_file.hpp"
+#include "formats/other_orders.hpp"
 #include "formats/text/words.hpp"
 #include "formats/xml/xml.hpp"
 #include "knowledge/limits.hpp"
@@ -21,8 +24,11 @@ namespace twenty {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array<std::string_view, 7> formatNames{"qa",  "two-line", "il",   "bare",
-                                                      "xml", "deck",     "names"};
+constexpr std::array<std::string_view, 8> formatNames{"qa",  "two-line", "il",    "bare",
+                                                      "xml", "deck",     "names", "json"};
+constexpr std::array<std::string_view, 8> layoutNames{
+    "standard",     "other-xml",        "other-json", "other-markers",
+    "lone-markers", "marked-questions", "paths",      "guesses"};
 constexpr std::array<std::string_view, 3> styleNames{"classic", "knowledge", "animals"};
 
 template <class Enum, std::size_t Size>
@@ -52,30 +58,85 @@ void checkNotForeign(std::string_view bytes) {
         refuseForeign(kind);
 }
 
+// A file's name gives the order only of a bare file, so no other is ever read by it.
+Loaded loadFound(FoundTree found, const DeckInfo& info, const ReadOptions& options,
+                 std::vector<Warning> warnings) {
+    if (found.layout == FileLayout::Standard)
+        return {Deck(info, std::move(found.tree)), info.format, std::move(warnings)};
+    found.warnings.insert(found.warnings.begin(), warnings.begin(), warnings.end());
+    return loadedFrom(std::move(found), info, options.first);
+}
+
+std::optional<First> bareOrder(const ReadOptions& options) {
+    return options.first ? options.first : orderForFileName(options.fileName);
+}
+
+Loaded loadBare(Decoded& file, DeckInfo info, const ReadOptions& options,
+                std::vector<Warning> warnings) {
+    const bool mayBeGuesses = !options.from && !startsGuarded(file.text);
+    info.style = Style::Knowledge;
+    info.first = bareOrder(options).value_or(First::No);
+    Tree tree = readBare(file, bareOrder(options), warnings);
+    if (!mayBeGuesses || !answersAreGuesses(tree))
+        return {Deck(info, std::move(tree)), Format::Bare, std::move(warnings)};
+    return loadFound({std::move(tree), FileLayout::Guesses, true, "lines with no markers"}, info,
+                     options, std::move(warnings));
+}
+
 Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
               std::vector<Warning> warnings) {
     DeckInfo info{.title = titleOf(options.fileName), .format = format};
     if (auto table = format == Format::Names ? readNameTable(file.text, warnings) : std::nullopt)
         return {Deck(info, NameTree(std::move(*table))), format, std::move(warnings), true};
-    const auto read = [&]() -> Deck {
-        switch (format) {
-        case Format::Deck:
-            return readDeckFile(file.text);
-        case Format::Names:
-            return {info, readNameList(file.text, options.from.has_value(), warnings)};
-        case Format::Xml:
-            info.style = Style::Animals;
-            return Deck(info, readXml(file.text));
-        case Format::Bare:
-            info.style = Style::Knowledge;
-            info.first = options.first.value_or(First::No);
-            return Deck(info, readBare(file, options.first, warnings));
-        default:
-            return Deck(info, readMarkedLines(file, format, warnings));
+    switch (format) {
+    case Format::Deck:
+        return {readDeckFile(file.text), format, std::move(warnings)};
+    case Format::Names:
+        return {Deck(info, readNameList(file.text, options.from.has_value(), warnings)), format,
+                std::move(warnings)};
+    case Format::Xml:
+        info.style = Style::Animals;
+        return loadFound(readAnyXml(file.text), info, options, std::move(warnings));
+    case Format::Json:
+        return loadFound(readJson(file.text), info, options, std::move(warnings));
+    case Format::Bare:
+        return loadBare(file, info, options, std::move(warnings));
+    default:
+        return {Deck(info, readMarkedLines(file, format, warnings)), format, std::move(warnings)};
+    }
+}
+
+std::optional<Loaded> readOtherLines(const Decoded& file, const ReadOptions& options,
+                                     const std::vector<Warning>& warnings) {
+    auto found =
+        options.from || startsGuarded(file.text) ? std::nullopt : readLineLayout(file.text);
+    if (!found)
+        return std::nullopt;
+    return loadFound(std::move(*found), {.title = titleOf(options.fileName)}, options, warnings);
+}
+
+// Almost any lines pass for a bare file or a name list, so other programs' layouts are tried
+// before those two, but after the formats with markers.
+Loaded readLines(Detected detected, Decoded& file, const ReadOptions& options,
+                 const std::vector<Warning>& warnings) {
+    const auto [format, otherwise] = detected;
+    if (format == Format::Bare || format == Format::Names) {
+        auto other = readOtherLines(file, options, warnings);
+        return other ? std::move(*other) : readAs(format, file, options, warnings);
+    }
+    if (otherwise) {
+        try {
+            return readAs(*otherwise, file, options, warnings);
+        } catch (const FormatError&) { // NOLINT(bugprone-empty-catch): the likelier one is reported
         }
-    };
-    Deck deck = read();
-    return {std::move(deck), format, std::move(warnings)};
+    }
+    try {
+        return readAs(format, file, options, warnings);
+    } catch (const FormatError&) {
+        if (auto other = readOtherLines(file, options, warnings))
+            return std::move(*other);
+        throw;
+    }
 }
 
 Written writeAs(Format format, const Deck& deck, First first) {
@@ -86,6 +147,8 @@ Written writeAs(Format format, const Deck& deck, First first) {
         return writeNameList(deck.names());
     case Format::Xml:
         return writeXml(deck.tree());
+    case Format::Json:
+        return writeJson(deck.tree());
     case Format::Bare:
         return writeBare(deck.tree(), first);
     default:
@@ -118,18 +181,21 @@ Loaded readDeck(std::string bytes, const ReadOptions& options) {
     if (trimmed(file.text).empty())
         throw FormatError(0, "the file is empty; the program that saved it may have failed");
 
-    ReadOptions known = options;
-    if (!known.first)
-        known.first = orderForFileName(known.fileName);
-    const auto [format, otherwise] =
-        known.from ? Detected{*known.from} : detect(file.text, known.first.has_value());
-    if (otherwise) {
-        try {
-            return readAs(*otherwise, file, known, warnings);
-        } catch (const FormatError&) { // NOLINT(bugprone-empty-catch): the likelier one is reported
-        }
+    const Detected detected =
+        options.from ? Detected{*options.from} : detect(file.text, bareOrder(options).has_value());
+    const Format format = detected.format;
+    if (format == Format::Xml || format == Format::Json || format == Format::Deck)
+        return readAs(format, file, options, std::move(warnings));
+    if (!options.from)
+        refuseVisibleLevels(file.text);
+    try {
+        return readLines(detected, file, options, warnings);
+    } catch (const OrderUnknown&) {
+        throw;
+    } catch (const FormatError&) {
+        refuseOtherOrder(file.text);
+        throw;
     }
-    return readAs(format, file, known, std::move(warnings));
 }
 
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
@@ -154,6 +220,10 @@ std::string_view formatName(Format format) {
 
 std::optional<Format> formatNamed(std::string_view name) {
     return named<Format>(formatNames, name);
+}
+
+std::string_view layoutName(FileLayout layout) {
+    return layoutNames[static_cast<std::size_t>(layout)];
 }
 
 Format formatForFileName(std::string_view fileName) {

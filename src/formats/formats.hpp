@@ -4,6 +4,7 @@
 //     std::string xml = writeDeck(loaded.deck, Format::Xml).bytes;
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,7 +18,7 @@ namespace twenty {
 struct ReadOptions {
     std::string fileName = {};       ///< Gives the title, and a bare file's order. May be a path.
     std::optional<Format> from = {}; ///< Told by the content if not given.
-    std::optional<First> first = {};
+    std::optional<First> first = {}; ///< For a file that doesn't say which branch is yes.
 };
 
 struct Warning {
@@ -25,11 +26,27 @@ struct Warning {
     std::string text;
 };
 
+/// How a file is laid out: as one of the formats is written, or in a way of another program's.
+enum class FileLayout : std::uint8_t {
+    Standard,
+    OtherXml,
+    OtherJson,
+    OtherMarkers,
+    LoneMarkers,
+    MarkedQuestions,
+    Paths,
+    Guesses,
+};
+
 struct Loaded {
     Deck deck;
     Format format; ///< Of the file. For a `.deck`, `deck.info()` has the one it first came in.
     std::vector<Warning> warnings;
     bool wasTable = false; ///< Names came with other columns, which the deck doesn't keep.
+
+    /// Only Standard can be written. For any other, `format` is the nearest that can.
+    FileLayout layout = FileLayout::Standard;
+    std::string note = {}; ///< How a file of another layout was understood, with an example.
 };
 
 /// Reads a whole file, in any encoding. Move `bytes` in: the tree may keep them as its buffer.
@@ -45,9 +62,13 @@ struct Written {
 /// to go in a tree format, or a tree in a name list, or if the file would be too large to read.
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first = {});
 
-/// "qa", "two-line", "il", "bare", "xml", "deck" or "names".
+/// "qa", "two-line", "il", "bare", "xml", "deck", "names" or "json".
 std::string_view formatName(Format format);
 std::optional<Format> formatNamed(std::string_view name);
+
+/// "standard", "other-xml", "other-json", "other-markers", "lone-markers", "marked-questions",
+/// "paths" or "guesses".
+std::string_view layoutName(FileLayout layout);
 
 /// The format that a file of this name should be written in: by `.deck`, `.xml` or knowledge.txt,
 /// and Qa for any other.

@@ -11,6 +11,11 @@ struct Marked {
     std::string_view text; ///< Everything after the colon.
 };
 
+/// Whether `letter` is that of one of the four markers, in upper case.
+inline bool isStandardLetter(char letter) {
+    return std::string_view("QAIL").find(letter) != std::string_view::npos;
+}
+
 /// Splits a line that starts with a letter and a colon. Blanks may come before either.
 std::optional<Marked> splitMarker(std::string_view line);
 

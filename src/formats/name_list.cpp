@@ -5,6 +5,7 @@
 
 #include "formats/detection.hpp"
 #include "formats/foreign.hpp"
+#include "formats/layouts/line_layouts.hpp"
 #include "formats/name_table.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
@@ -107,6 +108,8 @@ Written writeNameList(const NameTree& names) {
             bytes += lineGuard;
         bytes.append(line).append(questionMarkLength(line) > 0 ? lineGuard : "") += '\n';
     }
+    if (!startsGuarded(bytes) && seemsLineLayout(bytes))
+        bytes.insert(0, lineGuard);
     Written written{std::move(bytes), fitter.notes()};
     if (names.size() == 0)
         written.notes.emplace_back("there are no names, so the file is empty and can't be read");

@@ -32,6 +32,19 @@ Tree PreorderBuilder::finish(std::string texts) {
     return {std::move(nodes_), std::move(texts)};
 }
 
+NodeId lastQuestionOnYesSide(const Tree& tree) {
+    NodeId question = tree.root();
+    while (tree.isQuestion(tree.child(question, true)))
+        question = tree.child(question, true);
+    return question;
+}
+
+void askForOrder(const Tree& tree) {
+    const NodeId question = lastQuestionOnYesSide(tree);
+    throw OrderUnknown(std::string(tree.text(question)),
+                       std::string(tree.text(tree.child(question, true))));
+}
+
 void refuseLeftOver(const Lines& at, const std::optional<Lines>& title, std::string_view lacks) {
     const std::string leftOver = " is left over after the tree's last answer; ";
     if (title)

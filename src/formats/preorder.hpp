@@ -60,6 +60,12 @@ private:
 [[noreturn]] void refuseLeftOver(const Lines& at, const std::optional<Lines>& title,
                                  std::string_view lacks);
 
+/// The question whose yes branch is the first answer in preorder. Needs a tree with a question.
+NodeId lastQuestionOnYesSide(const Tree& tree);
+
+/// Throws OrderUnknown, with that question and that answer: a player can tell yes from no for them.
+[[noreturn]] void askForOrder(const Tree& tree);
+
 /// Calls `visit(isQuestion, text)` for each node. Unlike `forEachNode`, it keeps no path.
 template <class Visit>
 void inPreorder(const Tree& tree, First first, Visit visit) {

@@ -33,14 +33,27 @@ test("each sound file has its format and size", needsShared, (t) => {
   assert.equal(shape("two-line-small.txt"), shape("question2.txt"));
 });
 
+test("other programs' XML and JSON are read by their shape", needsShared, (t) => {
+  const here = folderWith(t);
+  const xml = here.read(shared("other-program.xml"));
+  const nodes = [...xml.matchAll(/<(question|dragon) text = "(.*?)"/g)];
+  assert.equal(
+    here.asQa(shared("other-program.xml"), "--first", "yes"),
+    nodes.map(([, tag, text]) => `${tag === "dragon" ? "A" : "Q"}:${text.trim()}\n`).join(""),
+  );
+  assert.equal(
+    here.asQa(shared("other-program.json"), "--to", "json").replace(/\s/g, ""),
+    here.read(shared("other-program.json")).replaceAll('"animal"', '"answer"').replace(/\s/g, ""),
+  );
+});
+
 test("each other file is refused for what it is", needsShared, (t) => {
   const here = folderWith(t);
   for (const [name, message] of [
     ["empty.txt", /: the file is empty/],
     ["two-line-cut-short.txt", /\.txt:\d+: .*question/],
     ["bare-indented.txt", /--first yes/],
-    ["other-program.xml", /: .*XML/],
-    ["other-program.json", /: .*JSON/],
+    ["other-program.xml", /--first yes/],
   ]) {
     const { status, stderr } = here.run(["check", shared(name)]);
     assert.equal(status, 1, name);

@@ -179,10 +179,10 @@ TEST_CASE("A file may have 2,000,000 nodes and 128 MB, and no more") {
 }
 
 TEST_CASE("Formats and styles have names") {
-    for (const char* name : {"qa", "two-line", "il", "bare", "xml", "deck", "names"})
+    for (const char* name : {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json"})
         CHECK(formatName(formatNamed(name).value()) == name);
     CHECK(formatNamed("two-line") == Format::TwoLine);
-    CHECK(!formatNamed("json"));
+    CHECK(!formatNamed("yaml"));
     CHECK(styleNamed("knowledge") == Style::Knowledge);
     CHECK(styleName(Style::Animals) == "animals");
     CHECK(formatForFileName("a/b.DECK") == Format::Deck);

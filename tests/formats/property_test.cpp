@@ -32,7 +32,10 @@ std::string awkwardText(Dice& dice) {
                                                  "\u200B",    "\uFEFF",
                                                  "\uFFFF",    "\u00A0",
                                                  "\u0085",    "7",
-                                                 "digraph ",  ";"};
+                                                 "digraph ",  ";",
+                                                 "#Q:",       "*",
+                                                 "Y ",        "N ",
+                                                 "Is it a ",  "G"};
     if (dice.below(400) == 0)
         return repeated("é", maxLineCharacters - 4 + dice.below(6));
     std::string text;
@@ -85,6 +88,41 @@ std::string reencoded(Dice& dice, const std::string& utf8) {
                 : isLittle    ? std::string{latin1, 0}
                               : std::string{0, latin1};
     }
+    return file;
+}
+
+struct OtherLayout {
+    // Each has $ for the text. A question's also has % for each branch, and a line's @ for its
+    // path.
+    std::string question;
+    std::string thing;
+};
+
+const std::vector<OtherLayout> otherLayouts{
+    {"#Q:$\n%%", "#A:$\n"},
+    {"Q\t$\n%%", "A\t$\n"},
+    {"Q\n$\n%%", "G\n$\n"},
+    {"#Q:$\n%%", "Is it $\n"},
+    {"@ $\n%%", "@ $\n"},
+    {"<ask say='$'>\n<on is='yes'>%</on>\n<on is='no'>%</on>\n</ask>\n", "<end>$</end>"},
+    {"<fork>\n<words>$</words>\n%%</fork>\n", "<end>$</end>\n"},
+    {"{\"say\": \"$\",\n\"ifYes\": %,\n\"ifNo\": %}\n", "\"$\""},
+    {"[\"$\",\n%,\n%]\n", "\"$\""},
+};
+
+std::string inLayout(const Tree& tree, const OtherLayout& layout) {
+    std::string file = "%";
+    forEachNode(tree, [&](NodeId id, const Path& path) {
+        std::string node = tree.isQuestion(id) ? layout.question : layout.thing;
+        node.replace(node.find('$'), 1, tree.text(id));
+        if (node.starts_with('@')) {
+            std::string letters;
+            for (const bool yes : path)
+                letters += yes ? 'Y' : 'N';
+            node.replace(0, 1, letters);
+        }
+        file.replace(file.find('%'), 1, node);
+    });
     return file;
 }
 
@@ -144,6 +182,24 @@ TEST_CASE("A file as people save it reads the same as a clean one") {
             REQUIRE(loaded.format == format);
             REQUIRE(loaded.deck.tree() == deck.tree());
             REQUIRE(loaded.warnings.size() == (text.starts_with("Title") ? 1 : 0));
+        }
+    }
+}
+
+TEST_CASE("Any tree is found in each other layout, in any encoding and with any line ends") {
+    const std::vector<std::string> words{"café", "Ärger", "owl", "not", "big", "7"};
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        Dice dice(seed);
+        const Tree tree = seeded::tree(dice, 1 + dice.below(12), [&](bool isQuestion) {
+            return dice.pick(words) + " " + dice.pick(words) + (isQuestion ? "?" : "");
+        });
+        for (const OtherLayout& layout : otherLayouts) {
+            const std::string text = respelled(dice, inLayout(tree, layout), Format::Bare);
+            CAPTURE(seed, text);
+            const Loaded loaded = readDeck(reencoded(dice, text), {.first = First::Yes});
+            REQUIRE(loaded.layout != FileLayout::Standard);
+            REQUIRE(loaded.deck.tree() == tree);
+            REQUIRE(loaded.warnings.empty());
         }
     }
 }

@@ -9,8 +9,8 @@
 
 namespace twenty {
 
-inline constexpr std::array treeFormats{Format::Qa,   Format::TwoLine, Format::Il,
-                                        Format::Bare, Format::Xml,     Format::Deck};
+inline constexpr std::array treeFormats{Format::Qa,  Format::TwoLine, Format::Il,  Format::Bare,
+                                        Format::Xml, Format::Deck,    Format::Json};
 
 inline std::string shapeOf(const Tree& tree) {
     std::string shape;

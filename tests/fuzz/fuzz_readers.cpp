@@ -1,19 +1,33 @@
-// The libFuzzer target for each reader, chosen by --reader=NAME: a format's name, `edit` for edit
-// records, or `any` for decoding and detection. scripts/fuzz builds and runs it.
+// The libFuzzer target for each reader, chosen by --reader=NAME: a format's name, a layout's,
+// `edit` for edit records, or `any` for decoding and detection. scripts/fuzz builds and runs it.
 //
 // A reader may throw FormatError and nothing else, and whatever it accepts must survive a save.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 
 #include "formats/edit_record.hpp"
+#include "formats/layouts/line_layouts.hpp"
 #include "formats/round_trip.hpp"
+#include "formats/strict.hpp"
+#include "formats/text/decoding.hpp"
+#include "formats/xml/xml.hpp"
 
 using namespace twenty;
 
 namespace {
 
 std::string_view reader = "any";
+
+const std::map<std::string_view, std::optional<FoundTree> (*)(std::string_view)> layoutReaders{
+    {"other-xml", [](std::string_view text) { return std::optional(readOtherXml(text)); }},
+    {"other-markers", readOtherMarkers},
+    {"lone-markers", readLoneMarkers},
+    {"marked-questions", readMarkedQuestions},
+    {"paths", readPathLines},
+    {"guesses", readGuessLines},
+};
 
 void require(bool holds, const std::string& fault) {
     if (holds)
@@ -39,11 +53,24 @@ void fuzzEdit(const std::string& record) {
     }
 }
 
+Deck readInLayout(const std::string& bytes) {
+    std::vector<Warning> warnings;
+    auto found = layoutReaders.at(reader)(decode(bytes, warnings).text);
+    return found ? loadedFrom(std::move(*found), {}, First::No).deck : Deck();
+}
+
+Deck readInFormat(const std::string& bytes) {
+    Loaded loaded =
+        readDeck(bytes, {.from = formatNamed(reader),
+                         .first = bytes.size() % 4 == 0 ? std::nullopt : std::optional(First::No)});
+    strictFaults(bytes, loaded, 10);
+    return std::move(loaded.deck);
+}
+
 void fuzzFile(const std::string& bytes) {
     Deck deck;
     try {
-        const auto first = reader == "bare" ? std::optional(First::No) : std::nullopt;
-        deck = readDeck(bytes, {.from = formatNamed(reader), .first = first}).deck;
+        deck = layoutReaders.contains(reader) ? readInLayout(bytes) : readInFormat(bytes);
     } catch (const FormatError&) {
         return;
     }
@@ -64,7 +91,9 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     for (int i = 1; i < *count; ++i)
         if (const std::string_view argument = (*arguments)[i]; argument.starts_with(option))
             reader = argument.substr(option.size());
-    require(reader == "any" || reader == "edit" || formatNamed(reader), "there is no such reader");
+    require(reader == "any" || reader == "edit" || formatNamed(reader) ||
+                layoutReaders.contains(reader),
+            "there is no such reader");
     return 0;
 }
 

@@ -19,6 +19,26 @@ std::string lowerAscii(std::string_view text) {
     return lower;
 }
 
+bool spellsNull(std::string_view text) {
+    for (const std::string_view null :
+         {"null", "NULL", "Null", "(null)", "None", "nil", "nullptr", "undefined"})
+        if (text == null)
+            return true;
+    return false;
+}
+
+void appendUnwrapped(std::string& texts, std::string_view text) {
+    if (text.find_first_of("\r\n") == std::string_view::npos) {
+        texts += text;
+        return;
+    }
+    for (text = trimmed(text); !text.empty();) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text = trimmed(text.substr(line.size()));
+        texts.append(trimmed(line)).append(text.empty() ? "" : " ");
+    }
+}
+
 Warning titleWarning(std::size_t line, std::string_view text) {
     return {line, excerpt(text) + " was taken for a title and skipped"};
 }

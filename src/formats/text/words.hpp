@@ -24,6 +24,12 @@ inline bool isAsciiDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+/// Whether `text` is what a programming language prints for no value, such as `null` or `None`.
+bool spellsNull(std::string_view text);
+
+/// Appends `text`, as one line if an editor has spread it over several.
+void appendUnwrapped(std::string& texts, std::string_view text);
+
 /// The most lines that are skipped as a title.
 inline constexpr std::size_t maxTitleLines = 20;
 

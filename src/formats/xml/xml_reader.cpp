@@ -15,19 +15,6 @@ std::string_view attributeOf(const xmlNode* element) {
     return value ? viewOf(value->content) : "";
 }
 
-// An editor may have spread a text over several lines.
-void appendUnwrapped(std::string& texts, std::string_view text) {
-    if (text.find_first_of("\r\n") == std::string_view::npos) {
-        texts += text;
-        return;
-    }
-    for (text = trimmed(text); !text.empty();) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text = trimmed(text.substr(line.size()));
-        texts.append(trimmed(line)).append(text.empty() ? "" : " ");
-    }
-}
-
 // A DTD can't rule out a branch that is named twice, which may make a cycle, or never.
 class UnusedBranches {
 public:

@@ -1,0 +1,30 @@
+// A tree that was found in another program's layout, and the last steps in reading it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/formats.hpp"
+
+namespace twenty {
+
+struct FoundTree {
+    Tree tree; ///< Unless `namesSides`, each question's first branch is its yes.
+    FileLayout layout = FileLayout::Standard;
+    bool namesSides = false;      ///< Whether the file says which branch is yes.
+    std::string description = {}; ///< What the file was read as, to follow "read as".
+    std::vector<Warning> warnings = {};
+};
+
+/// The deck of `found`, with its branches in order, its things without "Is it", and a note on how
+/// it was understood. Throws OrderUnknown if neither the file nor `first` gives the order.
+Loaded loadedFrom(FoundTree found, const DeckInfo& info, std::optional<First> first);
+
+/// Whether `text` is worded as "Is it an owl", with or without a question mark.
+bool isWordedAsGuess(std::string_view text);
+
+/// Whether `tree` has a question, and every answer is worded so.
+bool answersAreGuesses(const Tree& tree);
+
+} // namespace twenty

@@ -1,0 +1,150 @@
+#include "formats/nested/nested_tree.hpp"
+
+#include <exception>
+#include <utility>
+
+#include "formats/nested/labels.hpp"
+#include "formats/nested/record_checks.hpp"
+#include "formats/nested/text_fields.hpp"
+#include "formats/text/words.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+// One way to divide the outline into questions and things, known to be whole.
+struct Division {
+    std::vector<Record> records;
+    std::vector<ItemId> textFields;
+    std::vector<Warning> warnings;
+};
+
+Division divide(const Outline& outline, const Forks& forks) {
+    Division division{recordsOf(outline, forks), {}, {}};
+    division.textFields = chooseTextFields(outline, division.records);
+    division.warnings = checkRecords(outline, division.records, division.textFields);
+    return division;
+}
+
+// The questions that end in a question mark, less those that don't.
+std::ptrdiff_t plausibility(const Outline& outline, const Division& division) {
+    std::ptrdiff_t sum = 0;
+    for (std::size_t id = 0; id < division.records.size(); ++id)
+        if (division.records[id].isQuestion())
+            sum += endsWithQuestionMark(fieldText(outline, division.textFields[id])) ? 1 : -1;
+    return sum;
+}
+
+bool holdsQuestionMark(const Outline& outline) {
+    for (ItemId id = 0; id < outline.size(); ++id)
+        if (endsWithQuestionMark(fieldText(outline, id)))
+            return true;
+    return false;
+}
+
+// Any list of two looks like a fork, so each likely pair of names is tried. A fault is reported
+// only if none gives a tree, and the file asks something.
+std::optional<Division> divideByPlace(const Outline& outline,
+                                      const std::vector<Content>& contents) {
+    std::optional<Division> best;
+    std::exception_ptr fault;
+    for (const BranchNames names : likelyBranchNames(outline, contents)) {
+        const Forks forks = placedForks(outline, contents, names);
+        if (forks.count == 0 || (names[0] == noItem && best))
+            continue;
+        try {
+            Division division = divide(outline, forks);
+            if (!best || plausibility(outline, division) > plausibility(outline, *best))
+                best = std::move(division);
+        } catch (const FormatError&) {
+            fault = fault ? fault : std::current_exception();
+        }
+        if (best && std::cmp_equal(plausibility(outline, *best), best->records.size() / 2))
+            break;
+    }
+    if (best) {
+        const std::string_view root = fieldText(outline, best->textFields[0]);
+        if (endsWithQuestionMark(root) || root.find(' ') != std::string_view::npos)
+            return best;
+    }
+    if (fault && holdsQuestionMark(outline))
+        std::rethrow_exception(fault);
+    return std::nullopt;
+}
+
+Tree treeOf(const Outline& outline, const Division& division, const std::optional<Labels>& labels) {
+    std::vector<QuestionNode> nodes(division.records.size());
+    std::string texts;
+    for (std::size_t id = 0; id < nodes.size(); ++id) {
+        const std::string_view text = fieldText(outline, division.textFields[id]);
+        nodes[id].textStart = static_cast<std::uint32_t>(texts.size());
+        appendUnwrapped(texts, text);
+        nodes[id].textLength = static_cast<std::uint32_t>(texts.size()) - nodes[id].textStart;
+        const NodeId first = division.records[id].first;
+        if (first == noNode)
+            continue;
+        const Side one = labels ? labels->sides[first] : Side::First;
+        const Side other = labels ? labels->sides[first + 1] : Side::Second;
+        if (one == other || one == Side::None || other == Side::None)
+            throw FormatError(outline[division.textFields[id]].line,
+                              "the question " + excerpt(text) + " needs one branch whose " +
+                                  excerpt(outline.names()[labels->name]) +
+                                  " says yes, and one whose says no");
+        nodes[id].yes = one == Side::First ? first : first + 1;
+        nodes[id].no = one == Side::First ? first + 1 : first;
+    }
+    return {std::move(nodes), std::move(texts)};
+}
+
+std::string placeOfText(const Outline& outline, ItemId field) {
+    if (outline[field].textLength == 0)
+        return "keys";
+    return outline.name(field).ends_with("[]") ? "arrays" : excerpt(outline.name(field));
+}
+
+std::string describe(const Outline& outline, const Division& division,
+                     const std::optional<Labels>& labels, bool areBranchesNamed) {
+    const Fork& root = division.records[0].fork;
+    std::string branches = "in order";
+    if (labels)
+        branches = "named by " + excerpt(outline.names()[labels->name]);
+    else if (areBranchesNamed)
+        branches = "in " + excerpt(outline.name(root.first)) + " and " +
+                   excerpt(outline.name(root.second));
+    return ", with questions in " + placeOfText(outline, division.textFields.front()) +
+           ", things in " + placeOfText(outline, division.textFields.back()) + " and branches " +
+           branches;
+}
+
+} // namespace
+
+std::optional<FoundTree> findNestedTree(const Outline& outline, FileLayout layout) {
+    const std::vector<Content> contents = contentsOf(outline);
+    Forks forks = namedForks(outline, contents, SideWords::Replies);
+    bool namesSides = forks.count > 0;
+    if (Forks placed = namedForks(outline, contents, SideWords::Places);
+        placed.count > forks.count) {
+        forks = std::move(placed);
+        namesSides = false;
+    }
+    const bool areBranchesNamed = forks.count > 0;
+    std::optional<Division> division =
+        areBranchesNamed ? divide(outline, forks) : divideByPlace(outline, contents);
+    if (!division)
+        return std::nullopt;
+
+    std::optional<Labels> labels;
+    if (!namesSides) {
+        labels = findLabels(outline, division->records, SideWords::Replies);
+        namesSides = labels.has_value();
+    }
+    if (!namesSides && !areBranchesNamed)
+        labels = findLabels(outline, division->records, SideWords::Places);
+    return FoundTree{
+        treeOf(outline, *division, labels), layout, namesSides,
+        (layout == FileLayout::OtherXml ? "another program's XML" : "another program's JSON") +
+            describe(outline, *division, labels, areBranchesNamed),
+        std::move(division->warnings)};
+}
+
+} // namespace twenty
