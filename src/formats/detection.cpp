@@ -12,12 +12,21 @@ bool opensXml(std::string_view line) {
            (line.size() == 1 || isAsciiLetter(line[1]) || line[1] == '?' || line[1] == '!');
 }
 
+std::string_view afterComments(std::string_view text) {
+    for (text = trimmed(text); text.starts_with("//") || text.starts_with("/*");) {
+        const std::string_view close = text[1] == '/' ? "\n" : "*/";
+        const std::size_t end = text.find(close, 2);
+        text = end == std::string_view::npos ? "" : trimmed(text.substr(end + close.size()));
+    }
+    return text;
+}
+
 // True also of a file that is cut short after its first bracket, but not of a title like `[pets]`.
 bool opensJson(std::string_view text) {
-    text = trimmed(text);
+    text = afterComments(text);
     if (!text.starts_with('{') && !text.starts_with('['))
         return false;
-    const std::string_view inside = trimmed(text.substr(1));
+    const std::string_view inside = afterComments(text.substr(1));
     return inside.empty() || inside.find_first_of(text[0] == '{' ? "\"'}" : "\"'{[]") == 0;
 }
 
@@ -97,8 +106,8 @@ bool startsGuarded(std::string_view text) {
 bool needsGuard(std::string_view line, bool isFirst) {
     if (resemblesMarker(line))
         return true;
-    return isFirst && (opensDeck(line) || line.starts_with('<') || opensJson(line) ||
-                       !foreignKind(line).empty());
+    return isFirst && (opensDeck(line) || line.starts_with('<') || line.starts_with('/') ||
+                       opensJson(line) || !foreignKind(line).empty());
 }
 
 } // namespace twenty

@@ -36,6 +36,8 @@ constexpr std::array signatures{
     Sign{"From: <Saved by", "a saved web page"},
     Sign{"MIME-Version:", "a saved web page or an email"},
     Sign{"version https://git-lfs", "a Git LFS pointer to the real file"},
+    Sign{"```json", "JSON in a Markdown code fence, whose two lines must be removed"},
+    Sign{"```xml", "XML in a Markdown code fence, whose two lines must be removed"},
     Sign{"[InternetShortcut]", "a shortcut to a web page"},
 };
 

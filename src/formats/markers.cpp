@@ -4,15 +4,12 @@
 #include "knowledge/text.hpp"
 
 namespace twenty {
-namespace {
 
 std::string_view withoutIndent(std::string_view text) {
     const std::string_view inner = trimmed(text);
     return inner.empty() ? inner
                          : text.substr(static_cast<std::size_t>(inner.data() - text.data()));
 }
-
-} // namespace
 
 std::optional<Marked> splitMarker(std::string_view line) {
     line = withoutIndent(line);

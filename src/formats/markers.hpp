@@ -16,6 +16,9 @@ inline bool isStandardLetter(char letter) {
     return std::string_view("QAIL").find(letter) != std::string_view::npos;
 }
 
+/// `text` without the blanks before it.
+std::string_view withoutIndent(std::string_view text);
+
 /// Splits a line that starts with a letter and a colon. Blanks may come before either.
 std::optional<Marked> splitMarker(std::string_view line);
 

@@ -53,6 +53,7 @@ TEST_CASE("A file with other markers that has lost any one line is refused") {
             CHECK_THAT(faultIn(file), StartsWith("line "));
         }
     }
+    CHECK_THAT(faultIn("Q\tBig?\nA\t\nA\tant\n"), StartsWith("line 2: there is no text"));
     CHECK_THAT(faultIn("#Q:Big?\n#Q:Red?\n#A:fox\ncow\n#A:ant\n"),
                StartsWith("line 4: 'cow' stands where this file needs '#Q:' or '#A:'"));
 }
@@ -86,6 +87,7 @@ TEST_CASE("Lines may begin with their paths, in any order") {
     checkNamesSides(
         "TT\tan owl\nTF\ta robin\nT\tIs it awake at night\nF\ta badger\n\tDoes it fly\n",
         unmarkedBirds);
+    checkNamesSides("Big?\nY\u00A0Is\u00A0it\u00A0cow\nN Is it ant\n", "Q:Big?\nA:cow\nA:ant\n");
     checkNamesSides("- Big?\nN - ant\nY - cow\n", "Q:Big?\nA:cow\nA:ant\n");
     checkAsksOrder("Does it fly?\n0 a badger\n1 Is it awake at night?\n10 a robin\n11 an owl\n",
                    First::No);

@@ -124,6 +124,7 @@ TEST_CASE("Named branches are believed, in whatever order they come") {
             checkNamesSides(filled(file));
             checkNamesSides(filled(file, false), unmarkedBirds);
         }
+    checkNamesSides("// Mine\n/* too */ " + filled(namedJson[0]));
     checkNamesSides(filled("{'$1':{'no':'$b','yes':{'$2':{'yes':'$o','no':'$r'}}}}"));
 }
 

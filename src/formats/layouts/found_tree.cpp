@@ -7,10 +7,9 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view guessStart = "is it ";
-
+// Empty unless `guess` is worded as one.
 std::string thingIn(std::string_view guess) {
-    guess = trimmed(guess).substr(guessStart.size());
+    guess = afterWord(afterWord(guess, "is"), "it");
     guess.remove_suffix(questionMarkLength(guess));
     return std::string(trimmed(guess));
 }
@@ -43,9 +42,16 @@ Loaded loadedFrom(FoundTree found, const DeckInfo& info, std::optional<First> fi
             .note = std::move(note)};
 }
 
+std::string_view afterWord(std::string_view text, std::string_view word) {
+    text = trimmed(text);
+    if (lowerAscii(text.substr(0, word.size())) != word)
+        return "";
+    const std::string_view rest = trimmed(text.substr(word.size()));
+    return rest.size() + word.size() < text.size() ? rest : "";
+}
+
 bool isWordedAsGuess(std::string_view text) {
-    return lowerAscii(trimmed(text).substr(0, guessStart.size())) == guessStart &&
-           !thingIn(text).empty();
+    return !thingIn(text).empty();
 }
 
 bool answersAreGuesses(const Tree& tree) {

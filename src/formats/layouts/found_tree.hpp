@@ -21,6 +21,10 @@ struct FoundTree {
 /// it was understood. Throws OrderUnknown if neither the file nor `first` gives the order.
 Loaded loadedFrom(FoundTree found, const DeckInfo& info, std::optional<First> first);
 
+/// What follows `word`, given in lower case, and the blanks after it. Empty unless `text` starts
+/// so.
+std::string_view afterWord(std::string_view text, std::string_view word);
+
 /// Whether `text` is worded as "Is it an owl", with or without a question mark.
 bool isWordedAsGuess(std::string_view text);
 

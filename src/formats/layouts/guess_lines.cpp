@@ -6,9 +6,9 @@ namespace {
 
 // "Is it grey?" is a question, and only an article shows that a line may be a guess.
 bool guessesThing(std::string_view line) {
-    const std::string start = lowerAscii(trimmed(line).substr(0, 10));
-    return start.starts_with("is it a ") || start.starts_with("is it an ") ||
-           start.starts_with("is it the ");
+    const std::string_view thing = afterWord(afterWord(line, "is"), "it");
+    return !afterWord(thing, "a").empty() || !afterWord(thing, "an").empty() ||
+           !afterWord(thing, "the").empty();
 }
 
 // "Is it a bird?" may be a question too, so nothing but a whole tree is believed.

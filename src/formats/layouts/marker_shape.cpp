@@ -45,7 +45,7 @@ std::string_view endingAfter(std::string_view word, std::string_view rest) {
 } // namespace
 
 std::string_view MarkerShape::markerOf(std::string_view line) const {
-    line = trimmed(line);
+    line = withoutIndent(line);
     if (ending.empty())
         return line.substr(0, line.find_first_of(symbols) == 0 ? 1 : 0);
     const std::size_t end = wordEnd(line);

@@ -33,7 +33,7 @@ std::string_view withoutSeparator(std::string_view text) {
 PathLine split(std::string_view line, Alphabet alphabet) {
     line = trimmed(line);
     const std::size_t end = line.find_first_not_of(alphabet.letters);
-    if (end == 0 || end == line.npos || separators.find(line[end]) == line.npos)
+    if (end == 0 || end == line.npos || withoutSeparator(line.substr(end)) == line.substr(end))
         return {"", line};
     return {line.substr(0, end), withoutSeparator(line.substr(end))};
 }
