@@ -92,9 +92,40 @@ bool isByLevels(std::string_view kinds, std::string_view forking) {
                                 "branch, then all of the other");
 }
 
-std::size_t indentOf(std::string_view line) {
-    return static_cast<std::size_t>(trimmed(line).data() - line.data());
+std::string_view indentOf(std::string_view line) {
+    return line.substr(0, line.size() - withoutIndent(line).size());
 }
+
+// Follows the two ways in which a file may set its levels apart, each to the exclusion of the
+// other.
+class LevelSigns {
+public:
+    explicit LevelSigns(const Lines& root) : last_(root) {
+        const auto marked = splitMarker(root.line());
+        linesPerNode_ = marked && trimmed(marked->text).empty() ? 2 : 1;
+    }
+
+    // Whether the nodes up to this one still show their levels.
+    bool fit(const Lines& node, bool startsLevel) {
+        const bool hasGap = node.number() > last_.number() + linesPerNode_;
+        const std::string_view indent = indentOf(node.line());
+        const std::string before(indentOf(last_.line()));
+        if (step_.empty() && indent.size() > before.size())
+            step_ = indent.substr(before.size());
+        byGaps_ = byGaps_ && hasGap == startsLevel && indent == before;
+        byIndent_ = byIndent_ && !hasGap && !step_.empty() &&
+                    indent == (startsLevel ? before + step_ : before);
+        last_ = node;
+        return byGaps_ || byIndent_;
+    }
+
+private:
+    Lines last_;
+    std::size_t linesPerNode_;
+    std::string step_;
+    bool byGaps_ = true;
+    bool byIndent_ = true;
+};
 
 } // namespace
 
@@ -124,9 +155,8 @@ void refuseOtherOrder(std::string_view text) {
 }
 
 void refuseVisibleLevels(std::string_view text) {
-    std::optional<Lines> last;
+    std::optional<LevelSigns> signs;
     std::size_t top = 0;
-    std::size_t step = 0;  // Lines from one node to the next, within a level.
     std::size_t left = 1;  // Nodes still to come in this level.
     std::size_t below = 0; // Nodes in the next.
     bool fits = true;
@@ -135,20 +165,16 @@ void refuseVisibleLevels(std::string_view text) {
         const bool startsLevel = left == 0;
         if (startsLevel)
             left = std::exchange(below, 0);
-        if (last) {
-            const bool isApart = lines.number() > last->number() + step ||
-                                 indentOf(lines.line()) != indentOf(last->line());
-            fits = left > 0 && isApart == startsLevel;
+        if (signs) {
+            fits = left > 0 && signs->fit(lines, startsLevel);
         } else {
-            const auto marked = splitMarker(lines.line());
+            signs.emplace(lines);
             top = lines.number();
-            step = marked && trimmed(marked->text).empty() ? 2 : 1;
         }
         // In preorder, a question's first branch would be the very next line.
         differs = differs || below > 0;
         below += kindOf(lines.line()) == question ? 2 : 0;
         --left;
-        last = lines;
         return fits;
     });
     if (fits && differs && left == 0 && below == 0)

@@ -132,7 +132,7 @@ TEST_CASE("A tree in another order is named as such") {
                named("in postorder") && ContainsSubstring("needs preorder"));
     for (const char* file :
          {"cow\nant\nBig?\n", "L: cow\nL: ant\nI: Big\n", "#A:cow\n#A:ant\n#Q:Big\n",
-          "A:\ncow\nA:\nant\nQ:\nBig?\n", "G\ncow\nG\nant\nQ\nBig\n"})
+          "A:\ncow\nA:\nant\nQ:\nBig?\n", "G\ncow\nG\nant\nQ\nBig?\n"})
         CHECK_THAT(faultIn(file), named("in postorder"));
     for (const char* file : {"A:fox\nQ:Red?\nA:cow\nQ:Big?\nA:ant\n", "cow\nBig?\nant\n",
                              "A\tfox\nQ\tRed?\nA\tcow\nQ\tBig?\nA\tant\n"})

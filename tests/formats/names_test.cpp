@@ -95,8 +95,8 @@ TEST_CASE("Files that other people wrote give the right results") {
     CHECK_THROWS_AS(readDeck(bytes("bare-indented.txt")), OrderUnknown);
     CHECK_THAT(refusal(bytes("empty.txt")), ContainsSubstring("is empty"));
     CHECK_THAT(refusal(bytes("two-line-cut-short.txt")), StartsWith("line 37396: the question"));
-    CHECK_THAT(refusal(bytes("other-program.xml")), ContainsSubstring("another program's XML"));
-    CHECK_THAT(refusal(bytes("other-program.json")), ContainsSubstring("another program's JSON"));
+    CHECK_THROWS_AS(readDeck(bytes("other-program.xml")), OrderUnknown);
+    CHECK(readDeck(bytes("other-program.json")).deck.tree().size() == 9);
     CHECK_THAT(namesIn(bytes("yob2005.txt")), StartsWith("Jacob|Emily|Michael|Joshua|"));
     CHECK(readDeck(bytes("yob2005.txt")).deck.names().size() == 30'153);
 }

@@ -64,6 +64,9 @@ Deck readInFormat(const std::string& bytes) {
         readDeck(bytes, {.from = formatNamed(reader),
                          .first = bytes.size() % 4 == 0 ? std::nullopt : std::optional(First::No)});
     strictFaults(bytes, loaded, 10);
+    // A .deck file gives JSON as Q:/A:.
+    if (loaded.deck.info().format == Format::Json)
+        loaded.deck.setInfo({});
     return std::move(loaded.deck);
 }
 

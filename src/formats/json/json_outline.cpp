@@ -71,7 +71,7 @@ public:
         message = message.substr(0, message.find("; last read"));
         const std::size_t dash = message.find(" - ");
         message.remove_prefix(dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3);
-        const bool stops = progress_.at == end_ && message.find("expected end") == message.npos;
+        const bool stops = progress_.at == end_ && message.find("; expected end") == message.npos;
         throw FormatError(progress_.lineOfLastToken,
                           "the JSON is not well formed (" + typedLine(message.substr(0, 120)) +
                               "); " +

@@ -22,8 +22,10 @@ bool marksFile(std::string_view text, const MarkerShape& shape, const Lines& roo
             questions.add(textAfter(marker, line));
             continue;
         }
-        const bool isBareQuestion = endsWithQuestionMark(line) && !isWordedAsGuess(line);
-        if (resemblesMarker(line) || (isBareQuestion && !meansQuestion(shape.marker)))
+        // Either shows a bare file, perhaps with its lines numbered.
+        const bool seemsBare =
+            !marker.empty() || (endsWithQuestionMark(line) && !isWordedAsGuess(line));
+        if (resemblesMarker(line) || (seemsBare && !meansQuestion(shape.marker)))
             return false;
         things += lines.number() > root.number() ? 1 : 0;
     }

@@ -46,7 +46,9 @@ Written writeDeckFile(const Deck& deck) {
     RecordWriter out(kind, &fitter);
     out.text('T', deck.info().title);
     out.field("style", styleName(deck.info().style));
-    out.field("format", formatName(deck.info().format));
+    // Earlier versions of the game would take a name that they don't know for damage.
+    const Format format = deck.info().format;
+    out.field("format", formatName(format == Format::Json ? Format::Qa : format));
     out.field("first", deck.info().first == First::Yes ? "yes" : "no");
     if (deck.holdsNames()) {
         out.count("names", deck.names().size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/text/words.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
@@ -20,16 +21,19 @@ bool asksDirectly(const Outline& outline, ItemId holder) {
     return asks;
 }
 
-// Counters such as `yesCount` and `noCount` have no wording anywhere in the file.
+// Counters such as `yesCount`, and coordinates such as `y`, hold only numbers throughout the file.
 void dropCounters(std::vector<Side>& sides, const Outline& outline,
                   const std::vector<Content>& contents) {
     std::vector<bool> isWorded(sides.size());
     for (ItemId id = 0; id < outline.size(); ++id)
-        if (contents[id] == Content::Wording)
+        if (contents[id] == Content::Wording || outline[id].kind == ItemKind::String)
             isWorded[outline[id].name] = true;
-    for (std::size_t name = 0; name < sides.size(); ++name)
-        if (!isWorded[name] && sideOfValue(outline.names()[name], SideWords::Replies) == Side::None)
-            sides[name] = Side::None;
+    for (std::size_t id = 0; id < sides.size(); ++id) {
+        const std::string_view name = outline.names()[id];
+        const bool isReply = name.size() > 1 && sideOfValue(name, SideWords::Replies) != Side::None;
+        if (!isWorded[id] && !isReply)
+            sides[id] = Side::None;
+    }
 }
 
 Fork namedForkAt(ItemId holder, const Outline& outline, const std::vector<Content>& contents,
@@ -50,16 +54,18 @@ Fork namedForkAt(ItemId holder, const Outline& outline, const std::vector<Conten
     if (isWorded)
         return fork;
     // A thing may fill its branches with `-1` or `None`, but a question's things may be numbers.
-    const bool holdsThings =
-        fork.first != noItem && fork.second != noItem &&
-        (!isBare(outline, fork.first) || outline.text(fork.first) != outline.text(fork.second)) &&
-        asksDirectly(outline, holder);
-    return holdsThings ? fork : Fork();
+    if (fork.first == noItem || fork.second == noItem || !asksDirectly(outline, holder))
+        return {};
+    const std::string_view text = outline.text(fork.first);
+    const bool isFiller = isBare(outline, fork.first) && text == outline.text(fork.second) &&
+                          (text.size() < 3 || spellsNull(text));
+    return isFiller ? Fork() : fork;
 }
 
 // The names of the two children of `holder` that look like a pair of branches, if two do.
 BranchNames pairIn(ItemId holder, const Outline& outline, const std::vector<Content>& contents) {
     std::vector<NameId> records;
+    std::vector<NameId> worded;
     std::vector<NameId> all;
     for (ItemId id = holder + 1; id < outline[holder].end && all.size() < 32;
          id = outline[id].end) {
@@ -69,13 +75,14 @@ BranchNames pairIn(ItemId holder, const Outline& outline, const std::vector<Cont
         const NameId name = outline[id].name;
         if (std::ranges::find(all, name) != all.end())
             return {name, name};
+        all.push_back(name);
         if (contents[id] == Content::Wording || !isBare(outline, id))
-            all.push_back(name);
+            worded.push_back(name);
         if (!isBare(outline, id))
             records.push_back(name);
     }
     if (records.size() != 2 && asksDirectly(outline, holder))
-        records = all;
+        records = worded;
     if (records.size() != 2)
         return {noItem, noItem};
     return {std::min(records[0], records[1]), std::max(records[0], records[1])};
@@ -137,7 +144,8 @@ Forks namedForks(const Outline& outline, const std::vector<Content>& contents, S
     Forks forks{std::vector<Fork>(outline.size())};
     for (ItemId holder = 0; holder < outline.size(); ++holder) {
         forks.at[holder] = namedForkAt(holder, outline, contents, sides);
-        forks.count += forks.at[holder].exists() ? 1 : 0;
+        forks.count +=
+            forks.at[holder].first != noItem && forks.at[holder].second != noItem ? 1 : 0;
     }
     return forks;
 }

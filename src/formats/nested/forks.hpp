@@ -27,8 +27,8 @@ struct Fork {
 };
 
 struct Forks {
-    std::vector<Fork> at; ///< By ItemId.
-    std::size_t count = 0;
+    std::vector<Fork> at;  ///< By ItemId.
+    std::size_t count = 0; ///< Of those with two branches or more.
 };
 
 /// The forks whose branches have opposite names, such as `ifYes` and `ifNo`.

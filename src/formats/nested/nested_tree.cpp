@@ -42,6 +42,14 @@ bool holdsQuestionMark(const Outline& outline) {
     return false;
 }
 
+// Where no question has its mark, the root must be several words, and nothing else may have one.
+bool seemsToAsk(const Outline& outline, const Division& division) {
+    const auto questions = std::ssize(division.records) / 2;
+    return plausibility(outline, division) > -questions ||
+           (fieldText(outline, division.textFields[0]).find(' ') != std::string_view::npos &&
+            !holdsQuestionMark(outline));
+}
+
 // Any list of two looks like a fork, so each likely pair of names is tried. A fault is reported
 // only if none gives a tree, and the file asks something.
 std::optional<Division> divideByPlace(const Outline& outline,
@@ -62,11 +70,8 @@ std::optional<Division> divideByPlace(const Outline& outline,
         if (best && std::cmp_equal(plausibility(outline, *best), best->records.size() / 2))
             break;
     }
-    if (best) {
-        const std::string_view root = fieldText(outline, best->textFields[0]);
-        if (endsWithQuestionMark(root) || root.find(' ') != std::string_view::npos)
-            return best;
-    }
+    if (best && seemsToAsk(outline, *best))
+        return best;
     if (fault && holdsQuestionMark(outline))
         std::rethrow_exception(fault);
     return std::nullopt;

@@ -19,17 +19,29 @@ void checkFork(const Outline& outline, const Record& record, ItemId text) {
         refuseQuestion(outline, text, "more than two branches");
 }
 
+// Whether `field` is the text of some node other than `record`, whose own is `text`.
+bool isAnotherNode(const Outline& outline, const Record& record, ItemId field, ItemId text,
+                   NameId questionName) {
+    const std::string_view other = fieldText(outline, field);
+    const bool thingAsks = !record.isQuestion() && endsWithQuestionMark(outline.text(text));
+    const bool isTwin = outline[field].name == outline[text].name &&
+                        (outline[field].parent != outline[text].parent || thingAsks);
+    if (endsWithQuestionMark(other) && !isWordedAsGuess(other))
+        return isTwin || outline[field].name == questionName || outline[field].textLength == 0;
+    if (!isTwin || !isWording(other))
+        return false;
+    // Around the root, an element of another kind may hold the file's title.
+    const auto kindOf = [&](ItemId id) {
+        return id == 0 ? noItem : outline[outline[id].parent].name;
+    };
+    return record.top != 0 || kindOf(field) == kindOf(text);
+}
+
 // A question with one branch looks like a wrapper, and its text falls to the record inside it.
 void checkNoneSwallowed(const Outline& outline, const Record& record, ItemId text,
                         NameId questionName) {
     for (const ItemId field : fieldsOf(record, outline)) {
-        const std::string_view other = fieldText(outline, field);
-        const bool asks = endsWithQuestionMark(other) && !isWordedAsGuess(other);
-        const bool isTwin = outline[field].name == outline[text].name &&
-                            outline[field].parent != outline[text].parent;
-        const bool isLost = asks ? isTwin || outline[field].name == questionName
-                                 : isTwin && record.top != 0 && isWording(other);
-        if (field == text || !isLost)
+        if (field == text || !isAnotherNode(outline, record, field, text, questionName))
             continue;
         const bool textComesFirst = text < field && endsWithQuestionMark(fieldText(outline, text));
         refuseQuestion(outline, textComesFirst ? text : field, "only one branch");
