@@ -145,7 +145,7 @@ void refuseOtherOrder(std::string_view text) {
         refuse(top, "in postorder, with each question after its branches");
     if (isInOrder(nodes))
         refuse(top, "in order (inorder), with each question between its branches");
-    if (nodes.size() == kinds.size() || !isPreorder(nodes, "Q"))
+    if (nodes.size() + 2 > kinds.size() || !isPreorder(nodes, "Q"))
         return;
     if (isPreorder(kinds, "QA") && !isByLevels(kinds, "QA"))
         throw FormatError(top, "the tree seems to be saved with a line for each empty branch "

@@ -32,6 +32,8 @@ const std::vector<std::string> namedXml{
     "<n><q>$1</q><no><n><a>$b</a></n></no><yes><n><q>$2</q><yes><n><a>$o</a></n></yes>"
     "<no><n><a>$r</a></n></no></n></yes></n>",
     "<root>$1<Yes>$2<Yes>$o</Yes><No>$r</No></Yes><No>$b</No></root>",
+    "<q t='$1'><noAnimal>$b</noAnimal><yesQuestion t='$2'><yesAnimal>$o</yesAnimal>"
+    "<noAnimal>$r</noAnimal></yesQuestion></q>",
     "<q t='$1' no='$b'><yes><q t='$2' yes='$o' no='$r'/></yes></q>",
     "<zoo name='My zoo'><title>Birds</title><author>Ann Lee</author><n id='n1' name='$1'>"
     "<onFalse id='n2' name='$b'/><onTrue id='n3' name='$2'><onTrue id='n4' name='$o'/>"

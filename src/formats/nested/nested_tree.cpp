@@ -116,8 +116,10 @@ std::string describe(const Outline& outline, const Division& division,
     else if (areBranchesNamed)
         branches = "in " + excerpt(outline.name(root.first)) + " and " +
                    excerpt(outline.name(root.second));
+    const ItemId thing = division.textFields.back();
+    const bool isWholeBranch = areBranchesNamed && thing == division.records.back().top;
     return ", with questions in " + placeOfText(outline, division.textFields.front()) +
-           ", things in " + placeOfText(outline, division.textFields.back()) + " and branches " +
+           (isWholeBranch ? "" : ", things in " + placeOfText(outline, thing)) + " and branches " +
            branches;
 }
 

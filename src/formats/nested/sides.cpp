@@ -49,6 +49,13 @@ bool standsApart(std::string_view name, std::size_t start, std::size_t end) {
     return end - start > 2 || (isBreak(start) && isBreak(end));
 }
 
+// `noQuestion` needs no `yesQuestion` to be a branch beside `yesAnimal`.
+Side sideOfFirstWord(std::string_view name) {
+    const std::size_t end = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1);
+    const std::string word = lowerAscii(name.substr(0, std::min(end, longestWord)));
+    return word == "yes" ? Side::First : word == "no" ? Side::Second : Side::None;
+}
+
 } // namespace
 
 Side sideOfValue(std::string_view value, SideWords words) {
@@ -81,9 +88,14 @@ std::vector<Side> sidesOfNames(const std::vector<std::string_view>& names, SideW
             }
     }
     std::vector<Side> sides(names.size());
-    for (std::size_t id = 0; id < names.size(); ++id)
-        if (const auto entry = found.find(lowerAscii(names[id])); entry != found.end())
-            sides[id] = static_cast<Side>(entry->second);
+    for (std::size_t id = 0; id < names.size(); ++id) {
+        const auto entry = found.find(lowerAscii(names[id]));
+        if (entry == found.end())
+            continue;
+        sides[id] = static_cast<Side>(entry->second);
+        if (sides[id] == Side::None && words == SideWords::Replies)
+            sides[id] = sideOfFirstWord(names[id]);
+    }
     return sides;
 }
 

@@ -17,7 +17,7 @@ enum class SideWords : std::uint8_t { Replies, Places };
 Side sideOfValue(std::string_view value, SideWords words);
 
 /// The side of each of `names`. One has a side if another differs from it only by the opposite
-/// word, as `ifYes` does from `ifNo`; so `node` and `note` have none.
+/// word, as `ifYes` does from `ifNo`, or if its first word is yes or no. So `node` has none.
 std::vector<Side> sidesOfNames(const std::vector<std::string_view>& names, SideWords words);
 
 /// Whether `text` could name a thing: it has a letter, and is no reply and no spelling of null.
