@@ -96,6 +96,8 @@ std::vector<Warning> checkThingsDontAsk(const Outline& outline, const std::vecto
 
 std::vector<Warning> checkRecords(const Outline& outline, const std::vector<Record>& records,
                                   const std::vector<ItemId>& textFields) {
+    if (records.size() == 3 && textFields[1] != noItem && textFields[2] != noItem)
+        checkNotIds(outline, textFields);
     for (std::size_t id = 0; id < records.size(); ++id) {
         const Record& record = records[id];
         const ItemId text = textFields[id];
@@ -109,8 +111,6 @@ std::vector<Warning> checkRecords(const Outline& outline, const std::vector<Reco
         if (characterCount(fieldText(outline, text)) > maxLineCharacters)
             refuseLongLine(outline[text].line);
     }
-    if (records.size() == 3)
-        checkNotIds(outline, textFields);
     return checkThingsDontAsk(outline, records, textFields);
 }
 
