@@ -11,5 +11,7 @@ inline constexpr std::string_view animalsDtd = R"dtd(@dtd@)dtd";
 target_include_directories(twenty_formats PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 # These touch every byte of a large tree.
-twenty_hot_files(formats marked_lines.cpp native/record.cpp text/byte_scan.cpp)
-twenty_hot_files(knowledge utf8.cpp)
+twenty_hot_files(formats
+    marked_lines.cpp native/record.cpp native/vote_letters.cpp native/vote_lines.cpp
+    text/byte_scan.cpp)
+twenty_hot_files(knowledge facts.cpp utf8.cpp)

@@ -1,8 +1,9 @@
 #include "formats/edit_record.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "formats/native/record.hpp"
+#include "formats/native/fact_section.hpp"
 
 namespace twenty {
 namespace {
@@ -43,6 +44,10 @@ void writeStep(RecordWriter& out, const Tally& tally) {
     for (const auto& [question, votes] : tally.changes) {
         out.field("votes", std::to_string(votes.yes) + " " + std::to_string(votes.no));
         out.text('Q', question);
+    }
+    if (tally.profile) {
+        out.field("profile");
+        writeProfile(out, *tally.profile);
     }
 }
 
@@ -92,11 +97,15 @@ Graft readGraft(RecordReader& in) {
 }
 
 std::int32_t takeChange(const RecordReader& in, std::string_view& text, bool isLast) {
-    using Limits = std::numeric_limits<std::int32_t>;
-    const std::int32_t change = in.takeNumber(text, Limits::min(), Limits::max());
+    const std::int32_t change = in.takeChange(text);
     if (isLast && !text.empty())
         in.refuse("nothing after the numbers");
     return change;
+}
+
+void readKeyword(RecordReader& in, std::string_view keyword) {
+    if (!in.field(keyword).empty())
+        in.refuse("nothing after the keyword");
 }
 
 Tally readTally(RecordReader& in) {
@@ -109,12 +118,15 @@ Tally readTally(RecordReader& in) {
         const Votes votes{takeChange(in, numbers, false), takeChange(in, numbers, true)};
         tally.changes.push_back({in.text('Q'), votes});
     }
+    if (in.nextIs("profile")) {
+        readKeyword(in, "profile");
+        tally.profile = readProfile(in);
+    }
     return tally;
 }
 
 std::string readTextStep(RecordReader& in, std::string_view keyword, char letter) {
-    if (!in.field(keyword).empty())
-        in.refuse("nothing after the keyword");
+    readKeyword(in, keyword);
     return in.text(letter);
 }
 
@@ -150,7 +162,11 @@ Step readStep(RecordReader& in) {
 } // namespace
 
 std::string writeEdit(const Edit& edit) {
-    RecordWriter out(kind);
+    const bool setsProfile = std::ranges::any_of(edit.steps, [](const Step& step) {
+        const auto* tally = std::get_if<Tally>(&step);
+        return tally != nullptr && tally->profile;
+    });
+    RecordWriter out(kind, setsProfile ? 2 : 1);
     for (const Step& step : edit.steps)
         std::visit([&](const auto& known) { writeStep(out, known); }, step);
     return out.finish();

@@ -33,9 +33,10 @@ bool changesShape(const Step& step) {
 
 } // namespace
 
-Deck::Deck(DeckInfo info, Tree tree, Facts facts)
-    : info_(std::move(info)), tree_(std::move(tree)), facts_(std::move(facts)), holdsNames_(false),
-      revision_(newRevision()), shapeRevision_(revision_) {}
+Deck::Deck(DeckInfo info, Tree tree, Facts facts, Past past)
+    : info_(std::move(info)), tree_(std::move(tree)), facts_(std::move(facts)),
+      past_(std::move(past)), holdsNames_(false), revision_(newRevision()),
+      shapeRevision_(revision_) {}
 
 Deck::Deck(DeckInfo info, NameTree names)
     : info_(std::move(info)), names_(std::move(names)), holdsNames_(true), revision_(newRevision()),
@@ -73,7 +74,10 @@ Edit Deck::apply(const Edit& edit) {
     if (std::ranges::any_of(undo, changesShape))
         shapeRevision_ = revision_;
     std::ranges::reverse(undo);
-    return {std::move(undo)};
+    Edit back{std::move(undo)};
+    if (!holdsNames_ && !back.empty())
+        past_.record(edit, back);
+    return back;
 }
 
 bool Deck::operator==(const Deck& other) const {

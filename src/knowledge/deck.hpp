@@ -9,6 +9,7 @@
 
 #include "knowledge/edit.hpp"
 #include "knowledge/name_tree.hpp"
+#include "knowledge/past.hpp"
 
 namespace twenty {
 
@@ -25,13 +26,14 @@ struct DeckInfo {
     Style style = Style::Classic;
     Format format = Format::Qa; ///< The format that it came in.
     First first = First::No;    ///< Its order, if that format was Bare.
+    std::int32_t edition = 0;   ///< Of the shipped deck that it grew from. 0 if it names none.
 
     bool operator==(const DeckInfo&) const = default;
 };
 
 class Deck {
 public:
-    explicit Deck(DeckInfo info = {}, Tree tree = Tree(), Facts facts = {});
+    explicit Deck(DeckInfo info = {}, Tree tree = Tree(), Facts facts = {}, Past past = Past());
     Deck(DeckInfo info, NameTree names);
 
     const DeckInfo& info() const { return info_; }
@@ -42,6 +44,9 @@ public:
     const Tree& tree() const { return tree_; }
     const Facts& facts() const { return facts_; }
     const NameTree& names() const { return names_; }
+
+    /// The latest edits to its tree and facts. Two decks may be equal though their pasts differ.
+    const Past& past() const { return past_; }
 
     /// Applies the steps that fit, and returns the edit that undoes them: empty if none did.
     /// Throws std::length_error, having changed nothing, if the deck would pass maxNodes.
@@ -58,6 +63,7 @@ private:
     DeckInfo info_;
     Tree tree_;
     Facts facts_;
+    Past past_;
     NameTree names_;
     bool holdsNames_;
     std::uint64_t revision_;

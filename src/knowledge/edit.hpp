@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -64,6 +65,7 @@ struct Tally {
     std::string thing;
     std::int32_t plays = 0;
     std::vector<Change> changes;
+    std::optional<ThingProfile> profile = {}; ///< Takes the place of the thing's, if given.
 
     bool operator==(const Tally&) const = default;
 };

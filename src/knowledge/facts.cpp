@@ -20,14 +20,37 @@ TextId Facts::addThing(std::string_view text) {
     return thing;
 }
 
+TextId Facts::addQuestion(std::string_view text) {
+    const TextId question = questions_.add(text);
+    trust_.resize(questions_.size());
+    return question;
+}
+
+const ThingProfile& Facts::profile(TextId thing) const {
+    static const ThingProfile none;
+    return thing < profiles_.size() ? profiles_[thing] : none;
+}
+
+void Facts::setProfile(TextId thing, ThingProfile profile) {
+    if (profile == this->profile(thing))
+        return;
+    profiles_.resize(std::max<std::size_t>(profiles_.size(), thing + 1));
+    profiles_[thing] = std::move(profile);
+}
+
 Votes Facts::votes(std::string_view thing, std::string_view question) const {
     const auto thingId = things_.find(thing);
     const auto questionId = questions_.find(question);
-    if (!thingId || !questionId)
-        return {};
-    const auto facts = about(*thingId);
-    const auto fact = std::ranges::lower_bound(facts, *questionId, {}, &Fact::question);
-    return fact != facts.end() && fact->question == *questionId ? fact->votes : Votes{};
+    return thingId && questionId ? votesAt(*thingId, *questionId) : Votes{};
+}
+
+Votes Facts::votesAt(TextId thing, TextId question) const {
+    const auto facts = about(thing);
+    // In a row with no gaps, a question's id is its place.
+    if (question < facts.size() && facts[question].question == question)
+        return facts[question].votes;
+    const auto fact = std::ranges::lower_bound(facts, question, {}, &Fact::question);
+    return fact != facts.end() && fact->question == question ? fact->votes : Votes{};
 }
 
 Votes Facts::addVotes(TextId thing, TextId question, Votes change) {
@@ -68,13 +91,19 @@ std::int32_t Facts::addPlays(TextId thing, std::int32_t change) {
 }
 
 bool Facts::includes(const Facts& other) const {
-    for (TextId thing = 0; thing < other.things_.size(); ++thing) {
-        const std::string& name = other.things_.text(thing);
-        const auto ours = things_.find(name);
-        if ((ours ? plays(*ours) : 0) != other.plays(thing))
+    std::vector<std::optional<TextId>> questions(other.questions_.size());
+    for (TextId theirs = 0; theirs < questions.size(); ++theirs) {
+        const auto ours = questions[theirs] = questions_.find(other.questions_.text(theirs));
+        if ((ours ? trust(*ours) : 0) != other.trust(theirs))
             return false;
-        for (const Fact& fact : other.about(thing))
-            if (votes(name, other.questions_.text(fact.question)) != fact.votes)
+    }
+    for (TextId theirs = 0; theirs < other.things_.size(); ++theirs) {
+        const auto ours = things_.find(other.things_.text(theirs));
+        if ((ours ? plays(*ours) : 0) != other.plays(theirs) ||
+            (ours ? profile(*ours) : ThingProfile{}) != other.profile(theirs))
+            return false;
+        for (const auto& [question, votes] : other.about(theirs))
+            if (!ours || !questions[question] || votesAt(*ours, *questions[question]) != votes)
                 return false;
     }
     return true;

@@ -1,9 +1,10 @@
-// What players have said about each thing, question by question. What the tree's own paths say is
-// not repeated here.
+// What players and the deck's author have said about each thing, question by question. What the
+// tree's own paths say is not repeated here.
 #pragma once
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,18 @@ struct Fact {
     Votes votes;
 };
 
+/// The top of the scales of familiarity and of trust. They start at 1, and 0 means not stated.
+inline constexpr std::uint8_t topOfScale = 5;
+
+/// What a deck's author says of a thing, besides its answers.
+struct ThingProfile {
+    std::vector<std::string> otherNames = {};
+    std::string picture = {};     ///< An emoji, or nothing.
+    std::uint8_t familiarity = 0; ///< From few people would think of it, to everyone does.
+
+    bool operator==(const ThingProfile&) const = default;
+};
+
 /// A thing or question may be listed here with nothing known of it, or after it has left the tree.
 class Facts {
 public:
@@ -38,13 +51,24 @@ public:
 
     /// The id of a text, which is added if it is new.
     TextId addThing(std::string_view text);
-    TextId addQuestion(std::string_view text) { return questions_.add(text); }
+    TextId addQuestion(std::string_view text);
+
+    /// Each needs an id from `things()`.
+    const ThingProfile& profile(TextId thing) const;
+    void setProfile(TextId thing, ThingProfile profile);
+
+    /// How alike two people answer a question. Each needs an id from `questions()`.
+    std::uint8_t trust(TextId question) const { return trust_[question]; }
+    void setTrust(TextId question, std::uint8_t trust) { trust_[question] = trust; }
 
     /// The facts that hold any votes, in order of question id. Needs an id from `things()`.
     std::span<const Fact> about(TextId thing) const { return records_[thing].facts; }
 
     /// No votes if either text is unknown.
     Votes votes(std::string_view thing, std::string_view question) const;
+
+    /// The same, by ids from `things()` and `questions()`.
+    Votes votesAt(TextId thing, TextId question) const;
 
     /// How many finished games were about `thing`.
     std::int32_t plays(TextId thing) const { return records_[thing].plays; }
@@ -62,7 +86,7 @@ public:
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
 
-    /// True for the same votes and plays, whatever the ids and spellings.
+    /// True for the same votes, plays, profiles and trust, whatever the ids and spellings.
     bool operator==(const Facts& other) const { return includes(other) && other.includes(*this); }
 
 private:
@@ -76,6 +100,8 @@ private:
     TextTable things_;
     TextTable questions_;
     std::vector<Record> records_;
+    std::vector<ThingProfile> profiles_; // Only as far as the last thing that was given one.
+    std::vector<std::uint8_t> trust_;
     std::size_t size_ = 0;
 };
 

@@ -98,14 +98,15 @@ public:
         knowledge_.resize(all_.things().size());
         old_.addVotesTo(all_, wholeVote);
         capPathVotes();
-        const std::vector<std::vector<Fact>> said = addFacts();
+        said_ = addFacts();
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             for (const Fact& fact : all_.about(thing))
-                knowledge_[thing].push_back(knownFrom(fact.question, fact.votes));
+                knowledge_[thing].push_back(
+                    knownFrom(fact.question, fact.votes, all_.trust(fact.question)));
         chooseHomes();
         disputed_.resize(knowledge_.size());
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
-            followHome(thing, said[thing]);
+            followHome(thing, said_[thing]);
     }
 
     Deck run() {
@@ -118,10 +119,22 @@ public:
         // The facts don't repeat what the tree's own paths say.
         const Deck shape({}, tree);
         IndexedTree(shape, all_).addVotesTo(all_, -wholeVote);
-        return Deck(deck_->info(), std::move(tree), std::move(all_));
+        restoreGrades();
+        return Deck(deck_->info(), std::move(tree), std::move(all_), deck_->past());
     }
 
 private:
+    // Paths were made from the grades, so neither add to them nor stand in for them.
+    void restoreGrades() {
+        for (TextId thing = 0; thing < said_.size(); ++thing) {
+            for (const auto& [question, votes] : said_[thing]) {
+                const Votes now = all_.votesAt(thing, question);
+                if (all_.trust(question) > 0 && now != votes)
+                    all_.addVotes(thing, question, {votes.yes - now.yes, votes.no - now.no});
+            }
+        }
+    }
+
     void capPathVotes() {
         for (TextId thing = 0; thing < knowledge_.size(); ++thing) {
             for (const auto [question, votes] : all_.about(thing)) {
@@ -138,8 +151,10 @@ private:
     std::vector<std::vector<Fact>> addFacts() {
         const Facts& facts = deck_->facts();
         std::vector<TextId> questions(facts.questions().size());
-        for (TextId question = 0; question < questions.size(); ++question)
+        for (TextId question = 0; question < questions.size(); ++question) {
             questions[question] = all_.addQuestion(facts.questions().text(question));
+            all_.setTrust(questions[question], facts.trust(question));
+        }
 
         std::vector<std::vector<Fact>> said(knowledge_.size());
         for (TextId theirs = 0; theirs < facts.things().size(); ++theirs) {
@@ -147,6 +162,7 @@ private:
             if (!thing)
                 continue;
             all_.addPlays(*thing, facts.plays(theirs));
+            all_.setProfile(*thing, facts.profile(theirs));
             for (const Fact& fact : facts.about(theirs)) {
                 all_.addVotes(*thing, questions[fact.question], fact.votes);
                 said[*thing].push_back({questions[fact.question], fact.votes});
@@ -221,6 +237,7 @@ private:
     const Deck* deck_;
     Facts all_; // The paths' votes and the facts', for the things in the tree.
     IndexedTree old_;
+    std::vector<std::vector<Fact>> said_; // The deck's own facts, by thing.
     Knowledge knowledge_;
     std::vector<NodeId> homes_;
     std::vector<std::vector<TextId>> disputed_; // By thing: where the facts changed its reply.

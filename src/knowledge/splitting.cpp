@@ -12,6 +12,12 @@ namespace {
 
 constexpr std::size_t maxLookUps = 200'000'000;
 
+// As a share of the votes: a little less than one grade.
+constexpr double leastGapInDegree = 0.2;
+
+// People dispute even a firm answer this much, for each step that its trust is from the top.
+constexpr double doubtPerDistrust = 8;
+
 class Grower {
 public:
     Grower(const Facts& names, Knowledge& knowledge)
@@ -122,11 +128,44 @@ private:
     std::size_t lookUps_ = 0;
 };
 
+double shareOfYes(Votes votes) {
+    return votes.yes / (static_cast<double>(votes.yes) + votes.no);
+}
+
+// Things that lean the same way on every question may still differ, as a yes and a sometimes do.
+std::optional<Split> splitByDegree(const Facts& facts, std::span<TextId> things,
+                                   std::span<const TextId> asked) {
+    std::optional<TextId> best;
+    double widestGap = leastGapInDegree;
+    double middle = 0;
+    for (const Fact& fact : facts.about(things.front())) {
+        const auto votesOf = [&](TextId thing) { return facts.votesAt(thing, fact.question); };
+        if (std::ranges::find(asked, fact.question) != asked.end() ||
+            std::ranges::find(things, Votes{}, votesOf) != things.end())
+            continue;
+        const auto share = [&](TextId thing) { return shareOfYes(votesOf(thing)); };
+        const auto [lowest, highest] = std::ranges::minmax(things, {}, share);
+        if (share(highest) - share(lowest) > widestGap) {
+            best = fact.question;
+            widestGap = share(highest) - share(lowest);
+            middle = share(lowest) + widestGap / 2;
+        }
+    }
+    if (!best)
+        return std::nullopt;
+    const auto noSide = std::partition(things.begin(), things.end(), [&](TextId thing) {
+        return shareOfYes(facts.votesAt(thing, *best)) > middle;
+    });
+    return Split{*best, static_cast<std::size_t>(noSide - things.begin())};
+}
+
 } // namespace
 
-Known knownFrom(TextId question, Votes votes) {
-    const double share = votes.yes / (static_cast<double>(votes.yes) + votes.no);
-    return {question, votes.yes >= votes.no, static_cast<std::uint8_t>(400 * share * (1 - share))};
+Known knownFrom(TextId question, Votes votes, std::uint8_t trust) {
+    const double share = shareOfYes(votes);
+    const double leastDoubt = trust > 0 ? doubtPerDistrust * (topOfScale - trust) : 0;
+    return {question, votes.yes >= votes.no,
+            static_cast<std::uint8_t>(std::max(400 * share * (1 - share), leastDoubt))};
 }
 
 Known* findKnown(std::vector<Known>& known, TextId question) {
@@ -144,9 +183,12 @@ Tree treeFromFacts(const Facts& facts) {
         throw std::invalid_argument("the facts hold no thing");
     for (TextId thing = 0; thing < knowledge.size(); ++thing)
         for (const Fact& fact : facts.about(thing))
-            knowledge[thing].push_back(knownFrom(fact.question, fact.votes));
+            knowledge[thing].push_back(
+                knownFrom(fact.question, fact.votes, facts.trust(fact.question)));
 
-    return growTree(facts, knowledge, [&](std::span<TextId> things, auto) -> Split {
+    return growTree(facts, knowledge, [&](std::span<TextId> things, auto asked) -> Split {
+        if (const std::optional<Split> split = splitByDegree(facts, things, asked))
+            return *split;
         std::string message = "no question known of them all tells these things apart:";
         for (const TextId thing : things.first(std::min<std::size_t>(things.size(), 10)))
             message += " '" + facts.things().text(thing) + "'";

@@ -18,8 +18,9 @@ struct Known {
     std::uint8_t doubt = 0; ///< From 0 if all agree to 100 if they are evenly split.
 };
 
-/// The reply that `votes` favour, and yes if they are even. Needs some votes.
-Known knownFrom(TextId question, Votes votes);
+/// The reply that `votes` favour, and yes if they are even. Needs some votes. A low `trust` in the
+/// question adds doubt.
+Known knownFrom(TextId question, Votes votes, std::uint8_t trust = 0);
 
 /// For each thing, what is known of it, in order of question id.
 using Knowledge = std::vector<std::vector<Known>>;

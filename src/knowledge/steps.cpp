@@ -96,8 +96,13 @@ void applyStep(Facts& facts, const Tally& tally, std::vector<Step>& undo) {
             back.push_back({question, {-made.yes, -made.no}});
     }
     const std::int32_t plays = facts.addPlays(thing, tally.plays);
-    if (plays != 0 || !back.empty())
-        undo.emplace_back(Tally{tally.thing, -plays, {back.rbegin(), back.rend()}});
+    std::optional<ThingProfile> oldProfile;
+    if (tally.profile && *tally.profile != facts.profile(thing)) {
+        oldProfile = facts.profile(thing);
+        facts.setProfile(thing, *tally.profile);
+    }
+    if (plays != 0 || !back.empty() || oldProfile)
+        undo.emplace_back(Tally{tally.thing, -plays, {back.rbegin(), back.rend()}, oldProfile});
 }
 
 void applyStep(NameTree& names, const InsertName& insert, std::vector<Step>& undo) {

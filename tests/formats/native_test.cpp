@@ -128,7 +128,7 @@ TEST_CASE("A damaged deck is refused with its line") {
 }
 
 TEST_CASE("A later version is told from damage") {
-    CHECK_THROWS_AS(readDeck("twenty-deck 2\nanything\n"), NewerVersion);
+    CHECK_THROWS_AS(readDeck("twenty-deck 3\nanything\n"), NewerVersion);
     CHECK_THROWS_AS(readEdit("twenty-edit 12 more\n"), NewerVersion);
     CHECK_THAT(refusal("twenty-deck x\n"), ContainsSubstring("damaged"));
     CHECK_THROWS_AS(readEdit("twenty-edit 1\njump\nend\n"), FormatError);

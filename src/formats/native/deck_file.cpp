@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "formats/native/fact_rows.hpp"
+#include "formats/native/fact_section.hpp"
+#include "formats/native/past_section.hpp"
 
 namespace twenty {
 namespace {
@@ -20,7 +21,8 @@ DeckInfo readInfo(RecordReader& in) {
     const std::string_view first = in.field("first");
     if (first != "yes" && first != "no")
         in.refuse("yes or no");
-    return {std::move(title), *style, *format, first == "yes" ? First::Yes : First::No};
+    return {std::move(title), *style, *format, first == "yes" ? First::Yes : First::No,
+            in.numberOrZero("edition", Facts::maxCount)};
 }
 
 } // namespace
@@ -36,20 +38,25 @@ Deck readDeckFile(std::string_view text) {
         return {std::move(info), NameTree(std::move(names))};
     }
     Tree tree = in.tree();
-    Facts facts = in.nextIs("questions") ? readFacts(in) : Facts();
+    Facts facts;
+    const Listed listed = in.nextIs("questions") ? readFacts(in, facts) : Listed{};
+    Past past = in.nextIs("past") ? readPast(in, facts, listed) : Past();
     in.finish();
-    return Deck(std::move(info), std::move(tree), std::move(facts));
+    return Deck(std::move(info), std::move(tree), std::move(facts), std::move(past));
 }
 
 Written writeDeckFile(const Deck& deck) {
     Fitter fitter(Unfit::None);
-    RecordWriter out(kind, &fitter);
+    const bool fitsVersionOne =
+        deck.info().edition == 0 && deck.past().empty() && !holdsProfiles(deck.facts());
+    RecordWriter out(kind, fitsVersionOne ? 1 : 2, &fitter);
     out.text('T', deck.info().title);
     out.field("style", styleName(deck.info().style));
     // Earlier versions of the game would take a name that they don't know for damage.
     const Format format = deck.info().format;
     out.field("format", formatName(format == Format::Json ? Format::Qa : format));
     out.field("first", deck.info().first == First::Yes ? "yes" : "no");
+    out.numberUnlessZero("edition", deck.info().edition);
     if (deck.holdsNames()) {
         out.count("names", deck.names().size());
         for (NodeId id = 0; id < deck.names().size(); ++id)
@@ -58,6 +65,8 @@ Written writeDeckFile(const Deck& deck) {
         out.tree(deck.tree());
         if (deck.facts().things().size() + deck.facts().questions().size() > 0)
             writeFacts(out, deck.facts());
+        if (!deck.past().empty())
+            writePast(out, deck);
     }
     return {out.finish(), fitter.notes()};
 }

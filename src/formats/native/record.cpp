@@ -9,7 +9,7 @@
 namespace twenty {
 namespace {
 
-constexpr std::int32_t version = 1;
+constexpr std::int32_t newestVersion = 2;
 constexpr std::int32_t anyNumber = std::numeric_limits<std::int32_t>::max();
 constexpr std::string_view hexDigits = "0123456789abcdef";
 
@@ -54,8 +54,9 @@ std::string_view withoutAsciiBlanks(std::string_view line) {
 
 } // namespace
 
-RecordWriter::RecordWriter(std::string_view kind, Fitter* fitter) : fitter_(fitter) {
-    count(kind, version);
+RecordWriter::RecordWriter(std::string_view kind, std::int32_t version, Fitter* fitter)
+    : version_(version), fitter_(fitter) {
+    numberUnlessZero(kind, version);
 }
 
 void RecordWriter::field(std::string_view keyword, std::string_view value) {
@@ -64,6 +65,11 @@ void RecordWriter::field(std::string_view keyword, std::string_view value) {
 
 void RecordWriter::count(std::string_view keyword, std::size_t count) {
     field(keyword, std::to_string(count));
+}
+
+void RecordWriter::numberUnlessZero(std::string_view keyword, std::int32_t number) {
+    if (number != 0)
+        field(keyword, std::to_string(number));
 }
 
 void RecordWriter::text(char letter, std::string_view text) {
@@ -91,11 +97,11 @@ std::string RecordWriter::finish() {
 RecordReader::RecordReader(std::string_view record, std::string_view kind, bool checksTexts)
     : lines_(record), size_(record.size()), checksTexts_(checksTexts) {
     std::string_view value = field(kind);
-    const std::int32_t found = takeNumber(value, 1, anyNumber);
-    if (found > version)
+    version_ = takeNumber(value, 1, anyNumber);
+    if (version_ > newestVersion)
         throw NewerVersion(lines_.number(),
                            "this was saved by a newer version of the game (format " +
-                               std::to_string(found) + "); update the game to open it");
+                               std::to_string(version_) + "); update the game to open it");
     if (!value.empty())
         refuse("a version");
 }
@@ -103,6 +109,12 @@ RecordReader::RecordReader(std::string_view record, std::string_view kind, bool 
 bool RecordReader::nextIs(std::string_view keyword) const {
     Lines ahead = lines_;
     return ahead.advanceAnyLength() && startsWithKeyword(withoutAsciiBlanks(ahead.line()), keyword);
+}
+
+bool RecordReader::nextIsText(char letter) const {
+    Lines ahead = lines_;
+    return ahead.advanceAnyLength() &&
+           withoutAsciiBlanks(ahead.line()).starts_with(std::string{letter, ':'});
 }
 
 std::string_view RecordReader::line() {
@@ -129,6 +141,16 @@ std::size_t RecordReader::count(std::string_view keyword) {
         throw FormatError(lines_.number(), counted(count, "line") + " should follow, but don't; "
                                                                     "the file is cut short");
     return count;
+}
+
+std::int32_t RecordReader::numberOrZero(std::string_view keyword, std::int32_t most) {
+    if (!nextIs(keyword))
+        return 0;
+    std::string_view value = field(keyword);
+    const std::int32_t number = takeNumber(value, 1, most);
+    if (!value.empty())
+        refuse("one number");
+    return number;
 }
 
 void RecordReader::appendText(std::string& texts, std::string_view escaped) const {
@@ -211,6 +233,10 @@ std::int32_t RecordReader::takeNumber(std::string_view& text, std::int32_t least
     text.remove_prefix(digits);
     text.remove_prefix(text.starts_with(' ') ? 1 : 0);
     return static_cast<std::int32_t>(number);
+}
+
+std::int32_t RecordReader::takeChange(std::string_view& text) const {
+    return takeNumber(text, -anyNumber - 1, anyNumber);
 }
 
 void RecordReader::refuse(std::string_view expected) const {

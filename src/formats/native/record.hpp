@@ -14,12 +14,16 @@ namespace twenty {
 
 class RecordWriter {
 public:
-    /// Starts with `kind` and the version. Texts pass through `fitter`, if there is one.
-    explicit RecordWriter(std::string_view kind, Fitter* fitter = nullptr);
+    /// Starts with `kind` and `version`, which should be the oldest that can hold the record. Texts
+    /// pass through `fitter`, if there is one.
+    RecordWriter(std::string_view kind, std::int32_t version, Fitter* fitter = nullptr);
+
+    std::int32_t version() const { return version_; }
 
     /// `value` is written as it is.
     void field(std::string_view keyword, std::string_view value = {});
     void count(std::string_view keyword, std::size_t count);
+    void numberUnlessZero(std::string_view keyword, std::int32_t number);
 
     /// `letter`, a colon and any text.
     void text(char letter, std::string_view text);
@@ -30,6 +34,7 @@ public:
 
 private:
     std::string bytes_;
+    std::int32_t version_;
     Fitter* fitter_;
 };
 
@@ -40,8 +45,11 @@ public:
     /// each must be UTF-8 and within the limit on length. `record` must outlive the reader.
     RecordReader(std::string_view record, std::string_view kind, bool checksTexts);
 
-    /// Whether the next line starts with `keyword`.
+    std::int32_t version() const { return version_; }
+
+    /// Whether the next line starts with `keyword`, or with `letter` and a colon.
     bool nextIs(std::string_view keyword) const;
+    bool nextIsText(char letter) const;
 
     /// The next line, without the blanks around it.
     std::string_view line();
@@ -51,6 +59,9 @@ public:
     /// At most maxNodes, and no more than the lines that could follow.
     std::size_t count(std::string_view keyword);
 
+    /// From 1 to `most`, or 0 if the next line has another keyword.
+    std::int32_t numberOrZero(std::string_view keyword, std::int32_t most);
+
     std::string text(char letter);
     Tree tree();
 
@@ -59,6 +70,9 @@ public:
 
     /// Takes a number from the front of `text`, and the space after it.
     std::int32_t takeNumber(std::string_view& text, std::int32_t least, std::int32_t most) const;
+
+    /// The same, for any number of 32 bits.
+    std::int32_t takeChange(std::string_view& text) const;
 
     /// Throws for the line last read, which should have been `expected`.
     [[noreturn]] void refuse(std::string_view expected) const;
@@ -70,6 +84,7 @@ private:
     Lines lines_;
     std::size_t size_;
     bool checksTexts_;
+    std::int32_t version_ = 0;
 };
 
 } // namespace twenty

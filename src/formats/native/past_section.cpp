@@ -1,0 +1,114 @@
+#include "formats/native/past_section.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace twenty {
+namespace {
+
+// Whether each answer that the past taught still stands in the tree.
+std::unordered_map<std::string_view, bool> standingAnswers(const Deck& deck) {
+    std::unordered_map<std::string_view, bool> stands;
+    for (const PastEdit& edit : deck.past().edits())
+        for (const std::string& answer : edit.taught)
+            stands[answer] = false;
+    if (stands.empty())
+        return stands;
+    forEachNode(deck.tree(), [&](NodeId id, const Path&) {
+        if (deck.tree().isQuestion(id))
+            return;
+        if (const auto taught = stands.find(deck.tree().text(id)); taught != stands.end())
+            taught->second = true;
+    });
+    return stands;
+}
+
+void writeTally(RecordWriter& out, const Facts& facts, const Tally& tally) {
+    const auto thing = facts.things().find(tally.thing);
+    if (!thing)
+        return;
+    std::string line = std::to_string(*thing) + ' ' + std::to_string(tally.plays);
+    for (const auto& [text, votes] : tally.changes)
+        if (const auto question = facts.questions().find(text))
+            for (const std::int32_t number :
+                 {static_cast<std::int32_t>(*question), votes.yes, votes.no})
+                line.append(" ").append(std::to_string(number));
+    out.field("tally", line);
+}
+
+std::uint64_t readId(RecordReader& in, std::string_view keyword) {
+    const std::string_view digits = in.field(keyword);
+    std::uint64_t id = 0;
+    for (const char digit : digits)
+        id = id * 10 + static_cast<std::uint64_t>(digit - '0');
+    if (std::to_string(id) != digits)
+        in.refuse("an id");
+    return id;
+}
+
+class EditReader {
+public:
+    EditReader(RecordReader& in, const Facts& facts, const Listed& listed)
+        : in_(in), facts_(facts), listed_(listed) {}
+
+    PastEdit read() {
+        PastEdit edit{readId(in_, "edit")};
+        while (in_.nextIsText('A'))
+            edit.taught.push_back(in_.text('A'));
+        while (in_.nextIs("tally"))
+            edit.tallies.push_back(readTally());
+        return edit;
+    }
+
+private:
+    Tally readTally() {
+        std::string_view line = in_.field("tally");
+        Tally tally{takeText(line, facts_.things(), listed_.things), in_.takeChange(line), {}};
+        while (!line.empty())
+            tally.changes.push_back({takeText(line, facts_.questions(), listed_.questions),
+                                     {in_.takeChange(line), in_.takeChange(line)}});
+        return tally;
+    }
+
+    // A few digits stand for a text of any length, so the file's own size doesn't bound these.
+    const std::string& takeText(std::string_view& line, const TextTable& texts,
+                                const std::vector<TextId>& ids) {
+        const auto place = static_cast<std::size_t>(in_.takeNumber(line, 0, maxNodes));
+        if (place >= ids.size())
+            in_.refuse("listed things and questions only");
+        bytes_ += Past::bytesOf(texts.text(ids[place]));
+        if (bytes_ > maxFileBytes)
+            in_.refuse("a shorter past");
+        return texts.text(ids[place]);
+    }
+
+    RecordReader& in_;
+    const Facts& facts_;
+    const Listed& listed_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace
+
+void writePast(RecordWriter& out, const Deck& deck) {
+    const auto stands = standingAnswers(deck);
+    out.field("past", std::to_string(deck.past().forgotten()));
+    for (const PastEdit& edit : deck.past().edits()) {
+        out.field("edit", std::to_string(edit.id));
+        for (const std::string& answer : edit.taught)
+            if (stands.at(answer))
+                out.text('A', answer);
+        for (const Tally& tally : edit.tallies)
+            writeTally(out, deck.facts(), tally);
+    }
+}
+
+Past readPast(RecordReader& in, const Facts& facts, const Listed& listed) {
+    Past past(readId(in, "past"));
+    for (EditReader reader(in, facts, listed); in.nextIs("edit");)
+        past.append(reader.read());
+    return past;
+}
+
+} // namespace twenty

@@ -1,0 +1,16 @@
+// The past of a `.deck` file: its latest edits, for merging copies of it.
+#pragma once
+
+#include "formats/native/vote_lines.hpp"
+#include "knowledge/deck.hpp"
+
+namespace twenty {
+
+/// Needs the deck's facts to have been written. It names no text that the deck no longer holds, so
+/// what was removed is not handed on with the file.
+void writePast(RecordWriter& out, const Deck& deck);
+
+/// `listed` is what reading `facts` gave. Throws FormatError.
+Past readPast(RecordReader& in, const Facts& facts, const Listed& listed);
+
+} // namespace twenty
