@@ -62,7 +62,7 @@ void addNames(CLI::App& app, Options& options) {
 void addConvert(CLI::App& app, Options& options) {
     CLI::App& convert = *app.add_subcommand("convert", "Write a file in another format");
     addChoice(convert, "--to",
-              {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot"},
+              {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot", "table"},
               "By default OUT's name decides: .deck, .xml, knowledge.txt, and else qa",
               [&](const std::string& format) { options.to = format; });
     addInput(convert, "IN", "The file to read, or - for standard input", options.input)->required();

@@ -7,6 +7,7 @@
 #include "formats/dot.hpp"
 #include "formats/json/json.hpp"
 #include "formats/strict.hpp"
+#include "formats/table.hpp"
 #include "knowledge/health.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/phrases.hpp"
@@ -66,6 +67,8 @@ ExitStatus runConvert(const Options& options) {
     const std::optional<First> byName = orderForFileName(options.output);
     if (options.to == "dot")
         writeFile(options.output, writeDot(deck));
+    else if (options.to == "table")
+        writeFileBy(options.output, [&] { return writeTable(deck); });
     else
         writeDeckFile(options.output, deck, format, byName ? byName : options.input.first);
     return Success;

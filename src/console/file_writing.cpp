@@ -138,11 +138,10 @@ void writeFile(const std::string& path, std::string_view bytes) {
         writeAll(existing.get(), bytes, path);
 }
 
-void writeDeckFile(const std::string& path, const Deck& deck, Format format,
-                   std::optional<First> first) {
+void writeFileBy(const std::string& path, const std::function<Written()>& writer) {
     Written written;
     try {
-        written = writeDeck(deck, format, first);
+        written = writer();
     } catch (const FormatError& error) {
         throw FileError(path, error.cause(), error.line());
     } catch (const std::bad_alloc&) {
@@ -151,6 +150,11 @@ void writeDeckFile(const std::string& path, const Deck& deck, Format format,
     writeFile(path, written.bytes);
     for (const std::string& note : written.notes)
         report(path, "note: " + note);
+}
+
+void writeDeckFile(const std::string& path, const Deck& deck, Format format,
+                   std::optional<First> first) {
+    writeFileBy(path, [&] { return writeDeck(deck, format, first); });
 }
 
 Descriptor lockForSaving(const std::string& path) {

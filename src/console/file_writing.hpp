@@ -1,6 +1,7 @@
 // Writes files so that a failure or a kill leaves the old one or the new one, whole.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,8 +15,11 @@ namespace twenty {
 /// keeping the permissions. `-`, a pipe or a device is simply written to. Throws FileError.
 void writeFile(const std::string& path, std::string_view bytes);
 
-/// Writes `deck` with `writeFile`, and says on standard error what the format changed or left
-/// behind. Throws FileError.
+/// Writes what `writer` makes with `writeFile`, and says on standard error what the format changed
+/// or left behind. Throws FileError, for the writer's FormatError too.
+void writeFileBy(const std::string& path, const std::function<Written()>& writer);
+
+/// The same, with `writeDeck` as the writer.
 void writeDeckFile(const std::string& path, const Deck& deck, Format format,
                    std::optional<First> first = {});
 

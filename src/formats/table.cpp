@@ -1,0 +1,120 @@
+#include "formats/table.hpp"
+
+#include <array>
+
+#include "formats/text/words.hpp"
+#include "knowledge/grade.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+// In the order of Grade.
+constexpr std::array<std::string_view, 5> gradeWords{"no", "probably not", "sometimes", "probably",
+                                                     "yes"};
+
+// A spreadsheet would take some texts for formulas, and an apostrophe before them stops that.
+void appendCell(std::string& csv, std::string_view text) {
+    const std::string line = typedLine(text);
+    const bool needsQuotes = line.find_first_of(",\"") != std::string::npos;
+    csv += needsQuotes ? "\"" : "";
+    csv += line.find_first_of("=+-@'") == 0 ? "'" : "";
+    for (const char byte : line)
+        csv.append(byte == '"' ? 2 : 1, byte);
+    csv += needsQuotes ? "\"" : "";
+}
+
+void appendProfile(std::string& csv, const ThingProfile& profile) {
+    std::string names;
+    for (const std::string& name : profile.otherNames)
+        names += (names.empty() ? "" : ";") + name;
+    for (const std::string& cell :
+         {names, profile.picture,
+          profile.familiarity > 0 ? std::to_string(profile.familiarity) : ""})
+        appendCell(csv += ',', cell);
+}
+
+// The tree's things and questions, each once, and the way down to each place of a thing.
+class Places {
+public:
+    Places(const Tree& tree, TextTable& questions) : above_(tree.idLimit()) {
+        forEachNode(tree, [&](NodeId id, const Path&) {
+            if (tree.isQuestion(id)) {
+                const TextId question = questions.add(tree.text(id));
+                for (const bool yes : {true, false})
+                    above_[tree.child(id, yes)] = {{id, yes}, question};
+            } else {
+                const TextId thing = things.add(tree.text(id));
+                leaves_.resize(things.size());
+                leaves_[thing].push_back(id);
+            }
+        });
+    }
+
+    void addVotes(TextId thing, std::vector<Votes>& row) const {
+        for (NodeId id : leaves_[thing])
+            for (; above_[id].link.parent != noNode; id = above_[id].link.parent)
+                ++(above_[id].link.yes ? row[above_[id].question].yes
+                                       : row[above_[id].question].no);
+    }
+
+    TextTable things;
+
+private:
+    struct Above {
+        Link link;
+        TextId question = 0;
+    };
+
+    std::vector<Above> above_;
+    std::vector<std::vector<NodeId>> leaves_;
+};
+
+// For each question of the facts, its place among `questions`, which gains those that hold votes.
+std::vector<TextId> addVotedQuestions(const Facts& facts, TextTable& questions) {
+    std::vector<bool> holdsVotes(facts.questions().size());
+    for (TextId thing = 0; thing < facts.things().size(); ++thing)
+        for (const Fact& fact : facts.about(thing))
+            holdsVotes[fact.question] = true;
+    std::vector<TextId> columns(holdsVotes.size());
+    for (TextId question = 0; question < columns.size(); ++question)
+        if (holdsVotes[question])
+            columns[question] = questions.add(facts.questions().text(question));
+    return columns;
+}
+
+} // namespace
+
+Written writeTable(const Deck& deck) {
+    if (deck.holdsNames())
+        throw FormatError(0, "a list of names has no questions for a table; save it as a name "
+                             "list or as .deck");
+    const Facts& facts = deck.facts();
+    TextTable questions;
+    const std::vector<TextId> columns = addVotedQuestions(facts, questions);
+    const Places places(deck.tree(), questions);
+    if (std::uint64_t{places.things.size()} * questions.size() > maxTableCells)
+        throw FormatError(0, "the table would pass the limit of " + counted(maxTableCells, "cell") +
+                                 "; save it as .deck");
+
+    std::string csv = "\uFEFFthing,also called,picture,familiarity";
+    for (TextId question = 0; question < questions.size(); ++question)
+        appendCell(csv += ',', questions.text(question));
+    for (TextId thing = 0; thing < places.things.size(); ++thing) {
+        std::vector<Votes> row(questions.size());
+        places.addVotes(thing, row);
+        const auto known = facts.things().find(places.things.text(thing));
+        if (known)
+            for (const Fact& fact : facts.about(*known))
+                row[columns[fact.question]] = fact.votes;
+        appendCell(csv += '\n', places.things.text(thing));
+        appendProfile(csv, known ? facts.profile(*known) : ThingProfile{});
+        for (const Votes votes : row) {
+            const std::optional<Grade> grade = gradeOf(votes);
+            csv.append(",").append(grade ? gradeWords.at(static_cast<std::size_t>(*grade)) : "");
+        }
+    }
+    return {csv + '\n', {}};
+}
+
+} // namespace twenty
