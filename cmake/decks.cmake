@@ -1,19 +1,21 @@
 # The target shipped_decks makes decks/anything.deck in the build folder, from decks/anything/.
-add_library(deck_source STATIC tools/make_deck/deck_source.cpp)
+add_library(deck_source STATIC
+    tools/make_deck/deck_source.cpp tools/make_deck/outline.cpp tools/make_deck/source_lines.cpp
+    tools/make_deck/vocabulary.cpp)
 target_include_directories(deck_source PUBLIC tools/make_deck)
-target_link_libraries(deck_source PUBLIC twenty::knowledge)
+target_link_libraries(deck_source PUBLIC twenty::game)
 
 add_executable(make_deck tools/make_deck/main.cpp)
-target_link_libraries(make_deck PRIVATE deck_source twenty::formats)
+target_link_libraries(make_deck PRIVATE deck_source)
 
 block()
     set(source ${PROJECT_SOURCE_DIR}/decks/anything)
     set(deck ${PROJECT_BINARY_DIR}/decks/anything.deck)
-    file(GLOB outlines CONFIGURE_DEPENDS ${source}/*.txt)
+    file(GLOB_RECURSE outlines CONFIGURE_DEPENDS ${source}/*.txt)
     add_custom_command(
         OUTPUT ${deck}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/decks
-        COMMAND make_deck Anything ${source} ${deck}
+        COMMAND make_deck ${source} ${deck}
         DEPENDS make_deck ${outlines}
         COMMENT "Making the Anything deck"
         VERBATIM)

@@ -1,25 +1,26 @@
-// Makes a deck from an outline of things and their traits. decks/anything/README.md has the format.
+// Makes a deck from outlines of things and their traits. decks/anything/README.md has the format.
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
-
 #include "knowledge/deck.hpp"
+#include "outline.hpp"
 
 namespace twenty {
 
-struct SourceFile {
-    std::string name;
-    std::string text;
+struct DeckSource {
+    SourceFile questions;
+    SourceFile rules;
+    std::vector<SourceFile> outlines;
 };
 
-/// A deck with a fact for every thing and question, and a shallow tree. Throws std::runtime_error,
-/// as `FILE:LINE: cause`, for a bad line, and std::invalid_argument for things that are all alike.
-Deck deckFromSource(std::string title, const SourceFile& questions,
-                    const std::vector<SourceFile>& outlines);
+/// questions.txt, rules.txt and things/*.txt. Throws std::runtime_error if one can't be read.
+DeckSource readDeckSource(const std::filesystem::path& folder);
 
-/// The same, from questions.txt and the other .txt files of `folder`.
-Deck deckFromFolder(std::string title, const std::filesystem::path& folder);
+/// The things of every outline, in order. `facts`, which must be empty, is given the questions.
+/// Throws std::runtime_error, as `FILE:LINE: cause`, for a bad line, a name that is used twice or
+/// two things that are alike.
+std::vector<OutlinedThing> thingsOf(const DeckSource& source, Facts& facts);
+
+/// A deck with a fact for every thing and question, and a shallow tree. Throws as `thingsOf` does.
+Deck deckFromSource(DeckInfo info, const DeckSource& source);
 
 } // namespace twenty

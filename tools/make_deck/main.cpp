@@ -1,20 +1,24 @@
-// make_deck TITLE FOLDER OUT writes the .deck file that the outlines in FOLDER describe.
+// make_deck FOLDER OUT writes the starter deck that the outlines in FOLDER describe.
 #include <fstream>
 #include <iostream>
 
 #include "deck_source.hpp"
 #include "formats/formats.hpp"
+#include "game/merging/editions.hpp"
 
 int main(int argc, char** argv) {
-    if (argc != 4) {
-        std::cerr << "Usage: make_deck TITLE FOLDER OUT\n";
+    using namespace twenty;
+    if (argc != 3) {
+        std::cerr << "Usage: make_deck FOLDER OUT\n";
         return 2;
     }
     try {
-        const twenty::Deck deck = twenty::deckFromFolder(argv[1], argv[2]);
-        std::ofstream out(argv[3], std::ios::binary);
-        if (!(out << twenty::writeDeck(deck, twenty::Format::Deck).bytes).flush())
-            throw std::runtime_error(std::string(argv[3]) + ": it cannot be written");
+        const Deck deck =
+            deckFromSource({.title = "Anything", .format = Format::Deck, .edition = starterEdition},
+                           readDeckSource(argv[1]));
+        std::ofstream out(argv[2], std::ios::binary);
+        if (!(out << writeDeck(deck, Format::Deck).bytes).flush())
+            throw std::runtime_error(std::string(argv[2]) + ": it cannot be written");
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
