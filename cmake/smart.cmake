@@ -1,8 +1,9 @@
 # Smart mode's arithmetic.
-twenty_hot_files(game/smart belief.cpp evidence.cpp information.cpp model.cpp neighbours.cpp)
+twenty_hot_files(game/smart
+    belief.cpp evidence.cpp implication.cpp information.cpp judges.cpp model.cpp neighbours.cpp strategy.cpp)
 
 # Its benchmarks, which docs/smart.md describes. Under Emscripten each is NAME.cjs, for Node.
-foreach(name smart_blind smart_paths smart_speed smart_strangers)
+foreach(name smart_close smart_lessons smart_paths smart_speed smart_strangers)
     add_executable(${name} EXCLUDE_FROM_ALL tools/bench/${name}.cpp)
     target_link_libraries(${name} PRIVATE twenty::game)
     if(EMSCRIPTEN)
@@ -11,3 +12,6 @@ foreach(name smart_blind smart_paths smart_speed smart_strangers)
             -Wno-version-check -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
     endif()
 endforeach()
+if(TARGET deck_source)
+    target_link_libraries(smart_close PRIVATE deck_source)
+endif()

@@ -64,6 +64,11 @@ need_linters() {
     fail "the linters are missing. Install micromamba, or clang-tools 19 or later and ShellCheck."
 }
 
+need_python_linters() {
+    from_conda python-linters ruff mypy || { have ruff && have mypy; } ||
+        fail "Ruff and mypy are missing. Install micromamba, or those two."
+}
+
 can_install() { ((EUID == 0)) && have apt-get; }
 
 # wanted WHAT PACKAGE...: like system_packages, for what the tests can go on without.

@@ -80,10 +80,10 @@ std::optional<TextId> findThing(UserInterface& ui, const Wording& wording,
         ask(ui, promptFor(wording, planner.model().evidence(), move));
         if (move.kind == Move::Kind::Ask)
             planner.record(ui.nextReply());
-        else if (ui.nextBoolean())
+        else if (const GuessReply reply = ui.nextGuessReply(); reply == GuessReply::Yes)
             return move.id;
         else
-            planner.record(Reply::No);
+            planner.record(reply == GuessReply::Close ? Reply::Probably : Reply::No);
         limits.count(move);
     }
 }
@@ -99,7 +99,7 @@ struct SmartGame::Memory {
             catalog.emplace(deck.tree());
         shapeRevision = deck.shapeRevision();
         revision = deck.revision();
-        return planner.emplace(*catalog, deck.facts());
+        return planner.emplace(*catalog, deck);
     }
 
     std::uint64_t shapeRevision = 0;
@@ -133,7 +133,7 @@ GameResult SmartGame::converse(UserInterface& ui, std::uint32_t seed) {
     planner.begin(seed);
     if (const std::optional<TextId> found = findThing(ui, wording_, planner))
         return smart::learnFromWin(wording_, planner.model().evidence(), planner.belief(), *found);
-    return smart::learnFromLoss(ui, wording_, deck().tree(), planner.model(), planner.belief());
+    return smart::learnFromLoss(ui, wording_, deck(), planner.model(), planner.belief());
 }
 
 Edit correction(const Deck& deck, std::string_view thing, std::string_view question, bool yes) {

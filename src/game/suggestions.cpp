@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "game/articles.hpp"
+#include "game/same_thing.hpp"
 #include "knowledge/text.hpp"
 #include "knowledge/utf8.hpp"
 
@@ -36,26 +37,6 @@ struct Entry {
     std::string_view key;
     std::size_t uses = 0;
 };
-
-bool isPluralOf(std::string_view plural, std::string_view singular) {
-    using Ending = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array<Ending, 11> endings{{{"s", ""},
-                                                     {"es", ""},
-                                                     {"ies", "y"},
-                                                     {"ves", "f"},
-                                                     {"ves", "fe"},
-                                                     {"ice", "ouse"},
-                                                     {"eese", "oose"},
-                                                     {"eeth", "ooth"},
-                                                     {"eet", "oot"},
-                                                     {"men", "man"},
-                                                     {"i", "us"}}};
-    return std::ranges::any_of(endings, [&](const Ending& ending) {
-        return plural.ends_with(ending.first) && singular.ends_with(ending.second) &&
-               plural.substr(0, plural.size() - ending.first.size()) ==
-                   singular.substr(0, singular.size() - ending.second.size());
-    });
-}
 
 // One value a character, so that a slip costs the same in any script.
 std::u32string characters(std::string_view text) {
@@ -118,6 +99,14 @@ std::vector<std::string> bestOf(const std::vector<Entry>& entries, std::size_t m
     for (const Entry& entry : entries) {
         if (const std::optional<std::size_t> place = rank(entry.key)) {
             const Hit hit{*place, ~entry.uses, entry.key.size(), &entry};
+            // A thing is offered once, by the best of its names.
+            const auto twin = std::ranges::find_if(hits, [&](const Hit& kept) {
+                return std::get<const Entry*>(kept)->text == entry.text;
+            });
+            if (twin != hits.end() && *twin < hit)
+                continue;
+            if (twin != hits.end())
+                hits.erase(twin);
             hits.insert(std::upper_bound(hits.begin(), hits.end(), hit), hit);
             if (hits.size() > most)
                 hits.pop_back();
@@ -128,6 +117,21 @@ std::vector<std::string> bestOf(const std::vector<Entry>& entries, std::size_t m
     for (const Hit& hit : hits)
         texts.emplace_back(std::get<const Entry*>(hit)->text);
     return texts;
+}
+
+// A familiar thing comes before its equals, and is found by its other names too.
+void addProfiles(const Facts& facts, const TextTable& things, TextPool& pool,
+                 std::vector<Entry>& entries) {
+    for (TextId id = 0; id < facts.things().size(); ++id) {
+        const ThingProfile& profile = facts.profile(id);
+        const auto thing =
+            profile == ThingProfile{} ? std::nullopt : things.find(facts.things().text(id));
+        if (!thing)
+            continue;
+        entries[*thing].uses += profile.familiarity;
+        for (const std::string& name : profile.otherNames)
+            entries.push_back({entries[*thing].text, afterArticle(pool.keep(searchKey(name)))});
+    }
 }
 
 std::vector<Entry> entriesOf(const Deck& deck, bool questions, TextPool& pool) {
@@ -145,10 +149,12 @@ std::vector<Entry> entriesOf(const Deck& deck, bool questions, TextPool& pool) {
         if (deck.tree().isQuestion(id) == questions)
             count(deck.tree().text(id), 1);
     });
-    if (!questions)
-        return entries;
-
     const Facts& facts = deck.facts();
+    if (!questions) {
+        addProfiles(facts, table, pool, entries);
+        return entries;
+    }
+
     std::vector<std::size_t> things(facts.questions().size());
     for (TextId thing = 0; thing < facts.things().size(); ++thing)
         for (const Fact& fact : facts.about(thing))
@@ -183,7 +189,7 @@ std::vector<std::string> Suggestions::things(std::string_view typed, std::size_t
     return bestOf(index_->things, most, [&](std::string_view key) -> std::optional<std::size_t> {
         if (key == wanted)
             return 0;
-        if (isPluralOf(wanted, key) || isPluralOf(key, wanted))
+        if (differInNumber(wanted, key))
             return 1;
         if (startsWord(key, wanted))
             return key.starts_with(wanted) ? 2 : 3;

@@ -18,7 +18,8 @@ public:
     explicit Suggestions(const Deck& deck);
     ~Suggestions();
 
-    /// Known things, best first, allowing for case, accents, articles, plurals and slips.
+    /// Known things, best first, allowing for case, accents, articles, plurals, other names and
+    /// slips.
     std::vector<std::string> things(std::string_view typed, std::size_t most) const;
 
     /// Known questions that hold the words typed, best first.

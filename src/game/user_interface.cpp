@@ -21,8 +21,10 @@ std::optional<Reply> replyIn(const std::string& word) {
         return word.ends_with("not") || word.ends_with("no") || word == "pn" ? Reply::ProbablyNot
                                                                              : Reply::Probably;
     if (word.starts_with('d') || word.starts_with("idont") || word == "idk" || word == "notsure" ||
-        word == "noidea" || word == "maybe" || word == "sometimes")
+        word == "noidea" || word == "maybe")
         return Reply::DontKnow;
+    if (word.starts_with("some"))
+        return Reply::Sometimes;
     if (word.starts_with('y'))
         return Reply::Yes;
     if (word.starts_with('n'))
@@ -33,7 +35,13 @@ std::optional<Reply> replyIn(const std::string& word) {
 } // namespace
 
 const char* wordsOf(Reply reply) {
-    static constexpr std::array words{"yes", "probably", "don't know", "probably not", "no"};
+    static constexpr std::array words{"yes",          "probably", "don't know",
+                                      "probably not", "no",       "sometimes"};
+    return words.at(static_cast<std::size_t>(reply));
+}
+
+const char* wordsOf(GuessReply reply) {
+    static constexpr std::array words{"yes", "close", "no"};
     return words.at(static_cast<std::size_t>(reply));
 }
 
@@ -76,6 +84,18 @@ NameReply UserInterface::nextNameReply() {
     }
 }
 
+GuessReply UserInterface::nextGuessReply() {
+    return nextBoolean() ? GuessReply::Yes : GuessReply::No;
+}
+
+bool UserInterface::wantsShortLessons() const {
+    return false;
+}
+
+bool UserInterface::offersMore() {
+    return false;
+}
+
 void ask(UserInterface& ui, const Prompt& prompt) {
     ui.describe(prompt);
     if (!prompt.complaint.empty())
@@ -99,6 +119,12 @@ std::string askForText(UserInterface& ui, Prompt prompt) {
 bool meansYes(std::string_view line) {
     line = trimmed(line);
     return line.starts_with('y') || line.starts_with('Y');
+}
+
+GuessReply guessReplyIn(std::string_view line) {
+    if (lettersAndDigits(line).starts_with("close"))
+        return GuessReply::Close;
+    return meansYes(line) ? GuessReply::Yes : GuessReply::No;
 }
 
 } // namespace twenty

@@ -13,11 +13,15 @@
 
 namespace twenty {
 
-enum class Reply : std::uint8_t { Yes, Probably, DontKnow, ProbablyNot, No };
+enum class Reply : std::uint8_t { Yes, Probably, DontKnow, ProbablyNot, No, Sometimes };
+enum class GuessReply : std::uint8_t { Yes, Close, No };
 enum class NameReply : std::uint8_t { Correct, Before, After };
 
-/// "yes", "probably", "don't know", "probably not" or "no".
+/// "yes", "probably", "don't know", "probably not", "no" or "sometimes".
 const char* wordsOf(Reply reply);
+
+/// "yes", "close" or "no".
+const char* wordsOf(GuessReply reply);
 
 /// "correct", "before" or "after".
 const char* wordsOf(NameReply reply);
@@ -26,7 +30,7 @@ const char* wordsOf(NameReply reply);
 struct Prompt {
     enum class Kind : std::uint8_t {
         Question,    ///< One of the deck's. Read by nextBoolean, or by nextReply in Smart mode.
-        Guess,       ///< Is it `thing`? Read by nextBoolean.
+        Guess,       ///< Is it `thing`? Read by nextBoolean, or by nextGuessReply in Smart mode.
         KeepGoing,   ///< Read by nextBoolean.
         Thing,       ///< What was it? Read by nextLine. `rival` is the last wrong guess.
         NewQuestion, ///< One that tells `thing` from `rival`. Read by nextLine.
@@ -34,6 +38,7 @@ struct Prompt {
         FollowUp,    ///< One of the deck's, about the named `thing`. Read by nextOptionalReply.
         NameGuess,   ///< Is it `thing`, or before or after? Read by nextNameReply.
         Name,        ///< What was the name? Read by nextLine.
+        SameThing,   ///< Is the typed `thing` the known `rival`? Read by nextOptionalReply.
     };
 
     Kind kind = Kind::Question;
@@ -67,8 +72,8 @@ public:
     /// Comes just before each prompt is printed. By default it does nothing.
     virtual void describe(const Prompt& prompt);
 
-    /// By default reads a line: yes, probably, don't know, probably not, no, or 1 to 5. Any other
-    /// is asked for again.
+    /// By default reads a line: yes, probably, don't know, probably not, no, 1 to 5, or
+    /// sometimes. Any other is asked for again.
     virtual Reply nextReply();
 
     /// Like nextReply, but nothing means that the player wants no more such questions. By default
@@ -77,6 +82,16 @@ public:
 
     /// By default reads a line by its first letter: y or c, b, a. Any other is asked for again.
     virtual NameReply nextNameReply();
+
+    /// The reply to one of Smart mode's guesses. By default it is nextBoolean's, so never Close.
+    virtual GuessReply nextGuessReply();
+
+    /// Whether a lesson in Smart mode asks at most three follow-up questions. By default it may
+    /// take ten prompts.
+    virtual bool wantsShortLessons() const;
+
+    /// Comes when a short lesson has more to ask, and lets it go on if true. By default false.
+    virtual bool offersMore();
 };
 
 /// Describes the prompt to `ui`, and prints its complaint, if any, and then its text and a space.
@@ -87,5 +102,8 @@ std::string askForText(UserInterface& ui, Prompt prompt);
 
 /// Whether `line`, trimmed and lower-cased, starts with y: the console's rule for nextBoolean.
 bool meansYes(std::string_view line);
+
+/// Close if `line` starts with that word, and otherwise as `meansYes` has it.
+GuessReply guessReplyIn(std::string_view line);
 
 } // namespace twenty

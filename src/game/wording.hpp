@@ -19,6 +19,7 @@ struct Wording {
     std::string_view askAnswer; ///< Empty where the answer is always yes for the new thing.
     bool usesArticles;          ///< Things are stored bare, and spoken of with `a` or `an`.
     std::string_view keepGoing = "Keep going?";
+    std::string_view askIfSame = "Do you mean $1?";
 
     /// One of the patterns above, filled in.
     std::string phrase(std::string_view pattern, std::string_view wrongGuess,

@@ -1,13 +1,10 @@
 #include "ui/imgui_user_interface.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <imgui.h>
 
-#include "game/articles.hpp"
-#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 #include "ui/changed.hpp"
 
@@ -24,35 +21,67 @@ constexpr std::size_t mostOffers = 4;
 struct Choice {
     std::string_view label;
     AnyReply reply;
-    std::string_view keys;
-    std::string_view keyHint;
+    ButtonOptions options;
+    float share = 1; // Of the row's width.
 };
 
-using Choices = std::array<Choice, 3>;
-
-Choices doubts() {
-    return {{{"Probably", Reply::Probably, "2", "2"},
-             {"Don't know", Reply::DontKnow, "3", "3"},
-             {"Probably not", Reply::ProbablyNot, "4", "4"}}};
-}
-
-Choices nameReplies() {
-    return {{{"Before", NameReply::Before, "B 1", "B"},
-             {"Correct", NameReply::Correct, "C Y 2", "C"},
-             {"After", NameReply::After, "A 3", "A"}}};
-}
-
-std::optional<AnyReply> drawThree(Ui& ui, Rect row, const Choices& choices,
-                                  std::array<ButtonOptions, 3> options) {
+std::optional<AnyReply> drawChoices(Ui& ui, Rect row, std::initializer_list<Choice> choices) {
     std::optional<AnyReply> reply;
-    for (int index = 0; index < 3; ++index) {
-        const Choice& choice = choices.at(index);
-        options.at(index).keys = choice.keys;
-        options.at(index).keyHint = choice.keyHint;
-        if (ui.button(choice.label, choice.label, row.column(index, 3, gap - 2), options.at(index)))
-            reply = choice.reply;
-    }
+    const float between = row.w < 340 ? 4 : gap - 2;
+    float shares = 0;
+    for (const Choice& choice : choices)
+        shares += choice.share;
+    const float unit = (row.w - between * (choices.size() - 1)) / shares;
+    for (const auto& [label, given, options, share] : choices)
+        if (ui.button(label, label, row.cutLeft(unit * share, between), options))
+            reply = given;
     return reply;
+}
+
+std::optional<AnyReply> drawDoubts(Ui& ui, Rect row) {
+    // On a phone two labels wrap, and the one that can't needs the room.
+    const bool isNarrow = row.w < 420;
+    const auto doubt = [size = row.w < 340   ? 13.F
+                               : row.w < 520 ? 14.F
+                                             : 16.F](std::string_view key, const Hue* hue) {
+        return ButtonOptions{.look = hue != nullptr ? Look::Soft : Look::Outline,
+                             .hue = hue,
+                             .keys = key,
+                             .keyHint = key,
+                             .textSize = size};
+    };
+    return drawChoices(
+        ui, row,
+        {{"Probably", Reply::Probably, doubt("2", &ui.colors().yes)},
+         {"Sometimes", Reply::Sometimes, doubt("6", &ui.colors().gold), isNarrow ? 1.17F : 1},
+         {"Don't know", Reply::DontKnow, doubt("3", nullptr), isNarrow ? 0.8F : 1},
+         {"Probably not", Reply::ProbablyNot, doubt("4", &ui.colors().no)}});
+}
+
+std::optional<AnyReply> drawClose(Ui& ui, Rect row) {
+    return drawChoices(
+        ui, row,
+        {{"Close",
+          Close{},
+          {.look = Look::Soft, .hue = &ui.colors().gold, .keys = "C", .keyHint = "C"}}});
+}
+
+std::optional<AnyReply> drawNameOrder(Ui& ui, Rect row) {
+    return drawChoices(ui, row,
+                       {{"Before",
+                         NameReply::Before,
+                         {.look = Look::Solid, .keys = "B 1", .keyHint = "B", .textSize = 19}},
+                        {"Correct",
+                         NameReply::Correct,
+                         {.look = Look::Solid,
+                          .hue = &ui.colors().yes,
+                          .keys = "C Y 2",
+                          .keyHint = "C",
+                          .textSize = 19,
+                          .home = true}},
+                        {"After",
+                         NameReply::After,
+                         {.look = Look::Solid, .keys = "A 3", .keyHint = "A", .textSize = 19}}});
 }
 
 } // namespace
@@ -92,8 +121,13 @@ Reply ImGuiUserInterface::nextReply() {
 }
 
 std::optional<Reply> ImGuiUserInterface::nextOptionalReply() {
-    controls_ = Controls::DoubtsOrSkip;
+    controls_ = awaited().kind == Kind::SameThing ? Controls::YesAndNo : Controls::DoubtsOrSkip;
     return Replay::nextOptionalReply();
+}
+
+GuessReply ImGuiUserInterface::nextGuessReply() {
+    controls_ = Controls::Guess;
+    return Replay::nextGuessReply();
 }
 
 NameReply ImGuiUserInterface::nextNameReply() {
@@ -112,7 +146,6 @@ void ImGuiUserInterface::prepare(const Deck& deck, Mode mode) {
 void ImGuiUserInterface::setDraft(std::string text) {
     draft_ = showsField() ? std::move(text) : std::string();
     offers_.clear();
-    querying_ = false;
 }
 
 bool ImGuiUserInterface::offersDoubt() const {
@@ -121,7 +154,7 @@ bool ImGuiUserInterface::offersDoubt() const {
 
 float ImGuiUserInterface::height(Rect room) const {
     if (!showsField())
-        // A guess has no second row, but keeps its place so that Yes and No never move.
+        // A prompt with no second row keeps its place, so that Yes and No never move.
         return mainButtonHeight(room) + (smart_ ? gap + doubtHeight : 0);
     const int offerRows = awaited().kind == Kind::Name ? 0
                           : room.h < 190               ? 0
@@ -131,19 +164,13 @@ float ImGuiUserInterface::height(Rect room) const {
 }
 
 std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck) {
-    if (showsField()) {
-        // Each prompt has a field of its own, so that the focus moves and its name is read out.
-        ImGui::PushID(static_cast<int>(promptOfDraft_));
-        auto reply = drawField(ui, area, deck);
-        ImGui::PopID();
-        return reply;
-    }
-    if (controls_ != Controls::NameOrder)
-        return drawYesAndNo(ui, area);
-    const ButtonOptions side{.look = Look::Solid, .textSize = 19};
-    const ButtonOptions middle{
-        .look = Look::Solid, .hue = &ui.colors().yes, .textSize = 19, .home = true};
-    return drawThree(ui, area, nameReplies(), {side, middle, side});
+    if (!showsField())
+        return controls_ == Controls::NameOrder ? drawNameOrder(ui, area) : drawYesAndNo(ui, area);
+    // Each prompt has a field of its own, so that the focus moves and its name is read out.
+    ImGui::PushID(static_cast<int>(promptOfDraft_));
+    auto reply = drawField(ui, area, deck);
+    ImGui::PopID();
+    return reply;
 }
 
 std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
@@ -151,15 +178,10 @@ std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) cons
     std::optional<AnyReply> reply;
     if (const auto yes = yesAndNoButtons(ui, area, offersDoubt()))
         reply = *yes ? Reply::Yes : Reply::No;
-    if (!offersDoubt())
-        return reply;
-    const float size = area.w < 400 ? 14 : 16;
-    const auto doubt =
-        drawThree(ui, second, doubts(),
-                  {{{.look = Look::Soft, .hue = &ui.colors().yes, .textSize = size},
-                    {.textSize = size},
-                    {.look = Look::Soft, .hue = &ui.colors().no, .textSize = size}}});
-    return reply ? reply : doubt;
+    const auto other = offersDoubt()                  ? drawDoubts(ui, second)
+                       : controls_ == Controls::Guess ? drawClose(ui, second)
+                                                      : std::nullopt;
+    return reply ? reply : other;
 }
 
 std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck) {
@@ -176,24 +198,10 @@ std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const D
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
     auto offer = drawOffers(ui, area);
-    if (!submitted && !sent)
-        return offer;
-    if (lacksOnlyArticle() && !std::exchange(querying_, true))
-        return std::nullopt;
-    return draft_;
-}
-
-// Players say "dog" for "a dog" so often that Smart mode would soon hold most things twice.
-bool ImGuiUserInterface::lacksOnlyArticle() const {
-    const std::string key = matchKey(draft_);
-    return smart_ && awaited().kind == Kind::Thing && !offers_.empty() &&
-           matchKey(withoutArticle(offers_.front())) == key &&
-           std::ranges::none_of(offers_, [&](const auto& offer) { return matchKey(offer) == key; });
+    return submitted || sent ? draft_ : offer;
 }
 
 std::string ImGuiUserInterface::hint() const {
-    if (querying_)
-        return "Do you mean " + inQuotes(offers_.front()) + "? Pick it below, or send yours again.";
     if (awaited().kind == Kind::NewQuestion && !trimmed(draft_).empty() &&
         !endsWithQuestionMark(draft_))
         return "Questions read best with a question mark at the end.";
@@ -202,7 +210,6 @@ std::string ImGuiUserInterface::hint() const {
 
 void ImGuiUserInterface::findOffers(const Deck& deck) {
     offers_.clear();
-    querying_ = false;
     if (awaited().kind == Kind::Name || trimmed(draft_).empty())
         return;
     if (!suggestions_)

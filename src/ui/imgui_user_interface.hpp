@@ -23,6 +23,9 @@ public:
     Reply nextReply() override;
     std::optional<Reply> nextOptionalReply() override;
 
+    /// Yes and No, and Close.
+    GuessReply nextGuessReply() override;
+
     /// Before, Correct and After.
     NameReply nextNameReply() override;
 
@@ -45,18 +48,16 @@ public:
     void setDraft(std::string text);
 
 private:
-    enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, NameOrder, Field };
+    enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, Guess, NameOrder, Field };
 
     bool offersDoubt() const;
     std::optional<AnyReply> drawYesAndNo(Ui& ui, Rect area) const;
     std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck);
     std::optional<AnyReply> drawOffers(Ui& ui, Rect area) const;
     void findOffers(const Deck& deck);
-    bool lacksOnlyArticle() const;
 
     Controls controls_ = Controls::YesAndNo;
     bool smart_ = false;
-    bool querying_ = false; ///< The draft was sent once, and we asked if an offer was meant.
     std::uint32_t promptOfDraft_ = 0;
     std::string draft_;
     std::vector<std::string> offers_;

@@ -104,8 +104,8 @@ test("Smart mode survives a wrong reply, and lets the difference be settled", as
   await expect(page.getByRole("log")).toContainText("facts");
 });
 
-test("Smart mode takes five replies, and resumes after a reload", async ({ page }) => {
-  await answer(page, "Yes", "Probably", "Don't know", "Probably not", "No");
+test("Smart mode takes six replies, and resumes after a reload", async ({ page }) => {
+  await answer(page, "Yes", "Probably", "Don't know", "Probably not", "No", "Sometimes");
   const asked = await prompt(page).textContent();
   await page.reload();
   await expect(prompt(page)).toHaveText(asked);
@@ -115,12 +115,13 @@ test("Smart mode takes five replies, and resumes after a reload", async ({ page 
     /don't know$/,
     /probably not$/,
     /no$/,
+    /sometimes$/,
   ]);
 });
 
 test("Smart mode learns a new thing, and its extra questions can be skipped", async ({ page }) => {
   await refuseUntilTyping(page);
-  await reply(page, "a sundial");
+  await reply(page, "a gnomon");
   // Its own question, if it needs one, may come before the extra ones or after.
   let skips = 0;
   while (!(await button(page, "Play again").count())) {
@@ -133,17 +134,49 @@ test("Smart mode learns a new thing, and its extra questions can be skipped", as
     }
   }
   expect(skips).toBe(1);
-  await expect(prompt(page)).toContainText("Now I know “a sundial”");
+  await expect(prompt(page)).toContainText("Now I know “a gnomon”");
   await game.saved(page);
-  expect(await download(page)).toContain("A:a sundial\n");
+  expect(await download(page)).toContain("A:a gnomon\n");
 });
 
-test("Smart mode asks before it takes “dog” for another thing than “a dog”", async ({ page }) => {
+test("a Smart lesson asks at most three more, unless the player offers", async ({ page }) => {
   await refuseUntilTyping(page);
-  await page.keyboard.type("dog\n");
-  await expect(page.getByText("Do you mean “a dog”?")).toBeVisible();
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("listitem").last()).toHaveText("What was it? dog");
+  await reply(page, "a gnomon");
+  const extraQuestions = async () => {
+    let count = 0;
+    while (!(await button(page, "Play again").count())) {
+      if (await page.getByRole("textbox").count()) await reply(page, "Does it cast a shadow?");
+      count += await button(page, "Skip the rest").count();
+      await answer(page, "No");
+    }
+    return count;
+  };
+  expect(await extraQuestions()).toBe(3);
+  await game.saved(page);
+  await answer(page, "Tell me more");
+  await page.reload();
+  await expect(button(page, "Skip the rest")).toBeVisible();
+  expect(await extraQuestions()).toBeGreaterThan(0);
+  await expect(button(page, "Tell me more")).toHaveCount(0);
+  expect((await download(page)).match(/^A:a gnomon$/gm)).toHaveLength(1);
+});
+
+test("Smart mode asks before it takes “dogs” for “a dog”", async ({ page }) => {
+  await refuseUntilTyping(page);
+  await reply(page, "dogs");
+  await expect(prompt(page)).toHaveText("Do you mean a dog?");
+  await answer(page, "No");
+  await expect(page.getByText(/(about|So it was) “dogs”/)).toBeVisible();
+  await answer(page, "Undo", "Yes");
+  await expect(page.getByText(/about “a dog”/).first()).toBeVisible();
+});
+
+test("a guess of Smart mode can be called close", async ({ page }) => {
+  while (!(await button(page, "Close").count())) await answer(page, "Yes");
+  await expect(prompt(page)).toContainText("Would your object happen to be");
+  await answer(page, "Close");
+  await page.reload();
+  await expect(page.getByRole("listitem").last()).toHaveText(/close$/);
 });
 
 test("a lesson is given after Smart is switched off again", async ({ page }) => {

@@ -265,10 +265,44 @@ test("input that ends among Smart mode's extra questions keeps the lesson", asyn
   const shown = await playUntilExtraQuestion(game);
   game.child.stdin.end();
   assert.equal(await game.status(), 0);
-  assert.match(here.asQa("anything.deck"), /^A:a quokka$/m, shown);
+  assert.match(here.asQa("anything.deck"), /^A:a gnomon$/m, shown);
 });
 
-/** Loses a game about a quokka, and stops at the first prompt after its own question is taught. */
+test("Smart mode takes sometimes and close, and asks if a known thing was meant", (t) => {
+  const here = folderWith(t, { "pets.txt": "Q:Does it bark?\nA:a dog\nA:a cat\n" });
+  here.converse(
+    ["play", "pets.txt", "--smart", "--no-save"],
+    `Think of an item, and I will guess it.
+
+Does it bark? «sometimes»
+Would your object happen to be a dog? «close»
+Would your object happen to be a cat? «no»
+I lose. What is your object? «Cats.»
+Do you mean a cat? «yes»
+Type a yes/no question to distinguish your item from a dog: «Does it purr?»
+And what is the answer for your object? «yes»
+Challenge me again? «no»
+
+Games played: 1
+I won: 0
+`,
+  );
+});
+
+test("the starter deck converts to a table", (t) => {
+  const here = folderWith(t);
+  const starter = join(root, "build/native/decks/anything.deck");
+  assert.equal(here.run(["convert", starter, "out.csv", "--to", "table"]).status, 0);
+  const [header, ...rows] = readFileSync(here.path("out.csv"), "utf8").trimEnd().split("\n");
+  assert.ok(header.startsWith("\uFEFFthing,also called,picture,familiarity,Is it alive?,"));
+  assert.ok(rows.length >= 3000);
+  assert.match(
+    rows.find((row) => row.startsWith("a dog,")),
+    /^a dog,[^,]*,[^,]+,5,yes,yes,no,/,
+  );
+});
+
+/** Loses a game about a gnomon, and stops at the first prompt after its own question is taught. */
 async function playUntilExtraQuestion(game) {
   for (let named = false, taught = false; ;) {
     const seen = game.stdout.length;
@@ -277,8 +311,8 @@ async function playUntilExtraQuestion(game) {
     }
     const prompt = game.stdout.slice(seen);
     if (taught) return prompt;
-    if (prompt.includes("What is your object")) game.type("a quokka");
-    else game.type(prompt.includes("distinguish") ? "Does it smile?" : "no");
+    if (prompt.includes("What is your object")) game.type("a gnomon");
+    else game.type(prompt.includes("distinguish") ? "Does it cast a shadow?" : "no");
     taught = named && prompt.includes("answer for your object");
     named ||= prompt.includes("What is your object");
   }

@@ -1,6 +1,7 @@
 #include <initializer_list>
 
 #include "app/play/session.hpp"
+#include "knowledge/splitting.hpp"
 #include "support/decks.hpp"
 #include "support/tab.hpp"
 
@@ -134,7 +135,10 @@ TEST_CASE("a correction after a game moves the thing, and undo takes it all back
     player.session.setMode(Mode::Smart);
     for (int prompts = 0; prompts < 30 && !player.session.result(); ++prompts) {
         const Prompt& asked = player.replay.awaited();
-        player.say({asked.thing == "mouse" || asked.question == "Does it click?" ? Yes : No});
+        // A hedge on the telling question makes the game ask the others too.
+        player.say({asked.thing == "mouse"               ? Yes
+                    : asked.question == "Does it click?" ? Sometimes
+                                                         : No});
     }
     REQUIRE(player.session.result());
     REQUIRE(player.session.result()->differences.size() == 1);
@@ -291,4 +295,47 @@ TEST_CASE("a round's text reads back, and other text is not taken for one") {
          {"", "round 3\nid\nsmart 1\n", "round 2\nid\nsmart 1\n7 cat\n", "round 1\nid\nsmart x\n",
           "round 1\nid\nsmart 1\n7 ye", "round 1\nid\nsmart 1\nyes\n"})
         CHECK_FALSE(readRound(text));
+}
+
+TEST_CASE("a Smart lesson ends after three more questions, and goes on if the player offers") {
+    // Each thing is known on every question, so there is much to ask about a new one.
+    Facts facts;
+    seeded::Dice dice(1);
+    for (int thing = 0; thing < 40; ++thing)
+        for (int question = 0; question < 60; ++question)
+            facts.addVotes(facts.addThing("thing " + std::to_string(thing)),
+                           facts.addQuestion("Is it " + std::to_string(question) + '?'),
+                           dice.flip() ? Votes{12, 0} : Votes{0, 12});
+    FakeBrowser browser;
+    Player player(browser);
+    player.open(writeDeck(Deck({}, treeFromFacts(facts), facts), Format::Deck).bytes, "all.deck");
+    player.session.setMode(Mode::Smart);
+    const auto followUpsUntilEnding = [&] {
+        int followUps = 0;
+        while (!player.session.result()) {
+            const Prompt::Kind kind = player.replay.awaited().kind;
+            followUps += kind == Prompt::Kind::FollowUp ? 1 : 0;
+            player.session.reply(kind == Prompt::Kind::Thing         ? AnyReply("owl")
+                                 : kind == Prompt::Kind::NewQuestion ? AnyReply("Does it hoot?")
+                                 : kind == Prompt::Kind::Guess       ? AnyReply(Close{})
+                                 : kind == Prompt::Kind::Question    ? AnyReply(Sometimes)
+                                                                     : AnyReply(No));
+        }
+        return followUps;
+    };
+    CHECK(followUpsUntilEnding() == 3);
+    REQUIRE((player.knows("owl") && player.session.canTellMore()));
+
+    player.session.tellMore();
+    CHECK(player.replay.awaited().kind == Prompt::Kind::FollowUp);
+    const Round round = player.app.bookmark.round().value();
+    CHECK(readRound(writeRound(round)) == round);
+    player.session.undo();
+    CHECK((player.knows("owl") && player.session.canTellMore()));
+
+    player.session.tellMore();
+    CHECK(followUpsUntilEnding() >= 5);
+    CHECK_FALSE(player.session.canTellMore());
+    CHECK(player.session.score().player == 1);
+    CHECK(player.deck().tree().size() == 81);
 }

@@ -25,7 +25,7 @@ void thinkOfVariant(Witness& player, const std::string& like) {
     player.thinkOf("toy " + like, starterDeck(), like);
     player.teach(question);
     player.replyTo = [question, truth = player.replyTo](const std::string& asked) {
-        return asked == question || truth(asked) == Reply::Yes ? Reply::Yes : Reply::No;
+        return asked == question || truth(asked) < Reply::DontKnow ? Reply::Yes : Reply::No;
     };
 }
 
@@ -112,7 +112,7 @@ TEST_CASE("Skipping ends the follow-up questions, and the facts hold only what w
     }
 }
 
-TEST_CASE("A known thing is not added again, and only another spelling of it is merged") {
+TEST_CASE("A known thing is not added again, unless the player says that theirs is another") {
     const auto nameAfterLoss = [](const std::string& name) {
         Deck deck = starterDeck();
         Witness player;
@@ -131,6 +131,7 @@ TEST_CASE("A known thing is not added again, and only another spelling of it is 
     CHECK_FALSE(known.addedThing);
     CHECK(known.thing == "a cat");
     CHECK_FALSE(known.differences.empty());
+    // This player says no when asked if a cat was meant.
     CHECK(nameAfterLoss("cats").addedThing);
 }
 
@@ -185,6 +186,9 @@ TEST_CASE("Known things are offered whatever the case, article, number or slip")
     CHECK(offers.things("butterflies", 1) == Texts{"a butterfly"});
     CHECK(offers.things("elefant", 1) == Texts{"an elephant"});
     CHECK(offers.things("guinea", 1) == Texts{"a guinea pig"});
+    CHECK(offers.things("aeroplane", 1) == Texts{"an airplane"});
+    const Texts planes = offers.things("plane", 20);
+    CHECK(std::ranges::count(planes, "an airplane") == 1);
     CHECK(offers.things("ca", 4).size() == 4);
     for (const std::string& typed : Texts{"", " ", "qqqq", std::string(9000, 'a')})
         CHECK(offers.things(typed, 4).empty());

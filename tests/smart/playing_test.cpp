@@ -84,9 +84,9 @@ TEST_CASE("Smart mode asks leave after 20 prompts or three guesses, and after ev
     std::mt19937 random(1);
     std::set<int> firstPauses;
     for (TextId round = 0; round < 24; ++round) {
-        player.thinkOf("no known thing", starterDeck(), deck.facts().things().text(round * 25));
+        player.thinkOf("no known thing", starterDeck(), deck.facts().things().text(round * 150));
         if (round % 3 == 0)
-            player.replyTo = [&](const std::string&) { return static_cast<Reply>(random() % 5); };
+            player.replyTo = [&](const std::string&) { return static_cast<Reply>(random() % 6); };
         REQUIRE_FALSE(player.play(game, round));
 
         int prompts = 0;
@@ -154,7 +154,7 @@ TEST_CASE("One wrong reply doesn't lose the game, and is shown afterwards") {
             std::string wrong;
             player.replyTo = [&, truth = player.replyTo](const std::string& question) {
                 if (player.prompts < wrongAt || !wrong.empty() ||
-                    truth(question) == Reply::DontKnow)
+                    (truth(question) != Reply::Yes && truth(question) != Reply::No))
                     return truth(question);
                 wrong = question;
                 return opposite(truth(question));

@@ -5,15 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "bench/smart_player.hpp"
-#include "make_deck/deck_source.hpp"
+#include "support/starter_deck.hpp"
 
 namespace twenty {
-
-inline const Deck& starterDeck() {
-    static const Deck deck = deckFromFolder("Anything", "decks/anything");
-    return deck;
-}
 
 inline Deck deckOf(const std::string& text) {
     return readDeck(text).deck;
@@ -34,10 +28,7 @@ public:
         seen.clear();
         thing = name;
         replyTo = [&deck, like](const std::string& question) {
-            const Votes votes = deck.facts().votes(like, question);
-            if (votes.yes == votes.no)
-                return Reply::DontKnow;
-            return votes.yes > votes.no ? Reply::Yes : Reply::No;
+            return bench::replyFor(bench::gradeIn(deck.facts(), like, question));
         };
     }
 

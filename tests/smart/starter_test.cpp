@@ -1,28 +1,43 @@
-#include <bitset>
+#include <filesystem>
+#include <set>
 
 #include <catch2/catch_test_macros.hpp>
-#include <catch2/matchers/catch_matchers.hpp>
 
-#include "make_deck/deck_source.hpp"
+#include "bench/people.hpp"
+#include "game/question_tree.hpp"
+#include "smart_support.hpp"
 
 using namespace twenty;
+using Kind = Prompt::Kind;
 
 namespace {
 
-const SourceFile questions{"questions.txt", "# Keys\nfly: Can it fly?\n\nswim: Can it swim?\n"
-                                            "tail: Does it have a tail?\n"};
+// Every `stride`th of the things that most people know.
+std::vector<std::string> familiarThings(std::size_t stride) {
+    const Facts& facts = starterDeck().facts();
+    std::vector<std::string> things;
+    std::size_t seen = 0;
+    for (TextId thing = 0; thing < facts.things().size(); ++thing)
+        if (facts.profile(thing).familiarity >= 4 && seen++ % stride == 0)
+            things.push_back(facts.things().text(thing));
+    return things;
+}
 
-Deck deckOfOutline(const std::string& outline) {
-    return deckFromSource("Test", questions, {{"birds.txt", outline}});
+void thinkLooselyOf(bench::Player& player, const std::string& thing, std::mt19937& random) {
+    player.thing = thing;
+    player.replyTo = [&random, thing](const std::string& question) {
+        return bench::replyFor(
+            bench::loosened(bench::gradeIn(starterDeck().facts(), thing, question), random));
+    };
 }
 
 } // namespace
 
-TEST_CASE("The starter deck is large, whole and shallow, and no two things are too alike") {
-    const Deck deck = deckFromFolder("Anything", "decks/anything");
+TEST_CASE("The starter deck is large, whole and shallow") {
+    const Deck& deck = starterDeck();
     const Facts& facts = deck.facts();
-    CHECK(facts.things().size() >= 600);
-    CHECK(facts.questions().size() >= 150);
+    CHECK(facts.things().size() >= 3000);
+    CHECK(facts.questions().size() >= 400);
     CHECK(facts.size() == facts.things().size() * facts.questions().size());
 
     TextTable answers;
@@ -32,64 +47,155 @@ TEST_CASE("The starter deck is large, whole and shallow, and no two things are t
         if (!deck.tree().isQuestion(id))
             answers.add(deck.tree().text(id));
     });
-    CHECK(height <= 16);
+    CHECK(height < 20);
     CHECK(answers.size() == facts.things().size());
 
-    std::vector<std::bitset<512>> yes(facts.things().size());
-    std::vector<std::bitset<512>> no(yes.size());
-    std::string alike;
-    for (TextId thing = 0; thing < yes.size(); ++thing) {
-        for (const Fact& fact : facts.about(thing)) {
-            yes[thing].set(fact.question, fact.votes.no == 0);
-            no[thing].set(fact.question, fact.votes.yes == 0);
-        }
-        for (TextId other = 0; other < thing; ++other)
-            if (((yes[thing] & no[other]) | (no[thing] & yes[other])).count() < 2)
-                alike += facts.things().text(thing) + " and " + facts.things().text(other) + '\n';
+    std::size_t named = 0;
+    for (TextId thing = 0; thing < facts.things().size(); ++thing)
+        named +=
+            bench::gradeIn(facts, facts.things().text(thing),
+                           "Does it have its own name, with a capital letter?") > Grade::Sometimes;
+    CHECK(named >= 500);
+}
+
+TEST_CASE("The starter deck wins what children pick") {
+    Deck deck = starterDeck();
+    Witness player;
+    SmartGame game(player, deck);
+    for (const char* name : {"Pikachu", "Minecraft", "Spider-Man", "Lego", "T. rex", "axolotl",
+                             "Australia", "poop", "bottle", "jacket", "stove", "puppy"}) {
+        CAPTURE(name);
+        const std::vector<TextId> called = thingsCalled(name, deck.facts().things(), deck.facts());
+        REQUIRE_FALSE(called.empty());
+        player.thinkOf(deck.facts().things().text(called.front()));
+        CHECK(player.play(game));
     }
-    CAPTURE(alike);
-    CHECK(alike.empty());
 }
 
-TEST_CASE("In an outline the nearest judgement wins, and none is no") {
-    const Deck deck = deckOfOutline("[Birds]: fly\r\n"
-                                    "  + ~tail\n"
-                                    "  an owl:\n"
-                                    "  # They dive.\n"
-                                    "  [Divers]: swim\n"
-                                    "    a penguin: -fly\n"
-                                    "      + tail\n"
-                                    "  a kite: -tail\n"
-                                    "a stone: ?swim\n");
-    const auto share = [&](const char* thing, const char* question) {
-        const Votes votes = deck.facts().votes(thing, question);
-        return 100 * votes.yes / (votes.yes + votes.no);
+TEST_CASE("The win rate has a floor, against replies as loose as people's") {
+    Deck deck = starterDeck();
+    bench::Player player;
+    SmartGame game(player, deck);
+    std::mt19937 random(1);
+    const std::vector<std::string> things = familiarThings(6);
+    std::size_t won = 0;
+    for (const std::string& thing : things) {
+        thinkLooselyOf(player, thing, random);
+        won += player.play(game) ? 1 : 0;
+    }
+    CAPTURE(won, things.size());
+    CHECK(100 * won >= 65 * things.size());
+}
+
+TEST_CASE("The win rate has a floor, against people's own answers") {
+    const std::string folder = "../shared/data/people";
+    if (!std::filesystem::exists(folder))
+        SKIP("there is no " + folder);
+    Deck deck = starterDeck();
+    const bench::People people(starterDeck().facts(), folder, "tools/bench/more_pairs.tsv");
+    CHECK(people.nouns.size() >= 420);
+    bench::Player player;
+    SmartGame game(player, deck);
+    std::mt19937 random(1);
+    std::size_t games = 0;
+    std::size_t won = 0;
+    for (std::size_t place = 0; place < people.nouns.size(); place += 3, ++games) {
+        player.thing = people.nouns[place].thing;
+        player.replyTo = [&](const std::string& question) {
+            return bench::replyFor(people.rating(people.nouns[place], question, random));
+        };
+        won += player.play(game) ? 1 : 0;
+    }
+    CAPTURE(won, games);
+    CHECK(100 * won >= 73 * games);
+}
+
+TEST_CASE("The shortest lesson pays off in the next game, taught in either mode") {
+    Deck deck = starterDeck();
+    bench::Player player;
+    SmartGame smart(player, deck);
+    QuestionTree classic(player, deck);
+    std::mt19937 random(1);
+    const std::vector<std::string> things = familiarThings(50);
+    std::size_t inSmart = 0;
+    std::size_t inClassic = 0;
+    for (const std::string& thing : things) {
+        thinkLooselyOf(player, thing, random);
+        inSmart += lessonPaysOff(deck, player, smart, smart) ? 1 : 0;
+        inClassic += lessonPaysOff(deck, player, classic, smart) ? 1 : 0;
+    }
+    CAPTURE(inSmart, inClassic, things.size());
+    // This player slips far more than people do, so the floors lie below the measured rates.
+    CHECK(100 * inSmart >= 75 * things.size());
+    CHECK(100 * inClassic >= 65 * things.size());
+    CHECK((deck == starterDeck()));
+}
+
+TEST_CASE("A thing taught in Classic is found in Smart mode by the player's own question") {
+    Deck deck = starterDeck();
+    Witness player;
+    const std::string own = "Does it make mist?";
+    player.thinkOf("a humidifier", starterDeck(), "a fan");
+    player.replyTo = [&, asFan = player.replyTo](const std::string& question) {
+        return question == own ? Reply::Yes : asFan(question);
     };
-    CHECK(deck.facts().things().size() == 4);
-    CHECK(share("an owl", "Can it fly?") == 100);
-    CHECK(share("an owl", "Does it have a tail?") == 50);
-    CHECK(share("a penguin", "Can it fly?") == 0);
-    CHECK(share("a penguin", "Can it swim?") == 100);
-    CHECK(share("a penguin", "Does it have a tail?") == 100);
-    CHECK(share("a kite", "Can it swim?") == 0);
-    CHECK(share("a stone", "Can it fly?") == 0);
-    CHECK(share("a stone", "Can it swim?") == 25);
+    player.teach(own);
+    QuestionTree classic(player, deck);
+    REQUIRE_FALSE(player.play(classic));
+
+    player.distinguish = nullptr;
+    SmartGame smart(player, deck);
+    for (std::uint32_t seed = 0; seed < 8; ++seed) {
+        player.seen.clear();
+        CHECK(player.play(smart, seed));
+        CHECK(std::ranges::count(player.texts(), own) == 1);
+    }
 }
 
-TEST_CASE("A bad outline is refused with its file, line and cause") {
-    const std::pair<const char*, const char*> cases[] = {
-        {"\nan owl: hoot", "birds.txt:2: no question has the key 'hoot'"},
-        {"an owl fly", "birds.txt:1: expected a name and a colon"},
-        {"an owl: fly\n+ -fly", "birds.txt:2: 'fly' is judged two ways"},
-        {"an owl:\nAn Owl:", "birds.txt:2: 'An Owl' is there already"},
-        {"+ fly", "birds.txt:1: there is no line above to continue"},
-        {"[Birds: fly", "birds.txt:1: a group's name needs both its brackets"},
-        {"[Birds]:\n\tan owl:", "birds.txt:2: indent with spaces, not tabs"},
-        {"an owl:\n  a kite:",
-         "birds.txt:2: a line must be indented two spaces more than its group"}};
-    for (const auto& [outline, error] : cases)
-        CHECK_THROWS_WITH(deckOfOutline(outline), error);
-    CHECK_THROWS_WITH(deckFromSource("", {"questions.txt", "fly: Can it fly?\nfly: Wings?"}, {}),
-                      "questions.txt:2: the key 'fly' is there already");
-    CHECK_THROWS_AS(deckOfOutline("an owl: fly\na bat: fly"), std::invalid_argument);
+TEST_CASE("A question is not asked once the player has as good as answered it") {
+    const std::pair<std::string, std::string> rules[] = {
+        {"Does it have four legs?", "Does it have legs?"},
+        {"Is it in the dog family?", "Is it in the cat family?"},
+        {"Is it bigger than a car?", "Is it bigger than a loaf of bread?"},
+        {"Is it a bird?", "Is it a fish?"}};
+    Deck deck = starterDeck();
+    Witness player;
+    player.patience = 40;
+    SmartGame game(player, deck);
+    std::set<std::string> rulesTried;
+    for (const char* like : {"a dog", "a wolf", "a fox", "a horse", "a bus", "a duck", "an owl"}) {
+        for (std::uint32_t seed = 0; seed < 3; ++seed) {
+            player.thinkOf("no known thing", starterDeck(), like);
+            player.play(game, seed);
+            const std::vector<std::string> texts = player.texts();
+            for (const auto& [given, follows] : rules) {
+                const auto asked = std::ranges::find(texts, given);
+                if (asked == texts.end() || player.replyTo(given) != Reply::Yes)
+                    continue;
+                CAPTURE(like, given);
+                rulesTried.insert(given);
+                CHECK(std::find(asked, texts.end(), follows) == texts.end());
+            }
+        }
+    }
+    CHECK(rulesTried.size() >= 3);
+}
+
+TEST_CASE("Close leads from a superhero to Spider-Man") {
+    Deck deck = starterDeck();
+    Witness player;
+    player.patience = 30;
+    SmartGame game(player, deck);
+    player.thinkOf("Spider-Man", starterDeck(), "a superhero");
+    bool wasClose = false;
+    player.replyTo = [&](const std::string& question) {
+        return bench::replyFor(
+            bench::gradeIn(deck.facts(), wasClose ? "Spider-Man" : "a superhero", question));
+    };
+    player.replyToWrongGuess = [&](const std::string& guess) {
+        wasClose = wasClose || guess == "a superhero";
+        return guess == "a superhero" ? GuessReply::Close : GuessReply::No;
+    };
+    CHECK(player.play(game));
+    CHECK(wasClose);
 }

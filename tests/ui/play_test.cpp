@@ -86,7 +86,7 @@ TEST_CASE("the answers so far stand beside the game, or in a dialog on a phone")
 }
 
 TEST_CASE("Smart mode offers each doubt") {
-    const std::string doubt = GENERATE("Probably", "Don't know", "Probably not");
+    const std::string doubt = GENERATE("Probably", "Sometimes", "Don't know", "Probably not");
     Player player(desktop);
     player.press("Smart", "radio");
     const std::string asked = player.prompt();
@@ -116,9 +116,10 @@ TEST_CASE("Smart mode asks before it takes a thing without its article for a new
     player.press("Smart", "radio");
     refuseUntilTyping(player);
     player.submit("*", "dog");
-    CHECK(player.says("Do you mean “a dog”?"));
-    player.press("Send");
-    CHECK(player.names("listitem").back() == "What was it? dog");
+    CHECK(player.prompt() == "Do you mean a dog?");
+    CHECK_FALSE(player.has("button", "Skip the rest"));
+    player.press("No");
+    CHECK(player.says("So it was “dog”!"));
 }
 
 TEST_CASE("Smart mode's extra questions can be skipped") {

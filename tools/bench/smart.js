@@ -3,16 +3,31 @@ import { execFileSync } from "node:child_process";
 
 import { figure, printRatio, printRow } from "./report.js";
 
-/** @typedef {{firstQuestionMs: number, medianStepMs: number, slowStepMs: number}} Times */
+/** @typedef {{firstQuestionMs: number, afterGameMs: number, medianStepMs: number, slowStepMs: number}} Times */
 
 /** @param {string} deck @param {Times} times @param {number} most */
-function printSteps(deck, { firstQuestionMs, medianStepMs, slowStepMs }, most) {
-  const first = `the deck's very first takes ${figure(firstQuestionMs)} ms`;
+function printSteps(deck, { medianStepMs, slowStepMs }, most) {
   printRow(`Smart mode's next question on ${deck}`, {
     value: slowStepMs,
     most,
     unit: " ms",
-    from: `the 99th percentile; median ${figure(medianStepMs)} ms; ${first}`,
+    from: `the 99th percentile; median ${figure(medianStepMs)} ms`,
+  });
+}
+
+/** @param {Times} times */
+function printOpenings({ firstQuestionMs, afterGameMs }) {
+  printRow("Smart mode's first question on the starter deck", {
+    value: firstQuestionMs,
+    most: 100,
+    unit: " ms",
+    from: "once, in a new process",
+  });
+  printRow("The same after Play again", {
+    value: afterGameMs,
+    most: 50,
+    unit: " ms",
+    from: "the upper quartile of 20, of which half follow a lesson",
   });
 }
 
@@ -21,6 +36,7 @@ export async function measureSmart({ animals }) {
   const command = ["build/web/smart_speed.cjs", "build/site/decks/anything.deck", animals];
   const lines = execFileSync(process.execPath, command, { encoding: "utf8" }).trim().split("\n");
   const [starter, once, tenfold] = lines.map((line) => JSON.parse(line));
+  printOpenings(starter);
   printSteps("the starter deck", starter, 16);
   printSteps("animals.txt", once, 50);
   printRatio("The same at ten times the size", [tenfold.slowStepMs, once.slowStepMs], 12);

@@ -33,11 +33,17 @@ public:
     /// Says yes to "Keep going?" until there have been this many prompts.
     int patience = 0;
 
+    /// Skips every follow-up question, for the shortest lesson.
+    bool skips = false;
+
+    /// Replies to a wrong guess. Without it the reply is no.
+    std::function<GuessReply(const std::string& guess)> replyToWrongGuess;
+
     /// The questions and guesses of the last game.
     int prompts = 0;
 
     /// Plays one game, and says whether a guess was right.
-    bool play(SmartGame& game, std::uint32_t seed = 0) {
+    bool play(Game& game, std::uint32_t seed = 0) {
         prompts = 0;
         try {
             game.play(seed);
@@ -57,13 +63,26 @@ public:
     }
 
     Reply nextReply() override { return replyTo(prompt_.question); }
-    std::optional<Reply> nextOptionalReply() override { return nextReply(); }
+    std::optional<Reply> nextOptionalReply() override {
+        if (prompt_.kind == Prompt::Kind::SameThing)
+            return Reply::No;
+        return skips ? std::nullopt : std::optional(nextReply());
+    }
+
+    GuessReply nextGuessReply() override {
+        if (nextBoolean())
+            return GuessReply::Yes;
+        return replyToWrongGuess ? replyToWrongGuess(prompt_.thing) : GuessReply::No;
+    }
 
     bool nextBoolean() override {
         if (prompt_.kind == Prompt::Kind::KeepGoing)
             return prompts < patience;
-        if (prompt_.kind == Prompt::Kind::NewAnswer)
-            return nextReply() == Reply::Yes;
+        if (prompt_.kind == Prompt::Kind::NewAnswer || prompt_.kind == Prompt::Kind::Question) {
+            // Where only yes and no are on offer, "sometimes" goes each way in turn.
+            const Reply reply = nextReply();
+            return reply == Reply::Sometimes ? ++tossUps_ % 2 == 0 : reply < Reply::DontKnow;
+        }
         const bool right = matchKey(prompt_.thing) == matchKey(thing);
         if (right && !distinguish)
             throw Finished{true};
@@ -78,6 +97,7 @@ public:
 
 private:
     Prompt prompt_;
+    unsigned tossUps_ = 0;
 };
 
 /// Makes `player` think of the answer that `path` leads to, replying as the path does and with

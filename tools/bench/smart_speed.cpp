@@ -57,6 +57,10 @@ void measureDeck(const std::string& name, Deck& deck) {
                 return onPath(question) == Reply::Yes ? Reply::Yes : Reply::No;
             };
         deck.apply({{Tally{player.thing, 1, {}}}});
+        if (openings.size() % 2 == 1) {
+            const std::string name = "lesson " + std::to_string(openings.size());
+            deck.apply({{lesson(placeAt(deck.tree(), path), name, "Is it " + name + '?', true)}});
+        }
         player.repliesGiven = 0;
         openings.push_back(millisecondsToPrompt(player, game).value_or(0));
         for (++player.repliesGiven; const auto time = millisecondsToPrompt(player, game);
@@ -65,7 +69,7 @@ void measureDeck(const std::string& name, Deck& deck) {
     }
     std::printf("{\"deck\": \"%s\", \"nodes\": %zu, \"firstQuestionMs\": %.1f, "
                 "\"afterGameMs\": %.1f, \"medianStepMs\": %.2f, \"slowStepMs\": %.2f}\n",
-                name.c_str(), deck.tree().size(), first, quantile(openings, 0.5),
+                name.c_str(), deck.tree().size(), first, quantile(openings, 0.75),
                 quantile(steps, 0.5), quantile(steps, 0.99));
 }
 

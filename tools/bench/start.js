@@ -69,7 +69,7 @@ export function measureStart({ scratch }) {
     const bodies = server.log.flatMap(({ body }) => body ?? []);
     printRow("Everything a first visit downloads, gzipped", {
       value: gzippedKilobytes(bodies),
-      most: 650,
+      most: 850,
       unit: " KB",
       from: `${bodies.length} responses; the one-button page is ${figure(baseline)} KB`,
     });

@@ -9,6 +9,7 @@ namespace twenty {
 bool Replay::run(std::span<const RecordedReply> replies, const std::function<void()>& game) {
     unread_ = replies;
     exchanges_.clear();
+    hasMoreToAsk_ = false;
     printed_.clear();
     try {
         game();
@@ -43,6 +44,23 @@ std::optional<Reply> Replay::nextOptionalReply() {
         return take<Reply>();
     accept(Skip{});
     return std::nullopt;
+}
+
+GuessReply Replay::nextGuessReply() {
+    if (!std::holds_alternative<Close>(peek()))
+        return take<Reply>() == Reply::Yes ? GuessReply::Yes : GuessReply::No;
+    accept(Close{});
+    return GuessReply::Close;
+}
+
+// The game doesn't wait for this reply, so that a lesson is stored without another tap.
+bool Replay::offersMore() {
+    hasMoreToAsk_ = unread_.empty() || !std::holds_alternative<TellMore>(unread_.front().reply);
+    if (hasMoreToAsk_)
+        return false;
+    awaited_ = {.kind = Prompt::Kind::FollowUp, .text = "Tell me more"};
+    accept(TellMore{});
+    return true;
 }
 
 } // namespace twenty

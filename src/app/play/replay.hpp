@@ -30,6 +30,9 @@ public:
     /// The prompt at which the last run stopped. Its text is whatever the game printed for it.
     const Prompt& awaited() const { return awaited_; }
 
+    /// Whether the last run's lesson would go on if its replies ended with TellMore.
+    bool hasMoreToAsk() const { return hasMoreToAsk_; }
+
     void print(const std::string& message) override { printed_ += message; }
     void println(const std::string& /*message*/) override { printed_.clear(); }
     std::string nextLine() override;
@@ -37,6 +40,9 @@ public:
     Reply nextReply() override { return take<Reply>(); }
     std::optional<Reply> nextOptionalReply() override;
     NameReply nextNameReply() override { return take<NameReply>(); }
+    GuessReply nextGuessReply() override;
+    bool wantsShortLessons() const override { return true; }
+    bool offersMore() override;
     void describe(const Prompt& prompt) override { awaited_ = prompt; }
 
 private:
@@ -58,6 +64,7 @@ private:
     std::span<const RecordedReply> unread_;
     std::vector<Exchange> exchanges_;
     Prompt awaited_;
+    bool hasMoreToAsk_ = false;
     std::string printed_; ///< Since the last line ended.
 };
 

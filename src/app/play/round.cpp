@@ -23,10 +23,13 @@ const auto& storedNames() {
         {Reply::DontKnow, "don't know"},
         {Reply::ProbablyNot, "probably not"},
         {Reply::No, "no"},
+        {Reply::Sometimes, "sometimes"},
         {NameReply::Correct, "correct"},
         {NameReply::Before, "before"},
         {NameReply::After, "after"},
         {Skip{}, "skip"},
+        {TellMore{}, "more"},
+        {Close{}, "close"},
     });
     return names;
 }
@@ -53,6 +56,8 @@ std::string wordsOf(const AnyReply& reply) {
         std::string operator()(Reply graded) const { return wordsOf(graded); }
         std::string operator()(NameReply order) const { return wordsOf(order); }
         std::string operator()(Skip) const { return "skip"; }
+        std::string operator()(TellMore) const { return "more"; }
+        std::string operator()(Close) const { return wordsOf(GuessReply::Close); }
         std::string operator()(const std::string& typed) const { return typed; }
     };
     return std::visit(Words{}, reply);

@@ -17,9 +17,19 @@ struct Skip {
     bool operator==(const Skip&) const = default;
 };
 
+/// The player offers to answer more of them.
+struct TellMore {
+    bool operator==(const TellMore&) const = default;
+};
+
+/// The guess was wrong, but near.
+struct Close {
+    bool operator==(const Close&) const = default;
+};
+
 /// What a player replied: a button, or a typed line. Yes and No are always a Reply. A new button
 /// needs a row in the table of stored names, in round.cpp.
-using AnyReply = std::variant<Reply, NameReply, Skip, std::string>;
+using AnyReply = std::variant<Reply, NameReply, Skip, TellMore, Close, std::string>;
 
 /// The reply as the player is shown it.
 std::string wordsOf(const AnyReply& reply);

@@ -41,6 +41,10 @@ void moveThingFacts(const Facts& facts, std::string_view from, std::string_view 
         return;
     Tally taken{std::string(from), -facts.plays(*thing), {}};
     Tally given{std::string(to), facts.plays(*thing), {}};
+    const auto namesake = facts.things().find(to);
+    if (facts.profile(*thing) != ThingProfile{} &&
+        (!namesake || facts.profile(*namesake) == ThingProfile{}))
+        given.profile = facts.profile(*thing);
     for (const Fact& fact : facts.about(*thing)) {
         taken.changes.push_back({facts.questions().text(fact.question), negated(fact.votes)});
         given.changes.push_back({facts.questions().text(fact.question), fact.votes});

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace twenty::smart {
 namespace {
 
 constexpr float shareOfFollowers = 0.03F;
+constexpr float shareOfCareful = 0.15F;
 
 // In votes. Paths alone never give a lead of this size.
 constexpr float leadThatSettles = 5;
@@ -15,38 +17,11 @@ constexpr float leadThatSettles = 5;
 // No run of replies rounds a chance down to 0: only a wrong guess does that.
 constexpr float leastChance = 1e-25F;
 
-// How much more often a judge hedges where yes and no are even, and leans the wrong way.
-constexpr float hedging = 0.5F;
-constexpr float leaningWrong = 0.12F;
-constexpr float shruggingWhenEven = 2;
-
-float chanceOfReply(Reply reply, float yes) {
-    const float evenness = 4 * yes * (1 - yes);
-    if (reply == Reply::DontKnow)
-        return judgeShrugs * (1 + shruggingWhenEven * evenness);
-    const float agrees = reply < Reply::DontKnow ? yes : 1 - yes;
-    if (reply == Reply::Yes || reply == Reply::No)
-        return (1 - judgeShrugs) * agrees;
-    return (agrees + leaningWrong * (1 - agrees) + hedging * evenness) / (1 + hedging);
-}
-
-// What has been played or taught far more often than the rest is likelier to come again.
-std::vector<float> popularity(const Evidence& evidence) {
-    const Catalog& catalog = evidence.catalog();
-    const auto things = static_cast<float>(evidence.thingCount());
-    const float manyLeaves = 2 * static_cast<float>(catalog.leaves.size()) / things;
-    float manyPlays = 2;
-    for (TextId thing = 0; thing < evidence.thingCount(); ++thing)
-        manyPlays += static_cast<float>(evidence.plays(thing)) / things;
-
-    std::vector<float> weights(evidence.thingCount());
-    for (TextId thing = 0; thing < weights.size(); ++thing) {
-        const auto leaves = static_cast<float>(catalog.leavesOfThing[thing].size());
-        const auto plays = static_cast<float>(evidence.plays(thing));
-        weights[thing] = std::max(1.0F, leaves / manyLeaves) * std::sqrt(1 + plays / manyPlays);
-    }
-    return weights;
-}
+// After "close", a thing's weight falls with its rank in likeness to the guess, and is halved by
+// this rank.
+constexpr float closeThings = 20;
+constexpr float weightOfUnlike = 0.003F;
+constexpr std::size_t rankedThings = 400;
 
 // For each thing, the answer that players have put beyond doubt, whatever its paths say.
 std::vector<std::optional<bool>> settledAnswers(const Evidence& evidence, TextId question) {
@@ -71,49 +46,44 @@ void scale(std::vector<float>& weights, float factor) {
 Votes votesOf(Reply reply) {
     if (reply == Reply::DontKnow)
         return {};
-    const auto no = static_cast<std::int32_t>(reply);
+    const std::int32_t no =
+        reply == Reply::Sometimes ? wholeVote / 2 : static_cast<std::int32_t>(reply);
     return {wholeVote - no, no};
 }
 
 std::optional<bool> leaning(Reply reply) {
-    return reply == Reply::DontKnow ? std::nullopt : std::optional(reply < Reply::DontKnow);
+    const Votes votes = votesOf(reply);
+    return votes.yes == votes.no ? std::nullopt : std::optional(votes.yes > votes.no);
 }
 
-std::vector<TextId> greatest(const std::vector<float>& values, std::size_t most) {
-    std::vector<TextId> best;
-    for (TextId id = 0; id < values.size() && most > 0; ++id) {
-        if (values[id] <= (best.size() < most ? 0 : values[best.back()]))
-            continue;
-        const auto smaller = [&](TextId other) { return values[other] < values[id]; };
-        best.insert(std::ranges::find_if(best, smaller), id);
-        best.resize(std::min(best.size(), most));
-    }
-    return best;
-}
-
-Belief::Belief(const Model& model)
-    : model_(&model), judged_(popularity(model.evidence())),
+Belief::Belief(const Model& model, const std::vector<float>& prior)
+    : model_(&model), hasty_(prior), careful_(prior),
       followed_(model.evidence().catalog().leaves.size(), 1) {
-    scale(judged_, (1 - shareOfFollowers) / sum(judged_));
+    scale(hasty_, (1 - shareOfFollowers - shareOfCareful) / sum(prior));
+    scale(careful_, shareOfCareful / sum(prior));
     scale(followed_, shareOfFollowers / sum(followed_));
     normalise();
 }
 
-void Belief::hear(Answer answer) {
-    answers_.push_back(answer);
-    const std::vector<float> yes = model_->chances(answer.question);
-    for (TextId thing = 0; thing < yes.size(); ++thing)
-        judged_[thing] *= chanceOfReply(answer.reply, yes[thing]);
+void Belief::hear(TextId question, Reply reply) {
+    Answer answer{question, reply};
+    if (const std::optional<bool> yes = leaning(reply))
+        answer.implied = model_->implications().of(question, *yes);
+    const std::vector<float> chances = model_->chances(question);
+    for (TextId thing = 0; thing < chances.size(); ++thing) {
+        hasty_[thing] *= chanceIfHasty(reply, chances[thing]);
+        careful_[thing] *= chanceIfCareful(reply, chances[thing]);
+    }
     hearAsFollower(answer);
+    answers_.push_back(std::move(answer));
     normalise();
 }
 
-void Belief::hearAsFollower(Answer answer) {
+void Belief::hearAsFollower(const Answer& answer) {
     const std::optional<bool> said = leaning(answer.reply);
     const auto chanceIf = [&](std::optional<bool> due) {
         // A path leaves no room for "probably".
-        const bool isDue =
-            said == due && answer.reply != Reply::Probably && answer.reply != Reply::ProbablyNot;
+        const bool isDue = said == due && !isHedged(answer.reply);
         return isDue ? 1 - 2 * followerSlips : followerSlips;
     };
     const Evidence& evidence = model_->evidence();
@@ -137,18 +107,42 @@ void Belief::hearAsFollower(Answer answer) {
 
 void Belief::ruleOut(TextId thing) {
     ruledOut_.push_back(thing);
-    judged_[thing] = 0;
-    for (const std::uint32_t leaf : model_->evidence().catalog().leavesOfThing[thing])
-        followed_[leaf] = 0;
+    weigh(thing, 0);
     normalise();
+}
+
+// The replies so far led to a kind and not to the thing, so they count for less from here on.
+void Belief::favourLike(TextId thing) {
+    std::vector<float> weights(chances_.size(), weightOfUnlike);
+    float rank = 0;
+    for (const TextId other : greatest(likenessTo(model_->evidence(), thing), rankedThings)) {
+        const float distance = rank++ / closeThings;
+        weights[other] += 1 / (1 + distance * distance);
+    }
+    for (TextId other = 0; other < weights.size(); ++other)
+        if (chances_[other] > 0)
+            weigh(other, weights[other] / std::sqrt(chances_[other]));
+    normalise();
+}
+
+void Belief::weigh(TextId thing, float factor) {
+    hasty_[thing] *= factor;
+    careful_[thing] *= factor;
+    for (const std::uint32_t leaf : model_->evidence().catalog().leavesOfThing[thing])
+        followed_[leaf] *= factor;
 }
 
 void Belief::normalise() {
     const float following = sum(followed_);
-    const float factor = 1 / std::max(following + sum(judged_), leastChance);
-    scale(judged_, factor);
-    scale(followed_, factor);
+    const float careful = sum(careful_);
+    const float factor = 1 / std::max(following + careful + sum(hasty_), leastChance);
+    for (std::vector<float>* weights : {&hasty_, &careful_, &followed_})
+        scale(*weights, factor);
     following_ = following * factor;
+    isCareful_ = careful * factor > 0.5F;
+    judged_ = hasty_;
+    for (TextId thing = 0; thing < judged_.size(); ++thing)
+        judged_[thing] += careful_[thing];
     chances_ = judged_;
     const std::vector<Leaf>& leaves = model_->evidence().catalog().leaves;
     for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf)

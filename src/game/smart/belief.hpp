@@ -1,15 +1,15 @@
 // How likely each thing is, given the replies so far.
 //
-// Two kinds of player are weighed against each other. A judge answers every question from what the
-// thing is like. A follower knows the answers on one leaf's path, and says "don't know" to the
-// rest.
+// Kinds of player are weighed against each other. A judge, hasty or careful, answers every question
+// from what the thing is like. A follower knows the answers on one leaf's path, and says "don't
+// know" to the rest.
 #pragma once
 
 #include <optional>
 #include <vector>
 
+#include "game/smart/judges.hpp"
 #include "game/smart/model.hpp"
-#include "game/user_interface.hpp"
 
 namespace twenty::smart {
 
@@ -17,10 +17,8 @@ namespace twenty::smart {
 struct Answer {
     TextId question = 0;
     Reply reply = Reply::DontKnow;
+    std::vector<TextId> implied = {}; ///< The questions that it as good as answers.
 };
-
-/// The chance that a judge says "don't know".
-inline constexpr float judgeShrugs = 0.05F;
 
 /// The chance of each of the two replies that a follower's path doesn't call for.
 inline constexpr float followerSlips = 0.02F;
@@ -28,19 +26,19 @@ inline constexpr float followerSlips = 0.02F;
 /// The votes that a reply casts.
 Votes votesOf(Reply reply);
 
-/// Whether a reply is yes or no, however unsure. Nothing for "don't know".
+/// Whether a reply is yes or no, however unsure. Nothing for "don't know" and "sometimes".
 std::optional<bool> leaning(Reply reply);
-
-/// The places of the `most` greatest values above 0, greatest first, and the earlier of equals.
-std::vector<TextId> greatest(const std::vector<float>& values, std::size_t most);
 
 class Belief {
 public:
-    /// Before any reply. `model` must outlive this.
-    explicit Belief(const Model& model);
+    /// Before any reply. `prior` has a weight for each thing. `model` must outlive this.
+    Belief(const Model& model, const std::vector<float>& prior);
 
-    void hear(Answer answer);
+    void hear(TextId question, Reply reply);
     void ruleOut(TextId thing);
+
+    /// Favours the things that are most like `thing`.
+    void favourLike(TextId thing);
 
     /// The chance of each thing. They add up to 1, unless all are ruled out.
     const std::vector<float>& chances() const { return chances_; }
@@ -52,18 +50,25 @@ public:
     /// The chance that the player is a follower.
     float following() const { return following_; }
 
+    /// Whether the player is more likely than not a careful judge.
+    bool isCareful() const { return isCareful_; }
+
     const std::vector<Answer>& answers() const { return answers_; }
     const std::vector<TextId>& ruledOut() const { return ruledOut_; }
 
 private:
-    void hearAsFollower(Answer answer);
+    void hearAsFollower(const Answer& answer);
+    void weigh(TextId thing, float factor);
     void normalise();
 
     const Model* model_;
+    std::vector<float> hasty_;
+    std::vector<float> careful_;
     std::vector<float> judged_;
     std::vector<float> followed_;
     std::vector<float> chances_;
     float following_ = 0;
+    bool isCareful_ = false;
     std::vector<Answer> answers_;
     std::vector<TextId> ruledOut_;
 };

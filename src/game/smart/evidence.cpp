@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "knowledge/grade.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty::smart {
@@ -24,12 +25,10 @@ class Ballot {
 public:
     explicit Ballot(std::size_t questions) : counts_(questions) {}
 
-    void addPath(const Catalog& catalog, Side side, float votes) {
-        for (; side.fork != noNode; side = catalog.forks[side.fork].above) {
-            Count& count = countOf(catalog.forks[side.fork].question);
-            count.pathYes += side.yes ? votes : 0;
-            count.paths += votes;
-        }
+    void addPath(TextId question, bool yes, float votes) {
+        Count& count = countOf(question);
+        count.pathYes += yes ? votes : 0;
+        count.paths += votes;
     }
 
     void addSaid(TextId question, Votes votes) {
@@ -83,56 +82,81 @@ Lists<Cell> transposed(const Lists<Cell>& cells, std::size_t count) {
 // Nothing here may depend on the order in which the facts came: a round that is resumed on a
 // reloaded deck must get the same questions, ties and rounding included.
 Evidence::Evidence(const Catalog& catalog, const Facts& facts)
-    : catalog_(&catalog), plays_(catalog.things.size()) {
+    : catalog_(&catalog), plays_(catalog.things.size()), familiarity_(plays_.size()),
+      isGraded_(plays_.size()) {
     ofQuestion_ = gatherVotes(facts);
     ofThing_ = transposed(ofQuestion_, catalog.things.size());
     for (TextId question = 0; question < ofQuestion_.size(); ++question) {
         float yes = usualRate;
         for (const Cell& cell : ofQuestion_[question])
             yes += cell.share;
-        rates_.push_back(yes / static_cast<float>(ofQuestion_[question].size() + 1));
+        const std::size_t known =
+            trust_[question] > 0 ? catalog.things.size() : ofQuestion_[question].size();
+        rates_.push_back(yes / static_cast<float>(known + 1));
     }
 }
 
 Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
-    std::vector<TextId> idInFacts(catalog_->things.size(), noNode);
-    std::vector<char> isUsed(facts.questions().size());
-    for (TextId id = 0; id < facts.things().size(); ++id) {
-        if (const auto thing = catalog_->things.find(facts.things().text(id))) {
-            idInFacts[*thing] = id;
-            plays_[*thing] = facts.plays(id);
-            for (const Fact& fact : facts.about(id))
-                isUsed[fact.question] = 1;
-        }
-    }
-    const std::vector<TextId> questionIds = numberQuestions(facts.questions(), isUsed);
-    const std::size_t questions = catalog_->questions.size() + otherQuestions_.size();
+    const std::vector<TextId> idInFacts = findThings(facts);
+    const std::vector<TextId> questionIds = numberQuestions(facts, idInFacts);
+    findGraded(facts, idInFacts, questionIds);
 
-    Ballot ballot(questions);
+    Ballot ballot(trust_.size());
     Lists<Cell> cells;
-    cells.reserve(facts.size());
     for (TextId thing = 0; thing < idInFacts.size(); ++thing) {
+        const auto hasGrade = [&, graded = isGraded(thing)](TextId question) {
+            return graded && trust_[question] > 0;
+        };
         if (idInFacts[thing] != noNode)
-            for (const Fact& fact : facts.about(idInFacts[thing]))
-                ballot.addSaid(questionIds[fact.question], fact.votes);
+            for (const auto& [question, votes] : facts.about(idInFacts[thing]))
+                if (votes != votesFor(Grade::No) || !hasGrade(questionIds[question]))
+                    ballot.addSaid(questionIds[question], votes);
+
+        // A graded thing's path was made from its grades, so adds nothing to them.
         const auto leaves = catalog_->leavesOfThing[thing];
         const float votes =
             std::max(votesOfAllPaths / static_cast<float>(leaves.size()), leastVoteOfPath);
         for (const std::uint32_t leaf : leaves)
-            ballot.addPath(*catalog_, catalog_->leaves[leaf].above, votes);
+            for (Side side = catalog_->leaves[leaf].above; side.fork != noNode;
+                 side = catalog_->forks[side.fork].above)
+                if (const TextId question = catalog_->forks[side.fork].question;
+                    !hasGrade(question))
+                    ballot.addPath(question, side.yes, votes);
         ballot.emptyInto(cells);
     }
-    return transposed(cells, questions);
+    return transposed(cells, trust_.size());
 }
 
-std::vector<TextId> Evidence::numberQuestions(const TextTable& texts,
-                                              const std::vector<char>& isUsed) {
-    std::vector<TextId> ids(texts.size());
+std::vector<TextId> Evidence::findThings(const Facts& facts) {
+    std::vector<TextId> idInFacts(catalog_->things.size(), noNode);
+    for (TextId id = 0; id < facts.things().size(); ++id) {
+        if (const auto thing = catalog_->things.find(facts.things().text(id))) {
+            idInFacts[*thing] = id;
+            plays_[*thing] = facts.plays(id);
+            familiarity_[*thing] = facts.profile(id).familiarity;
+        }
+    }
+    return idInFacts;
+}
+
+// A question of the facts that no thing of the tree has votes on gets noNode.
+std::vector<TextId> Evidence::numberQuestions(const Facts& facts,
+                                              const std::vector<TextId>& idInFacts) {
+    const TextTable& texts = facts.questions();
+    std::vector<char> isUsed(texts.size());
+    for (const TextId id : idInFacts)
+        if (id != noNode)
+            for (const Fact& fact : facts.about(id))
+                isUsed[fact.question] = 1;
+
+    std::vector<TextId> ids(texts.size(), noNode);
     std::map<std::string, TextId> othersByKey;
     for (TextId id = 0; id < texts.size(); ++id) {
+        if (isUsed[id] == 0)
+            continue;
         if (const auto inTree = catalog_->questions.find(texts.text(id)))
             ids[id] = *inTree;
-        else if (isUsed[id] != 0)
+        else
             othersByKey.emplace(matchKey(texts.text(id)), id);
     }
     for (const auto& [key, id] : othersByKey) {
@@ -140,6 +164,27 @@ std::vector<TextId> Evidence::numberQuestions(const TextTable& texts,
         otherQuestions_.push_back(texts.text(id));
     }
     return ids;
+}
+
+void Evidence::findGraded(const Facts& facts, const std::vector<TextId>& idInFacts,
+                          const std::vector<TextId>& questionIds) {
+    trust_.resize(catalog_->questions.size() + otherQuestions_.size());
+    std::vector<TextId> graded;
+    for (TextId id = 0; id < questionIds.size(); ++id)
+        if (questionIds[id] != noNode && facts.trust(id) > 0)
+            graded.push_back(id);
+    for (TextId thing = 0; thing < idInFacts.size() && !graded.empty(); ++thing) {
+        if (idInFacts[thing] == noNode)
+            continue;
+        std::size_t found = 0;
+        for (const Fact& fact : facts.about(idInFacts[thing]))
+            found += facts.trust(fact.question) > 0 ? 1 : 0;
+        isGraded_[thing] = found == graded.size() ? 1 : 0;
+        gradedThings_ += found == graded.size() ? 1 : 0;
+    }
+    if (gradedThings_ > 0)
+        for (const TextId id : graded)
+            trust_[questionIds[id]] = facts.trust(id);
 }
 
 const std::string& Evidence::questionText(TextId question) const {
@@ -151,7 +196,10 @@ const std::string& Evidence::questionText(TextId question) const {
 Cell Evidence::at(TextId thing, TextId question) const {
     const auto cells = ofQuestion(question);
     const auto cell = std::ranges::lower_bound(cells, thing, {}, &Cell::id);
-    return cell != cells.end() && cell->id == thing ? *cell : Cell{thing, 0.5F, 0};
+    if (cell != cells.end() && cell->id == thing)
+        return *cell;
+    return isGraded(thing) && trust(question) > 0 ? Cell{thing, 0, playersInGrade}
+                                                  : Cell{thing, 0.5F, 0};
 }
 
 } // namespace twenty::smart

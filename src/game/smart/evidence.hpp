@@ -1,4 +1,7 @@
 // Everything known of a deck's things: what players said, and what the tree's paths say.
+//
+// A deck's author may have graded every thing on every question. Nine such grades in ten are a
+// plain no, so those are left out of the lists, which keeps the arithmetic quick.
 #pragma once
 
 #include <string>
@@ -36,6 +39,12 @@ public:
     const std::string& thingText(TextId thing) const { return catalog_->things.text(thing); }
     const std::string& questionText(TextId question) const;
 
+    /// A graded question has a trust, and a graded thing has votes on every such question.
+    std::uint8_t trust(TextId question) const { return trust_[question]; }
+    bool isGraded(TextId thing) const { return isGraded_[thing] != 0; }
+    std::size_t gradedThings() const { return gradedThings_; }
+
+    /// A graded thing is not listed where its grade is a plain no.
     std::span<const Cell> ofThing(TextId thing) const { return ofThing_[thing]; }
     std::span<const Cell> ofQuestion(TextId question) const { return ofQuestion_[question]; }
 
@@ -48,9 +57,15 @@ public:
     /// How many finished games were about `thing`.
     std::int32_t plays(TextId thing) const { return plays_[thing]; }
 
+    /// 0 if the deck doesn't say.
+    std::uint8_t familiarity(TextId thing) const { return familiarity_[thing]; }
+
 private:
+    std::vector<TextId> findThings(const Facts& facts);
+    void findGraded(const Facts& facts, const std::vector<TextId>& idInFacts,
+                    const std::vector<TextId>& questionIds);
     Lists<Cell> gatherVotes(const Facts& facts);
-    std::vector<TextId> numberQuestions(const TextTable& texts, const std::vector<char>& isUsed);
+    std::vector<TextId> numberQuestions(const Facts& facts, const std::vector<TextId>& idInFacts);
 
     const Catalog* catalog_;
     std::vector<std::string> otherQuestions_;
@@ -58,6 +73,10 @@ private:
     Lists<Cell> ofQuestion_;
     std::vector<float> rates_;
     std::vector<std::int32_t> plays_;
+    std::vector<std::uint8_t> familiarity_;
+    std::vector<std::uint8_t> trust_;
+    std::vector<char> isGraded_;
+    std::size_t gradedThings_ = 0;
 };
 
 } // namespace twenty::smart

@@ -24,6 +24,14 @@ std::vector<float> chancesFor(Model& model, TextId thing) {
     return chances;
 }
 
+void dropAnswered(std::vector<float>& merits, const std::vector<Answer>& asked) {
+    for (const Answer& answer : asked) {
+        merits[answer.question] = 0;
+        for (const TextId question : answer.implied)
+            merits[question] = 0;
+    }
+}
+
 } // namespace
 
 std::vector<TextId> followUps(Model& model, TextId thing, const std::vector<TextId>& rivals,
@@ -41,8 +49,7 @@ std::vector<TextId> followUps(Model& model, TextId thing, const std::vector<Text
     }
     for (const Cell& cell : model.evidence().ofThing(thing))
         merits[cell.id] /= 1 + cell.votes;
-    for (const Answer& answer : asked)
-        merits[answer.question] = 0;
+    dropAnswered(merits, asked);
     return greatest(merits, most);
 }
 
@@ -62,8 +69,7 @@ std::vector<TextId> followUpsForNewThing(Model& model, const std::vector<TextId>
     }
     for (TextId question = 0; question < questions; ++question)
         merits[question] -= means[question] * means[question] + leastVariance;
-    for (const Answer& answer : asked)
-        merits[answer.question] = 0;
+    dropAnswered(merits, asked);
     return greatest(merits, most);
 }
 

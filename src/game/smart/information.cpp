@@ -7,7 +7,12 @@ namespace twenty::smart {
 namespace {
 
 // Things lighter than this are sampled, so a step reads few things however large the deck is.
-constexpr float lightestThingRead = 1.0F / 400;
+// Graded things have short lists, so more of them can be read.
+constexpr float lightestUngradedRead = 1.0F / 400;
+constexpr float lightestGradedRead = 1.0F / 1200;
+
+// A reply that the likely things would give less often than this was probably a slip.
+constexpr float chanceOfSlip = 0.3F;
 
 constexpr float negligibleChance = 1e-4F;
 constexpr float leastGain = 1e-9F;
@@ -25,8 +30,15 @@ struct FollowerSums {
     float no = 0;
 };
 
-std::vector<JudgeSums> judgeSums(Model& model, const Belief& belief) {
-    std::vector<JudgeSums> sums(model.evidence().questionCount());
+struct Sampled {
+    TextId thing = 0;
+    float weight = 0;
+};
+
+std::vector<Sampled> sampleOf(const Evidence& evidence, const Belief& belief) {
+    const float lightestThingRead =
+        evidence.gradedThings() > 0 ? lightestGradedRead : lightestUngradedRead;
+    std::vector<Sampled> sample;
     float passedOver = 0;
     for (TextId thing = 0; thing < belief.judged().size(); ++thing) {
         float weight = belief.judged()[thing];
@@ -38,6 +50,14 @@ std::vector<JudgeSums> judgeSums(Model& model, const Belief& belief) {
             weight = lightestThingRead;
             passedOver -= weight;
         }
+        sample.push_back({thing, weight});
+    }
+    return sample;
+}
+
+std::vector<JudgeSums> judgeSums(Model& model, const std::vector<Sampled>& sample) {
+    std::vector<JudgeSums> sums(model.evidence().questionCount());
+    for (const auto [thing, weight] : sample) {
         for (const Forecast& forecast : model.forecasts(thing)) {
             const Forecast& usual = model.usual(forecast.question);
             JudgeSums& sum = sums[forecast.question];
@@ -70,10 +90,37 @@ float entropyOfThree(float yes, float no) {
     return term(yes) + term(no) + term(1 - yes - no);
 }
 
-} // namespace
+// A careful judge has five replies, so can tell a "probably not" from a no.
+std::vector<float> gainsIfCareful(Model& model, const std::vector<Sampled>& sample) {
+    const std::size_t questions = model.evidence().questionCount();
+    std::vector<ReplyChances> sums(questions);
+    std::vector<float> weights(questions);
+    const auto add = [&](const Forecast& forecast, float weight) {
+        const ReplyChances& chances = carefulReplies(forecast.chance);
+        ReplyChances& sum = sums[forecast.question];
+        for (std::size_t grade = 0; grade < sum.ofGrade.size(); ++grade)
+            sum.ofGrade[grade] += weight * chances.ofGrade[grade];
+        sum.entropy += weight * chances.entropy;
+        weights[forecast.question] += weight;
+    };
+    float allWeight = 0;
+    for (const auto [thing, weight] : sample) {
+        allWeight += weight;
+        for (const Forecast& forecast : model.forecasts(thing))
+            add(forecast, weight);
+    }
+    std::vector<float> gains(questions);
+    for (TextId question = 0; question < questions; ++question) {
+        add(model.usual(question), allWeight - weights[question]);
+        gains[question] = -sums[question].entropy / allWeight;
+        for (const float sum : sums[question].ofGrade)
+            gains[question] -= sum / allWeight * std::log(sum / allWeight);
+    }
+    return gains;
+}
 
-std::vector<Prospect> prospects(Model& model, const Belief& belief) {
-    const std::vector<JudgeSums> judges = judgeSums(model, belief);
+std::vector<float> gainsIfPlain(const Model& model, const Belief& belief,
+                                const std::vector<JudgeSums>& judges) {
     const std::vector<FollowerSums> followers = followerSums(model.evidence(), belief);
     const float following = belief.following();
     const float judging = 1 - following;
@@ -81,23 +128,43 @@ std::vector<Prospect> prospects(Model& model, const Belief& belief) {
     const float entropyOfHabits =
         judging * entropy(judgeShrugs) + following * entropyOfThree(followerSlips, followerSlips);
 
-    // The gain is the entropy of the reply, less what it would be if the thing were known.
-    std::vector<Prospect> result(judges.size());
-    for (TextId question = 0; question < result.size(); ++question) {
+    std::vector<float> gains(judges.size());
+    for (TextId question = 0; question < gains.size(); ++question) {
         const Forecast& usual = model.usual(question);
         const JudgeSums& judge = judges[question];
         const float judgedYes = judging * usual.chance + judge.yes;
         const auto chanceOf = [&](float judged, float followed) {
             return (1 - judgeShrugs) * judged + slipping + (1 - 3 * followerSlips) * followed;
         };
-        const float gain = entropyOfThree(chanceOf(judgedYes, followers[question].yes),
-                                          chanceOf(judging - judgedYes, followers[question].no)) -
-                           entropyOfHabits -
-                           (1 - judgeShrugs) * (judging * usual.entropy + judge.entropy);
-        result[question] = {std::max(gain, leastGain), judging + judge.novelty};
+        gains[question] = entropyOfThree(chanceOf(judgedYes, followers[question].yes),
+                                         chanceOf(judging - judgedYes, followers[question].no)) -
+                          entropyOfHabits -
+                          (1 - judgeShrugs) * (judging * usual.entropy + judge.entropy);
     }
-    for (const Answer& answer : belief.answers())
+    return gains;
+}
+
+} // namespace
+
+// A gain is the entropy of the reply, less what it would be if the thing were known.
+std::vector<Prospect> prospects(Model& model, const Belief& belief) {
+    const std::vector<Sampled> sample = sampleOf(model.evidence(), belief);
+    const std::vector<JudgeSums> judges = judgeSums(model, sample);
+    const std::vector<float> gains =
+        belief.isCareful() ? gainsIfCareful(model, sample) : gainsIfPlain(model, belief, judges);
+    const float judging = 1 - belief.following();
+    std::vector<Prospect> result(gains.size());
+    for (TextId question = 0; question < result.size(); ++question)
+        result[question] = {std::max(gains[question], leastGain),
+                            judging * model.usual(question).novelty + judges[question].novelty};
+    for (const Answer& answer : belief.answers()) {
         result[answer.question] = {};
+        const float yes =
+            judging * model.usual(answer.question).chance + judges[answer.question].yes;
+        if ((leaning(answer.reply) == true ? yes : judging - yes) >= chanceOfSlip * judging)
+            for (const TextId question : answer.implied)
+                result[question] = {};
+    }
     return result;
 }
 

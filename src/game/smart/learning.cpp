@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
+#include "game/same_thing.hpp"
 #include "game/smart/follow_ups.hpp"
 #include "game/teaching.hpp"
 #include "knowledge/text.hpp"
@@ -13,7 +15,12 @@ namespace {
 
 constexpr std::size_t mostTeachingPrompts = 10;
 constexpr std::size_t promptsForNewQuestion = 2;
+constexpr std::size_t followUpsInShortLesson = 3;
 constexpr std::size_t rivalsConsidered = 8;
+constexpr std::size_t mostNamesQueried = 3;
+
+// A graded question is not worth asking if the likely things would reply alike this often.
+constexpr float chanceTakenAsKnown = 0.8F;
 
 // Yes or no, if the votes lean well to one side.
 std::optional<bool> believed(const Evidence& evidence, TextId thing, TextId question) {
@@ -21,7 +28,7 @@ std::optional<bool> believed(const Evidence& evidence, TextId thing, TextId ques
     return std::abs(share - 0.5F) > 0.2F ? std::optional(share > 0.5F) : std::nullopt;
 }
 
-bool contradicts(const Evidence& evidence, TextId thing, Answer answer) {
+bool contradicts(const Evidence& evidence, TextId thing, const Answer& answer) {
     const auto belief = believed(evidence, thing, answer.question);
     return belief && leaning(answer.reply) == !*belief;
 }
@@ -39,18 +46,20 @@ std::vector<Difference> differences(const Evidence& evidence, TextId thing,
 Tally tallyOf(const Evidence& evidence, const std::string& thing,
               const std::vector<Answer>& answers) {
     Tally tally{thing, 1, {}};
-    for (const auto& [question, reply] : answers)
-        if (reply != Reply::DontKnow)
-            tally.changes.push_back({evidence.questionText(question), votesOf(reply)});
+    for (const Answer& answer : answers)
+        if (answer.reply != Reply::DontKnow)
+            tally.changes.push_back(
+                {evidence.questionText(answer.question), votesOf(answer.reply)});
     return tally;
 }
 
 class Interview {
 public:
-    Interview(UserInterface& ui, const Wording& wording, const Tree& tree, Model& model,
+    Interview(UserInterface& ui, const Wording& wording, const Deck& deck, Model& model,
               const Belief& belief)
-        : ui_(ui), wording_(wording), tree_(tree), model_(model), evidence_(model.evidence()),
-          belief_(belief), answers_(belief.answers()), rivals_(belief.ruledOut()) {
+        : ui_(ui), wording_(wording), deck_(deck), tree_(deck.tree()), model_(model),
+          evidence_(model.evidence()), belief_(belief), answers_(belief.answers()),
+          rivals_(belief.ruledOut()) {
         for (const TextId thing : greatest(belief.chances(), rivalsConsidered))
             rivals_.push_back(thing);
     }
@@ -60,8 +69,10 @@ public:
         const std::string typed = askForThing(
             ui_, wording_,
             {.rival = guesses.empty() ? "" : evidence_.thingText(guesses.back()), .confidence = 0});
-        const auto known = evidence_.catalog().things.find(typed);
-        result_.thing = known ? evidence_.thingText(*known) : typed;
+        result_.thing = storedName(typed, deck_.info().style);
+        const std::optional<TextId> known = recognise(typed);
+        if (known)
+            result_.thing = evidence_.thingText(*known);
         if (known)
             learnKnown(*known);
         else
@@ -72,6 +83,41 @@ public:
     }
 
 private:
+    // A name that is nearly a known thing's is that thing, unless the player says no.
+    std::optional<TextId> recognise(const std::string& typed) {
+        const TextTable& things = evidence_.catalog().things;
+        const std::optional<TextId> exact = things.find(typed);
+        std::vector<TextId> candidates = thingsCalled(typed, things, deck_.facts());
+        std::vector<float> likelihoods(candidates.size());
+        for (std::size_t place = 0; place < candidates.size(); ++place)
+            likelihoods[place] =
+                belief_.chances()[candidates[place]] + std::numeric_limits<float>::min();
+        for (const TextId place : greatest(likelihoods, mostNamesQueried)) {
+            const TextId thing = candidates[place];
+            if (thing == exact || isMeant(thing))
+                return thing;
+        }
+        if (exact)
+            return exact;
+        // Told from "llama", "a llama" has to keep its article.
+        if (things.find(result_.thing))
+            result_.thing = typed;
+        return std::nullopt;
+    }
+
+    bool isMeant(TextId thing) {
+        const std::string& name = evidence_.thingText(thing);
+        ask(ui_, {.kind = Prompt::Kind::SameThing,
+                  .text = wording_.phrase(wording_.askIfSame, name),
+                  .thing = result_.thing,
+                  .rival = name,
+                  .confidence = 0});
+        --promptsLeft_;
+        const std::optional<Reply> reply = ui_.nextOptionalReply();
+        skipped_ = !reply;
+        return !reply || leaning(*reply) != false;
+    }
+
     void learnKnown(TextId thing) {
         result_.differences = differences(evidence_, thing, answers_);
         std::erase(rivals_, thing);
@@ -115,14 +161,29 @@ private:
 
     // The player's reply, asked for if need be; failing that, what the likeliest things say.
     bool sideFor(TextId question) {
-        if (!replyTo(question) && promptsLeft_ > promptsForNewQuestion)
+        const std::optional<float> expected = expectedYes(question);
+        const bool isClear = expected && std::max(*expected, 1 - *expected) > chanceTakenAsKnown;
+        if (!replyTo(question) && !isClear && promptsLeft_ > promptsForNewQuestion &&
+            followUpsLeft_ > 0)
             askFollowUp(question);
         if (const auto yes = leaning(replyTo(question).value_or(Reply::DontKnow)))
             return *yes;
+        if (expected)
+            return *expected > 0.5F;
         for (const TextId rival : rivals_)
             if (const auto yes = believed(evidence_, rival, question))
                 return *yes;
         return model_.usual(question).chance > 0.5F;
+    }
+
+    // The share of yes among the likely things, if the question is graded.
+    std::optional<float> expectedYes(TextId question) const {
+        if (evidence_.trust(question) == 0)
+            return std::nullopt;
+        float yes = 0;
+        for (const Cell& cell : evidence_.ofQuestion(question))
+            yes += belief_.chances()[cell.id] * cell.share;
+        return yes;
     }
 
     std::vector<Answer> contradictions(TextId rival) const {
@@ -137,7 +198,8 @@ private:
     // One difference may be a slip, so it takes two to tell a new thing from an old one.
     std::optional<Distinction> knownDistinction(TextId rival) const {
         std::vector<Answer> telling = contradictions(rival);
-        std::erase_if(telling, [&](Answer answer) { return leadsTo(rival, answer.question); });
+        std::erase_if(telling,
+                      [&](const Answer& answer) { return leadsTo(rival, answer.question); });
         if (telling.size() < 2)
             return std::nullopt;
         const Answer surest = std::ranges::max(telling, {}, [&](const Answer& answer) {
@@ -169,9 +231,15 @@ private:
         const std::vector<TextId> questions =
             thing ? followUps(model_, *thing, rivals_, answers_, promptsLeft_)
                   : followUpsForNewThing(model_, rivals_, answers_, promptsLeft_);
-        for (const TextId question : questions)
-            if (matchKey(evidence_.questionText(question)) != typedQuestion_)
-                askFollowUp(question);
+        for (const TextId question : questions) {
+            if (skipped_ || matchKey(evidence_.questionText(question)) == typedQuestion_)
+                continue;
+            if (followUpsLeft_ == 0 && !ui_.offersMore())
+                return;
+            if (followUpsLeft_ == 0)
+                followUpsLeft_ = mostTeachingPrompts;
+            askFollowUp(question);
+        }
     }
 
     void askFollowUp(TextId question) {
@@ -184,6 +252,7 @@ private:
                   .thing = result_.thing,
                   .confidence = 0});
         --promptsLeft_;
+        --followUpsLeft_;
         if (const auto reply = ui_.nextOptionalReply())
             answers_.push_back({question, *reply});
         else
@@ -197,6 +266,7 @@ private:
 
     UserInterface& ui_;
     const Wording& wording_;
+    const Deck& deck_;
     const Tree& tree_;
     Model& model_;
     const Evidence& evidence_;
@@ -204,6 +274,8 @@ private:
     std::vector<Answer> answers_;
     std::vector<TextId> rivals_; // The wrong guesses, and then the likeliest other things.
     std::size_t promptsLeft_ = mostTeachingPrompts;
+    std::size_t followUpsLeft_ =
+        ui_.wantsShortLessons() ? followUpsInShortLesson : mostTeachingPrompts;
     bool skipped_ = false;
     std::string typedQuestion_;
     GameResult result_;
@@ -220,9 +292,9 @@ GameResult learnFromWin(const Wording& wording, const Evidence& evidence, const 
     return result;
 }
 
-GameResult learnFromLoss(UserInterface& ui, const Wording& wording, const Tree& tree, Model& model,
+GameResult learnFromLoss(UserInterface& ui, const Wording& wording, const Deck& deck, Model& model,
                          const Belief& belief) {
-    return Interview(ui, wording, tree, model, belief).run();
+    return Interview(ui, wording, deck, model, belief).run();
 }
 
 } // namespace twenty::smart

@@ -4,6 +4,7 @@
 #include "game/game_result.hpp"
 #include "game/smart/belief.hpp"
 #include "game/wording.hpp"
+#include "knowledge/deck.hpp"
 
 namespace twenty::smart {
 
@@ -12,8 +13,8 @@ GameResult learnFromWin(const Wording& wording, const Evidence& evidence, const 
                         TextId thing);
 
 /// Asks what the thing was, and then at most ten prompts about it. The result's edit is still to
-/// be applied. `model` must be that of `tree`.
-GameResult learnFromLoss(UserInterface& ui, const Wording& wording, const Tree& tree, Model& model,
+/// be applied. `model` must be that of `deck`.
+GameResult learnFromLoss(UserInterface& ui, const Wording& wording, const Deck& deck, Model& model,
                          const Belief& belief);
 
 } // namespace twenty::smart

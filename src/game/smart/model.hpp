@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "game/smart/implication.hpp"
 #include "game/smart/neighbours.hpp"
 
 namespace twenty::smart {
@@ -23,10 +24,13 @@ class Model {
 public:
     /// `catalog` must outlive this.
     Model(const Catalog& catalog, const Facts& facts);
+    Model(const Model&) = delete;
+    Model& operator=(const Model&) = delete;
 
     const Evidence& evidence() const { return evidence_; }
+    const Implications& implications() const { return implications_; }
 
-    /// The forecast for a thing if neither it nor a neighbour has votes on `question`.
+    /// The forecast for a thing if neither it nor a neighbour is listed under `question`.
     const Forecast& usual(TextId question) const { return usual_[question]; }
 
     /// The chance for each thing.
@@ -38,7 +42,7 @@ public:
 private:
     struct Habits {
         float baseRate = 0;   // The chance of yes where nothing else is known.
-        float noise = 0;      // The chance of a reply against even the firmest votes.
+        float noise = 0;      // The chance of a reply against even the firmest votes, if ungraded.
         float priorVotes = 0; // The votes that a thing's neighbours are worth together.
     };
 
@@ -50,10 +54,13 @@ private:
         float neighbours = 0;
     };
 
+    Habits habitsOfVoted(TextId question, float hiddenNoise) const;
+    float chanceOfShare(TextId question, float share) const;
     float chance(TextId question, const Hearsay& hearsay) const;
     std::vector<Forecast> workOutForecasts(TextId thing);
 
     Evidence evidence_;
+    Implications implications_;
     Lists<Neighbour> neighbours_;
     std::vector<Habits> habits_;
     std::vector<Forecast> usual_;

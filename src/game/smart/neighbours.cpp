@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace twenty::smart {
 namespace {
@@ -20,10 +21,24 @@ constexpr std::size_t largestSizeRatio = 16;
 // its question's rate, pushed this much further from a half.
 constexpr float stretchOfRate = 1.5F;
 
+// Among graded things: how quickly a difference in answers makes a neighbour count for less, and
+// what the nearest counts for.
+constexpr float spreadOfGraded = 0.6F;
+constexpr float weightOfGraded = 0.15F;
+constexpr std::size_t gradedNeighbours = 24;
+
 struct Component {
     TextId question = 0;
     float value = 0;
 };
+
+// A graded question's no is not listed, so its yes counts by how rare it is.
+float valueOf(const Evidence& evidence, const Cell& cell) {
+    const float rate = evidence.rate(cell.id);
+    if (evidence.trust(cell.id) > 0)
+        return cell.share * (1 - std::sqrt(rate));
+    return (cell.share - 0.5F - stretchOfRate * (rate - 0.5F)) * trustIn(cell);
+}
 
 // Each thing's answers as a vector of length 1.
 Lists<Component> profilesOf(const Evidence& evidence) {
@@ -34,8 +49,7 @@ Lists<Component> profilesOf(const Evidence& evidence) {
         profile.clear();
         float squares = 1e-6F;
         for (const Cell& cell : evidence.ofThing(thing)) {
-            const float centre = 0.5F + stretchOfRate * (evidence.rate(cell.id) - 0.5F);
-            const float value = (cell.share - centre) * trustIn(cell);
+            const float value = valueOf(evidence, cell);
             profile.push_back({cell.id, value});
             squares += value * value;
         }
@@ -113,17 +127,66 @@ private:
     std::size_t cellsRead_ = 0;
 };
 
+// A thing that was taught has few answers, so its neighbours are those that differ least on them.
+void addGradedNeighbours(const Evidence& evidence, TextId thing, Lists<Neighbour>& neighbours) {
+    // Each distance is counted from that of a thing whose every grade is no.
+    std::vector<float> nearness(evidence.thingCount());
+    for (const Cell& own : evidence.ofThing(thing))
+        if (evidence.trust(own.id) > 0)
+            for (const Cell& other : evidence.ofQuestion(own.id))
+                nearness[other.id] += other.share * (2 * own.share - other.share);
+    const auto farthest = static_cast<float>(evidence.ofThing(thing).size() + 1);
+    for (TextId other = 0; other < nearness.size(); ++other)
+        nearness[other] = evidence.isGraded(other) ? nearness[other] + farthest : 0;
+
+    const std::vector<TextId> nearest = greatest(nearness, gradedNeighbours);
+    for (const TextId other : nearest) {
+        const float behind = nearness[nearest.front()] - nearness[other];
+        neighbours.add(
+            {other, std::max(weightOfGraded * std::exp(-behind / spreadOfGraded), leastWeight)});
+    }
+}
+
 } // namespace
 
 Lists<Neighbour> findNeighbours(const Evidence& evidence) {
     Lists<Neighbour> neighbours;
-    Search search(evidence);
+    std::optional<Search> search;
+    if (evidence.gradedThings() == 0)
+        search.emplace(evidence);
     for (TextId thing = 0; thing < evidence.thingCount(); ++thing) {
-        for (const Neighbour& neighbour : search.around(thing))
-            neighbours.add(neighbour);
+        if (search)
+            for (const Neighbour& neighbour : search->around(thing))
+                neighbours.add(neighbour);
+        else if (!evidence.isGraded(thing))
+            addGradedNeighbours(evidence, thing, neighbours);
         neighbours.close();
     }
     return neighbours;
+}
+
+std::vector<float> likenessTo(const Evidence& evidence, TextId thing) {
+    const Lists<Component> profiles = profilesOf(evidence);
+    std::vector<float> own(evidence.questionCount());
+    for (const auto [question, value] : profiles[thing])
+        own[question] = value;
+    std::vector<float> cosines(profiles.size());
+    for (TextId other = 0; other < cosines.size(); ++other)
+        for (const auto [question, value] : profiles[other])
+            cosines[other] += own[question] * value;
+    return cosines;
+}
+
+std::vector<TextId> greatest(const std::vector<float>& values, std::size_t most) {
+    std::vector<TextId> best;
+    for (TextId id = 0; id < values.size() && most > 0; ++id) {
+        if (values[id] <= (best.size() < most ? 0 : values[best.back()]))
+            continue;
+        const auto smaller = [&](TextId other) { return values[other] < values[id]; };
+        best.insert(std::ranges::find_if(best, smaller), id);
+        best.resize(std::min(best.size(), most));
+    }
+    return best;
 }
 
 } // namespace twenty::smart

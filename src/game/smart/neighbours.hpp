@@ -11,8 +11,15 @@ struct Neighbour {
 };
 
 /// A few neighbours for each thing. A small deck is searched whole; in a large one, only things
-/// that hang near each other in the tree are compared.
+/// that hang near each other in the tree are compared. Where there are graded things, they need
+/// none and are the neighbours of all others.
 Lists<Neighbour> findNeighbours(const Evidence& evidence);
+
+/// For each thing, the cosine of its answers and those of `thing`.
+std::vector<float> likenessTo(const Evidence& evidence, TextId thing);
+
+/// The places of the `most` greatest values above 0, greatest first, and the earlier of equals.
+std::vector<TextId> greatest(const std::vector<float>& values, std::size_t most);
 
 /// How far a neighbour's cell is to be trusted.
 inline float trustIn(const Cell& cell) {

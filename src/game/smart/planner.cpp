@@ -1,8 +1,11 @@
 #include "game/smart/planner.hpp"
 
+#include "game/smart/prior.hpp"
+
 namespace twenty::smart {
 
-Planner::Planner(const Catalog& catalog, const Facts& facts) : model_(catalog, facts) {}
+Planner::Planner(const Catalog& catalog, const Deck& deck)
+    : model_(catalog, deck.facts()), prior_(priorOf(model_.evidence(), deck.past())) {}
 
 void Planner::begin(std::uint32_t seed) {
     if (seed != seed_) {
@@ -32,15 +35,18 @@ void Planner::record(Reply reply) {
 const Belief& Planner::belief() {
     // Hearing replies afresh after an undo is cheap; it is choosing the moves that is dear.
     if (!belief_ || turnsBelieved_ > position_) {
-        belief_.emplace(model_);
+        belief_.emplace(model_, prior_);
         turnsBelieved_ = 0;
     }
     for (; turnsBelieved_ < position_; ++turnsBelieved_) {
         const auto& [move, reply] = turns_[turnsBelieved_];
-        if (move.kind == Move::Kind::Ask)
-            belief_->hear({move.id, *reply});
-        else
-            belief_->ruleOut(move.id);
+        if (move.kind == Move::Kind::Ask) {
+            belief_->hear(move.id, *reply);
+            continue;
+        }
+        belief_->ruleOut(move.id);
+        if (reply != Reply::No)
+            belief_->favourLike(move.id);
     }
     return *belief_;
 }

@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "game/smart/strategy.hpp"
+#include "knowledge/deck.hpp"
 
 namespace twenty::smart {
 
 class Planner {
 public:
-    /// `catalog` must outlive this.
-    Planner(const Catalog& catalog, const Facts& facts);
+    /// `catalog` must be that of the deck's tree, and outlive this.
+    Planner(const Catalog& catalog, const Deck& deck);
     Planner(const Planner&) = delete;
     Planner& operator=(const Planner&) = delete;
 
@@ -23,7 +24,8 @@ public:
     /// The move after the replies recorded since `begin`. `left` must follow from those replies.
     Move next(Allowance left);
 
-    /// Records the reply to the move that `next` gave. A wrong guess gets No.
+    /// Records the reply to the move that `next` gave. A wrong guess gets No, or Probably if it
+    /// was close.
     void record(Reply reply);
 
     /// The belief after the replies recorded since `begin`.
@@ -36,6 +38,7 @@ private:
     };
 
     Model model_;
+    std::vector<float> prior_;
     std::uint32_t seed_ = 0;
     std::vector<Turn> turns_;
     std::size_t position_ = 0;

@@ -19,7 +19,7 @@ constexpr float curiosity = 10;
 constexpr std::size_t openingQuestions = 3;
 constexpr float openingVariety = 0.5F;
 
-constexpr int closingQuestions = 5;
+constexpr int closingQuestions = 2;
 constexpr std::size_t closingCandidates = 24;
 
 // A thing with this chance is taken to be as likely as not to end among the guesses.
@@ -50,23 +50,31 @@ float chanceOfWinning(const std::vector<float>& joint, Allowance left) {
     return winning;
 }
 
+// The chance of winning if `question` is asked now.
+float chanceAfterAsking(const Model& model, const Belief& belief, TextId question, Allowance left) {
+    const std::vector<float> yes = model.chances(question);
+    const std::size_t replies = belief.isCareful() ? ReplyChances().ofGrade.size() : 2;
+    float winning = 0;
+    for (std::size_t reply = 0; reply < replies; ++reply) {
+        std::vector<float> joint = belief.chances();
+        for (TextId thing = 0; thing < joint.size(); ++thing)
+            joint[thing] *= belief.isCareful() ? carefulReplies(yes[thing]).ofGrade[reply]
+                            : reply == 0       ? 1 - yes[thing]
+                                               : yes[thing];
+        winning += chanceOfWinning(joint, {left.prompts - 1, left.guesses});
+    }
+    return winning;
+}
+
 // Near the end, information about things that can no longer reach the top is of no use.
 TextId likeliestToWin(const Model& model, const Belief& belief, const std::vector<float>& gains,
                       Allowance left) {
-    const Allowance after{left.prompts - 1, left.guesses};
     const std::vector<TextId> candidates = greatest(gains, closingCandidates);
-    std::vector<float> merits;
-    for (const TextId question : candidates) {
-        std::vector<float> withYes = model.chances(question);
-        std::vector<float> withNo = belief.chances();
-        for (TextId thing = 0; thing < withYes.size(); ++thing) {
-            withYes[thing] *= withNo[thing];
-            withNo[thing] -= withYes[thing];
-        }
-        // The gain settles ties, as when no reply could change the guesses.
-        merits.push_back(chanceOfWinning(withYes, after) + chanceOfWinning(withNo, after) +
-                         gains[question] / 100);
-    }
+    std::vector<float> merits(candidates.size());
+    // The gain settles ties, as when no reply could change the guesses.
+    std::ranges::transform(candidates, merits.begin(), [&](TextId question) {
+        return chanceAfterAsking(model, belief, question, left) + gains[question] / 100;
+    });
     return candidates[greatest(merits, 1).front()];
 }
 

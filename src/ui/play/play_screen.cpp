@@ -120,10 +120,14 @@ void PlayScreen::drawControls(Ui& ui, Rect area) {
         if (const auto yes = yesAndNoButtons(ui, area, false))
             ui.later([this, yes] { importer_.answerOrder(yes); });
     } else if (session_.result()) {
+        const Rect more = session_.canTellMore() ? area.cutRight(area.w * 0.4F, 10) : Rect{};
         if (ui.button(
                 "again", "Play again", area,
                 {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
             ui.later([this] { session_.playAgain(); });
+        if (session_.canTellMore() && ui.button("more", "Tell me more", more,
+                                                {.look = Look::Soft, .keys = "M", .keyHint = "M"}))
+            ui.later([this] { session_.tellMore(); });
     } else if (auto reply = interface_.draw(ui, area, *open_.deck())) {
         ui.later([this, given = std::move(*reply)] { session_.reply(given); });
     }

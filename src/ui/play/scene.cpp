@@ -83,6 +83,9 @@ Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prom
     Scene scene{.feeling = {Mood::Curious}, .gauge = {"Teach me", "", 0, 1}};
     if (prompt.kind == Kind::Thing) {
         scene.feeling.mood = Mood::Sulking;
+    } else if (prompt.kind == Kind::SameThing) {
+        scene.lead =
+            filledIn("You typed $1. Say no if yours is something else.", {inQuotes(prompt.thing)});
     } else if (prompt.kind == Kind::NewQuestion) {
         scene.lead = filledIn("So it was $1!", {inQuotes(prompt.thing)});
         scene.hint = alreadyKnown(deck, session, prompt);
@@ -146,7 +149,8 @@ Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay
         return endingScene(*session.result(), promptsAsked(replay));
     const Prompt& prompt = replay.awaited();
     const bool teaching = prompt.kind == Kind::Thing || prompt.kind == Kind::NewQuestion ||
-                          prompt.kind == Kind::NewAnswer || prompt.kind == Kind::FollowUp;
+                          prompt.kind == Kind::NewAnswer || prompt.kind == Kind::FollowUp ||
+                          prompt.kind == Kind::SameThing;
     Scene scene = teaching ? teachingScene(*open.deck(), session, prompt)
                            : askingScene(open, session, replay);
     scene.prompt = prompt.text;
