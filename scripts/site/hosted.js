@@ -18,10 +18,13 @@ function addressOf(path, content) {
   return path.startsWith("decks/") ? `${path}?v=${shortHash(content)}` : path;
 }
 
-/** @param {string} path */
+/**
+ * An earlier edition of the starter deck is fetched only by a player who has a copy of it.
+ * @param {string} path
+ */
 function isNeededOffline(path) {
   const files = ["icon.svg", "icon-192.png", "licences.txt", "manifest.webmanifest"];
-  return /^(assets|decks)\//.test(path) || files.includes(path);
+  return /^(assets|decks)\/[^/]+$/.test(path) || files.includes(path);
 }
 
 /** @param {Files} files @param {string} extension @param {Buffer} content */

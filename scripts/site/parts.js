@@ -16,6 +16,7 @@ import { gatherLicences } from "./licences.js";
 export function readParts(page) {
   const web = readFolder("web");
   web.set("decks/anything.deck", readFileSync("build/native/decks/anything.deck"));
+  for (const [name, deck] of readFolder("decks/editions")) web.set(`decks/editions/${name}`, deck);
   web.set("licences.txt", Buffer.from(gatherLicences()));
   return {
     core: `build/web/${page}.js`,

@@ -4,6 +4,7 @@
 // Notice, so a screen simply reads the parts afresh for each frame.
 #pragma once
 
+#include "app/decks/edition_updater.hpp"
 #include "app/decks/startup.hpp"
 #include "app/storage/storage_alerts.hpp"
 
@@ -32,10 +33,13 @@ struct App {
                              alerts.onDeckEvent(deck, event);
                          },
                      .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); }}};
+    EditionUpdater editions{host, store, bookmark, notices};
     OpenDeck openDeck{host,
                       notices,
                       {.opened = [this] { bookmark.noteDeck(openDeck.id()); },
-                       .edited = [this] { alerts.onEdited(); }}};
+                       .edited = [this] { alerts.onEdited(); },
+                       .prepare = [this](const DeckHandle& deck,
+                                         const OnDeck& ready) { editions.update(deck, ready); }}};
     Backups backups{host, store, openDeck, notices};
     Importer importer{host, store, openDeck, backups, notices};
     Exporter exporter{host, store, notices};

@@ -101,7 +101,7 @@ std::optional<Notice> Importer::read(IncomingFile file, std::optional<First> fir
 }
 
 void Importer::fetchShipped(Shipped which, const OnDeck& done) {
-    const ShippedDeck& shipped = shippedDecks[static_cast<std::size_t>(which)];
+    const ShippedDeck& shipped = shippedDeck(which);
     const Head head{.title = std::string(shipped.title), .origin = std::string(shipped.origin)};
     const std::string file(shipped.file);
     const auto onFetched = [=, this, before = store_.copyOf(head.origin)](Fetched fetched) {

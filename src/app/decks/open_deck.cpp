@@ -12,9 +12,13 @@ std::optional<Shipped> OpenDeck::shipped() const {
 }
 
 OnDeck OpenDeck::opener(Reason reason) {
-    return [this, reason, number = ++lastOpener_](const DeckHandle& deck) {
+    const OnDeck openIfWanted = [this, reason, number = ++lastOpener_](const DeckHandle& deck) {
         if (deck && number == lastOpener_)
             open(deck, reason);
+    };
+    return [this, openIfWanted](const DeckHandle& deck) {
+        if (deck)
+            listener_.prepare(deck, openIfWanted);
     };
 }
 

@@ -26,6 +26,9 @@ public:
     struct Listener {
         std::function<void()> opened; ///< A deck was opened, or the open one took a new id.
         std::function<void()> edited; ///< An edit joined the history.
+
+        /// A deck is about to be opened, or to begin a round. It may be brought up to date first.
+        std::function<void(const DeckHandle&, const OnDeck& ready)> prepare;
     };
 
     OpenDeck(Host& host, Notices& notices, Listener listener)
@@ -59,6 +62,11 @@ public:
 
     /// While held, other tabs' edits wait, so that a round in progress is not disturbed.
     void hold(bool held);
+
+    /// Call it when the player begins a round, which is a time at which the deck may be replaced.
+    void beginRound() {
+        listener_.prepare(handle_, [](const DeckHandle&) {});
+    }
 
     /// Applies `edit`, stores it and puts it in the history under `label`. Nothing if it changed
     /// nothing. This and the two below need an open deck.

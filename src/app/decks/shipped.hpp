@@ -33,6 +33,10 @@ inline constexpr std::array<ShippedDeck, 6> shippedDecks = {{
      "Think of a name. Say before or after."},
 }};
 
+inline const ShippedDeck& shippedDeck(Shipped deck) {
+    return shippedDecks.at(static_cast<std::size_t>(deck));
+}
+
 inline std::optional<Shipped> shippedFrom(std::string_view origin) {
     for (const ShippedDeck& shipped : shippedDecks)
         if (shipped.origin == origin)

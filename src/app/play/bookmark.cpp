@@ -37,6 +37,12 @@ void Bookmark::noteRound(const Round& round) {
     keep({note_.deckId, round});
 }
 
+bool Bookmark::isMidRound(const std::string& deckId) const {
+    const auto recalled = std::ranges::find(recalled_, deckId, &Note::deckId);
+    const Note& note = recalled == recalled_.end() ? note_ : *recalled;
+    return note.deckId == deckId && note.round && !note.round->replies.empty();
+}
+
 void Bookmark::keep(Note note) {
     if (note == note_)
         return;

@@ -36,6 +36,9 @@ public:
     /// The round last noted or taken up, if it is on the open deck.
     const std::optional<Round>& round() const { return note_.round; }
 
+    /// Whether that round, or one that is yet to be taken up, is on this deck and has a reply.
+    bool isMidRound(const std::string& deckId) const;
+
 private:
     void keep(Note note);
     std::string text() const;

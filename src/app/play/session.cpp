@@ -147,16 +147,32 @@ bool Session::canUndo() const {
     return !round_.replies.empty() && (edits_.empty() || ownsLastEdit());
 }
 
-void Session::undo() {
-    if (!canUndo())
-        return;
+// False if the round's lesson could not be undone.
+bool Session::takeBackEnding() {
     while (ownsLastEdit())
         open_.step(Direction::Undo);
     if (!edits_.empty() && open_.history().stands(edits_.front()))
-        return;
+        return false;
     if (finished_)
         addPoints(-1);
+    return true;
+}
+
+void Session::undo() {
+    if (!canUndo() || !takeBackEnding())
+        return;
     round_.replies.pop_back();
+    run();
+}
+
+bool Session::canTellMore() const {
+    return finished_ && replay_.hasMoreToAsk() && canUndo();
+}
+
+void Session::tellMore() {
+    if (!canTellMore() || !takeBackEnding())
+        return;
+    round_.replies.push_back({0, TellMore{}});
     run();
 }
 
@@ -164,6 +180,7 @@ void Session::playAgain() {
     round_.replies.clear();
     round_.seed = static_cast<std::uint32_t>(seeds_());
     run();
+    open_.beginRound();
 }
 
 void Session::correct(std::size_t difference, bool yes) {

@@ -34,6 +34,10 @@ public:
     void undo();
     bool canUndo() const;
 
+    /// Opens a finished lesson again, for the questions that it spared the player.
+    void tellMore();
+    bool canTellMore() const;
+
     void playAgain();
 
     Mode mode() const { return round_.mode; }
@@ -78,6 +82,7 @@ private:
     void addPoints(int points);
     bool lessonStands() const;
     bool ownsLastEdit() const;
+    bool takeBackEnding();
 
     OpenDeck& open_;
     Bookmark& bookmark_;

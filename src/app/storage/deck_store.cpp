@@ -87,6 +87,21 @@ DeckHandle DeckStore::add(Deck deck, Head head) {
     return keep(std::move(id), std::move(deck), std::move(head), {});
 }
 
+void DeckStore::replace(const DeckSync& deck, const Deck& next, std::function<void(bool)> done) {
+    Head head = deck.head();
+    head.lineage = host_.uniqueName();
+    Records records = recordsFor(deck.id(), std::move(head), next);
+    if (records.empty())
+        return done(false);
+    host_.commit(
+        {{{headKey(deck.id()), deck.headText()}}, wholeDeck(deck.id()), std::move(records)},
+        [this, done = std::move(done)](Outcome outcome) {
+            settle();
+            refresh();
+            done(outcome == Outcome::Done);
+        });
+}
+
 DeckHandle DeckStore::keep(std::string id, Deck deck, Head head, std::string headText) {
     const auto stored = std::make_shared<DeckSync>(
         host_, std::move(id), std::move(deck), std::move(head), std::move(headText),

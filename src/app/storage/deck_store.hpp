@@ -56,6 +56,10 @@ public:
     /// of the deck's own, its origin and its past.
     DeckHandle add(Deck deck, Head head = {});
 
+    /// Stores `next` in the place of a deck that `isStoredWhole`, and says whether it did: not if
+    /// any tab has written meanwhile. Tabs that have it open, this one too, then read it afresh.
+    void replace(const DeckSync& deck, const Deck& next, std::function<void(bool)> done);
+
     /// Last changed first. Decks in the bin are left out.
     std::vector<Catalogue::Entry> list() const;
 

@@ -105,7 +105,7 @@ bool DeckSync::behind() const {
 
 // Whether the deck in memory is just what storage holds, with nothing under way.
 bool DeckSync::isAtRest() const {
-    return phase_ == Phase::Idle && isStored() && !unsaved() && !behind();
+    return phase_ == Phase::Idle && isStoredWhole();
 }
 
 Head DeckSync::signedHead(std::uint64_t revision) const {

@@ -70,6 +70,10 @@ public:
     void sync();
 
     bool unsaved() const { return presence_ == Presence::New || storedCount() < local_.size(); }
+
+    /// Whether the deck in memory is just what storage held when last seen.
+    bool isStoredWhole() const { return isStored() && !unsaved() && !behind(); }
+
     Trouble trouble() const { return trouble_; }
 
 private:
