@@ -67,7 +67,7 @@ std::vector<TextId> thingsCalled(std::string_view name, const TextTable& things,
 
 std::string storedName(std::string_view typed, Style style) {
     typed = trimmed(typed);
-    const std::string bare = withoutArticle(typed);
+    std::string bare = withoutArticle(typed);
     // The last stop of "U.S.A." belongs to it.
     const bool endsInInitial = bare.size() > 1 && bare[bare.size() - 2] == '.';
     if (bare.empty() || endsInInitial)

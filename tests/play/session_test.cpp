@@ -241,7 +241,7 @@ TEST_CASE("a reply of the wrong kind is not taken") {
     player.open();
     player.say({No, "yes", NameReply::Before, Skip{}});
     CHECK(player.replay.exchanges().size() == 1);
-    CHECK(player.replay.awaitedKind() == ReplyKind::YesOrNo);
+    CHECK(player.prompt() == "Would your object happen to be cat?");
 }
 
 TEST_CASE("a reply is never given to a question that it wasn't meant for") {

@@ -1,7 +1,6 @@
 #include "game/merging/placing.hpp"
 
-#include <algorithm>
-#include <cstdlib>
+#include <ranges>
 
 #include "game/editing/fact_steps.hpp"
 #include "game/wording.hpp"
@@ -14,9 +13,9 @@ namespace {
 std::optional<bool> replyTo(const Facts& facts, const Changes::Lesson& taught,
                             std::string_view question) {
     const std::string key = matchKey(question);
-    for (auto said = taught.replies.rbegin(); said != taught.replies.rend(); ++said)
-        if (matchKey(said->question) == key)
-            return said->yes;
+    for (const Said& said : std::views::reverse(taught.replies))
+        if (matchKey(said.question) == key)
+            return said.yes;
     return leanOf(facts.votes(taught.thing, question));
 }
 
