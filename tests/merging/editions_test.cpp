@@ -87,7 +87,8 @@ TEST_CASE("Every earlier edition is kept, and each of its things keeps its name"
         for (TextId thing = 0; thing < earlier.facts().things().size(); ++thing)
             if (!starterDeck().facts().things().find(earlier.facts().things().text(thing)))
                 lost += earlier.facts().things().text(thing) + "; ";
-        CHECK(lost == "");
+        CAPTURE(lost);
+        CHECK(lost.empty());
     }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace twenty::smart {
 namespace {
@@ -48,10 +49,10 @@ std::vector<float> priorOf(const Evidence& evidence, const Past& past) {
             weights[*thing] = std::max(weights[*thing], share * allWeight);
     };
     const auto latest = past.edits().last(std::min(past.edits().size(), editsRemembered));
-    for (auto edit = latest.rbegin(); edit != latest.rend(); ++edit) {
-        for (const std::string& thing : edit->taught)
-            favour(thing, shareOfTaught / static_cast<float>(edit->taught.size()));
-        for (const Tally& tally : edit->tallies)
+    for (const PastEdit& edit : std::views::reverse(latest)) {
+        for (const std::string& thing : edit.taught)
+            favour(thing, shareOfTaught / static_cast<float>(edit.taught.size()));
+        for (const Tally& tally : edit.tallies)
             if (tally.plays == 1)
                 favour(tally.thing, shareOfPlayed);
         allWeight *= fadingOfEdits;
