@@ -2,7 +2,7 @@
 add_library(deck_source STATIC
     tools/make_deck/deck_source.cpp tools/make_deck/outline.cpp tools/make_deck/source_lines.cpp
     tools/make_deck/vocabulary.cpp)
-target_include_directories(deck_source PUBLIC tools/make_deck)
+target_include_directories(deck_source PUBLIC tools)
 target_link_libraries(deck_source PUBLIC twenty::game)
 
 add_executable(make_deck tools/make_deck/main.cpp)

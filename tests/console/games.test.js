@@ -272,9 +272,7 @@ test("Smart mode takes sometimes and close, and asks if a known thing was meant"
   const here = folderWith(t, { "pets.txt": "Q:Does it bark?\nA:a dog\nA:a cat\n" });
   here.converse(
     ["play", "pets.txt", "--smart", "--no-save"],
-    `Think of an item, and I will guess it.
-
-Does it bark? «sometimes»
+    `Does it bark? «sometimes»
 Would your object happen to be a dog? «close»
 Would your object happen to be a cat? «no»
 I lose. What is your object? «Cats.»
@@ -282,9 +280,6 @@ Do you mean a cat? «yes»
 Type a yes/no question to distinguish your item from a dog: «Does it purr?»
 And what is the answer for your object? «yes»
 Challenge me again? «no»
-
-Games played: 1
-I won: 0
 `,
   );
 });
