@@ -64,7 +64,8 @@ void AppFrame::drawTab(Ui& ui, Rect area) {
     if (tab_ == Tab::Decks)
         decks_.draw(ui, area);
     if (tab_ == Tab::Tree && !tree_)
-        tree_.emplace(app_.openDeck, app_.decks, app_.exporter, app_.store, area);
+        tree_.emplace(app_.openDeck, app_.decks, app_.exporter, app_.store,
+                      app_.importer.strictFaultsOf(app_.openDeck.id()), area);
     if (tab_ == Tab::Tree)
         tree_->draw(ui, area, session_.path());
 }

@@ -21,6 +21,8 @@ std::string fileNameFor(const Deck& deck, Format format) {
     if (format == Format::Bare && deck.info().first == First::No)
         return "knowledge.txt";
     const std::string stem = fileStem(deck.info().title);
+    if (format == Format::Json)
+        return stem + ".json";
     return stem + (format == Format::Deck ? ".deck" : format == Format::Xml ? ".xml" : ".txt");
 }
 
@@ -28,6 +30,8 @@ std::string fileNameFor(const Deck& deck, Format format) {
 const char* mediaTypeFor(Format format) {
     if (format == Format::Deck)
         return "application/octet-stream";
+    if (format == Format::Json)
+        return "application/json";
     return format == Format::Xml ? "application/xml" : "text/plain;charset=utf-8";
 }
 

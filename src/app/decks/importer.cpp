@@ -12,12 +12,15 @@ namespace twenty {
 namespace {
 
 constexpr std::size_t mostWarningsShown = 3;
+constexpr std::size_t mostStrictFaults = 100;
 
-std::optional<Notice> noticeOf(const std::string& name, const std::vector<Warning>& warnings) {
-    if (warnings.empty())
+std::optional<Notice> noticeOf(const std::string& name, const Loaded& loaded) {
+    const std::vector<Warning>& warnings = loaded.warnings;
+    if (warnings.empty() && loaded.note.empty())
         return std::nullopt;
     const std::size_t shown = std::min(warnings.size(), mostWarningsShown);
-    std::string text = filledIn("Opened $1.", {name});
+    std::string text = asSentence(
+        filledIn(loaded.note.empty() ? "Opened $1." : "Opened $1, $2", {name, loaded.note}));
     for (std::size_t index = 0; index < shown; ++index) {
         const auto& [line, cause] = warnings[index];
         text += asSentence(
@@ -25,7 +28,8 @@ std::optional<Notice> noticeOf(const std::string& name, const std::vector<Warnin
     }
     if (shown < warnings.size())
         text += filledIn(" And $1.", {counted(warnings.size() - shown, "more warning")});
-    return Notice{Topic::Import, Notice::Kind::Warning, text};
+    return Notice{Topic::Import, warnings.empty() ? Notice::Kind::Info : Notice::Kind::Warning,
+                  text};
 }
 
 } // namespace
@@ -59,6 +63,11 @@ void Importer::answerOrder(std::optional<bool> yesForThing) {
         add(std::move(file), *yesForThing ? First::Yes : First::No);
 }
 
+const StrictFaults* Importer::strictFaultsOf(const std::string& id) const {
+    const auto entry = strictFaults_.find(id);
+    return entry == strictFaults_.end() ? nullptr : &entry->second;
+}
+
 void Importer::report(std::optional<Notice> notice) {
     notices_.clear(Topic::Import);
     if (notice)
@@ -78,17 +87,22 @@ std::optional<Notice> Importer::receive(IncomingFile file) {
 
 std::optional<Notice> Importer::read(IncomingFile file, std::optional<First> first) {
     try {
-        // The reader takes a copy, because a bare file has to be read again.
+        // The reader takes a copy, because the file is read again for its order or its faults.
         Loaded loaded = readDeck(file.bytes, {.fileName = file.fileName, .first = first});
+        std::optional<StrictFaults> faults;
+        if (loaded.format != Format::Deck)
+            faults = strictFaults(std::move(file.bytes), loaded, mostStrictFaults);
         file.bytes = {};
         const bool linked = !file.origin.empty();
         if (file.title.empty() && loaded.deck.info().title.empty())
             file.title = linked ? "Shared deck" : "Pasted deck";
         const DeckHandle deck =
             store_.add(std::move(loaded.deck), {.title = file.title, .origin = file.origin});
+        if (faults)
+            strictFaults_[deck->id()] = std::move(*faults);
         if (file.opens)
             open_.opener(linked ? OpenDeck::Reason::Linked : OpenDeck::Reason::Imported)(deck);
-        return noticeOf(file.name, loaded.warnings);
+        return noticeOf(file.name, loaded);
     } catch (const OrderUnknown& unknown) {
         orderQuestion_ = {file.name, unknown.question, unknown.thing};
         awaitingOrder_ = std::move(file);

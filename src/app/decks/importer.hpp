@@ -1,11 +1,12 @@
 // How decks come in: as the bytes of a file, or from the site. Links brings its files here too.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
 #include "app/decks/backups.hpp"
-#include "formats/formats.hpp"
+#include "formats/strict.hpp"
 
 namespace twenty {
 
@@ -18,7 +19,8 @@ struct IncomingFile {
     bool opens = true;       ///< If not, its deck only joins the list.
 };
 
-/// A bare file waits on this: is the answer to `question` yes for `thing`?
+/// A file that doesn't say which branch is yes waits on this: is the answer to `question` yes for
+/// `thing`?
 struct OrderQuestion {
     std::string fileName;
     std::string question;
@@ -44,6 +46,10 @@ public:
     const std::optional<OrderQuestion>& orderQuestion() const { return orderQuestion_; }
     void answerOrder(std::optional<bool> yesForThing);
 
+    /// What a strict marker would fail in the file that the deck `id` came from. Null unless it
+    /// came from one in this visit. It holds as long as the importer does.
+    const StrictFaults* strictFaultsOf(const std::string& id) const;
+
     /// Gives the player's copy of a shipped deck, made if need be, or null.
     void fetchShipped(Shipped which, const OnDeck& done);
 
@@ -61,6 +67,7 @@ private:
     Notices& notices_;
     std::optional<OrderQuestion> orderQuestion_;
     IncomingFile awaitingOrder_;
+    std::map<std::string, StrictFaults> strictFaults_;
 };
 
 /// Says that what `name` stands for couldn't be opened, and why.

@@ -20,13 +20,14 @@ struct FormatChoice {
     std::string_view purpose;
 };
 
-constexpr std::array<FormatChoice, 7> formatChoices = {{
+constexpr std::array<FormatChoice, 8> formatChoices = {{
     {Format::Deck, "Deck file", "Everything the deck knows, with nothing lost"},
     {Format::Qa, "Q:/A: text", "The classic Twenty Questions file"},
     {Format::TwoLine, "Two-line Q:/A:", "Each marker on a line of its own"},
     {Format::Il, "I:/L: text", "For N-Questions"},
     {Format::Bare, "Bare text", "No markers, as in knowledge.txt"},
     {Format::Xml, "XML", "For Animals, with its DTD"},
+    {Format::Json, "JSON", "For your own programs"},
     {Format::Names, "Name list", "One name a line"},
 }};
 

@@ -15,6 +15,7 @@ namespace {
 
 constexpr float gap = 12;
 constexpr float sidePanelWidth = 370;
+constexpr float leastWidthWithTree = 1180;
 
 struct Note {
     std::string text;
@@ -60,11 +61,17 @@ void PlayScreen::draw(Ui& ui, Rect area) {
     }
     const bool roomy = area.w >= 860 && area.h >= 400 && !importer_.orderQuestion();
     const bool framed = area.w >= 560 && area.h >= 400;
-    area = area.centred(roomy ? 1232 : framed ? 680 : area.w, 760);
-    const Rect side = roomy ? area.cutRight(std::min(sidePanelWidth, area.w * 0.36F), 20) : Rect{};
+    const bool showsTree = roomy && area.w >= leastWidthWithTree && area.h >= 480 &&
+                           TreePanel::suits(*open_.deck(), session_.mode());
+    area = area.centred(showsTree ? 1500 : roomy ? 1232 : framed ? 680 : area.w, 760);
+    const float sideWidth = std::min(sidePanelWidth, area.w * (showsTree ? 0.25F : 0.36F));
+    const Rect side = roomy ? area.cutRight(sideWidth, 20) : Rect{};
+    const Rect tree = showsTree ? area.cutRight(sideWidth, 20) : Rect{};
     if (framed)
         ui.card(area);
     drawStage(ui, framed ? area.inset(28, 22) : area.inset(4, 0), !roomy);
+    if (showsTree)
+        treePanel_.draw(ui, tree, *open_.deck(), session_);
     if (roomy)
         drawSidePanel(ui, side);
     if (session_.result() && !importer_.orderQuestion())

@@ -5,6 +5,7 @@
 #include "app/play/session.hpp"
 #include "ui/imgui_user_interface.hpp"
 #include "ui/play/scene.hpp"
+#include "ui/play/tree_panel.hpp"
 
 namespace twenty {
 
@@ -48,6 +49,7 @@ private:
     Importer& importer_;
     const DeckStore& store_;
     Scene scene_;
+    TreePanel treePanel_;
     Dialog dialog_ = Dialog::None;
     bool lopsided_ = false;
     std::uint64_t shapeRevision_ = 0;

@@ -3,14 +3,16 @@
 #include <array>
 #include <utility>
 
+#include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 #include "ui/tree/node_views.hpp"
 
 namespace twenty {
 namespace {
 
-constexpr std::array<std::string_view, 5> titles{"Health", "Repeated things", "",
-                                                 "Asked twice on one path", "No question mark"};
+constexpr std::array<std::string_view, 6> titles{
+    "Health",           "Repeated things",         "", "Asked twice on one path",
+    "No question mark", "Strict check of the file"};
 constexpr float linkHeight = 48;
 
 struct Figure {
@@ -106,11 +108,16 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
     rest.cutTop(6);
     drawHistogram(ui, health.depths, names ? "Names by guesses" : "Answers by depth", rest);
 
-    if (!names) {
+    std::vector<std::pair<Page, std::size_t>> links;
+    if (!names)
+        links = {{Page::Repeated, health.repeatedThings.size()},
+                 {Page::AskedTwice, health.askedTwice.size()},
+                 {Page::Unmarked, health.withoutQuestionMark.size()}};
+    if (faults_)
+        links.emplace_back(Page::Strict, faults_->count);
+    if (!links.empty()) {
         ui.heading("To work through", rest, 15);
-        for (const auto& [page, count] : {std::pair{Page::Repeated, health.repeatedThings.size()},
-                                          {Page::AskedTwice, health.askedTwice.size()},
-                                          {Page::Unmarked, health.withoutQuestionMark.size()}})
+        for (const auto& [page, count] : links)
             if (linkRow(ui, {"link", static_cast<std::size_t>(page)},
                         titles[static_cast<std::size_t>(page)], withCommas(count),
                         rest.cutTop(touchSize)))
@@ -145,7 +152,9 @@ const std::vector<NodeId>& HealthView::nodesListed(TreeTab& tab) {
 void HealthView::drawList(Ui& ui, TreeTab& tab, Rect area) {
     const bool repeated = page_ == Page::Repeated;
     const std::vector<NodeId>& nodes = nodesListed(tab);
-    const std::size_t count = repeated ? tab.health().repeatedThings.size() : nodes.size();
+    const std::size_t count = page_ == Page::Strict ? faults_->count
+                              : repeated            ? tab.health().repeatedThings.size()
+                                                    : nodes.size();
     const std::string title = page_ == Page::Places
                                   ? "Places of " + shortened(thing_, 40)
                                   : std::string(titles[static_cast<std::size_t>(page_)]);
@@ -158,6 +167,8 @@ void HealthView::drawList(Ui& ui, TreeTab& tab, Rect area) {
         ui.text("Nothing to mend here.", area.inset(12), {ui.colors().muted, 15});
         return;
     }
+    if (page_ == Page::Strict)
+        return drawFaults(ui, area);
 
     const ListView list = repeated
                               ? ui.beginList("things", title, area, count, linkHeight)
@@ -169,6 +180,22 @@ void HealthView::drawList(Ui& ui, TreeTab& tab, Rect area) {
             hitRow(ui, tab.view(), {"place", i}, nodes[i], list.row(i));
     }
     ui.endList();
+}
+
+void HealthView::drawFaults(Ui& ui, Rect area) const {
+    Rect flow = ui.beginScroll("faults", "What a marker would fail", area, "list").inset(8, 0);
+    std::size_t index = 0;
+    const auto drawItem = [&](const std::string& words, Color color) {
+        const Rect item = flow.cutTop(ui.paint().text(words, flow, {color, 15}), 12);
+        ui.describe(words, item, "listitem", {"fault", index++});
+    };
+    for (const auto& [line, text] : faults_->listed)
+        drawItem(
+            filledIn(line == 0 ? "In the file: $2" : "Line $1: $2", {std::to_string(line), text}),
+            ui.colors().ink);
+    if (const std::size_t more = faults_->count - faults_->listed.size(); more > 0)
+        drawItem(filledIn("And $1 more.", {withCommas(more)}), ui.colors().muted);
+    ui.endScroll(flow.y);
 }
 
 void HealthView::drawRepeatedRow(Ui& ui, TreeTab& tab, std::size_t index, Rect rect) {

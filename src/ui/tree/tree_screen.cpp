@@ -22,9 +22,10 @@ float sideWidth(Rect area) {
 } // namespace
 
 TreeScreen::TreeScreen(OpenDeck& open, DeckList& decks, Exporter& exporter, const DeckStore& store,
-                       Rect area)
+                       const StrictFaults* faults, Rect area)
     : history_(open.history()), exporter_(exporter), store_(store),
-      tab_(open, (isWide(area) ? area.w - sideWidth(area) - gap : area.w) - 16), health_(decks) {}
+      tab_(open, (isWide(area) ? area.w - sideWidth(area) - gap : area.w) - 16),
+      health_(decks, faults) {}
 
 void TreeScreen::draw(Ui& ui, Rect area, const Path& roundPath) {
     tab_.refresh(roundPath);

@@ -9,10 +9,11 @@ namespace twenty {
 
 class TreeScreen {
 public:
-    /// Needs an open deck, and holds until `open.opening()` changes. All four must outlive the
-    /// screen. The picture opens to suit `area`.
+    /// Needs an open deck, and holds until `open.opening()` changes. All but `area` must outlive
+    /// the screen. `faults` are those of the deck's file, or null. The picture opens to suit
+    /// `area`.
     TreeScreen(OpenDeck& open, DeckList& decks, Exporter& exporter, const DeckStore& store,
-               Rect area);
+               const StrictFaults* faults, Rect area);
 
     /// `roundPath` is the replies of the round in progress, as far as they follow the tree.
     void draw(Ui& ui, Rect area, const Path& roundPath);
