@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <tuple>
 
 #include "game/articles.hpp"
 #include "game/same_thing.hpp"
+#include "game/suggestion_index.hpp"
 #include "knowledge/text.hpp"
 #include "knowledge/utf8.hpp"
 
@@ -13,30 +15,12 @@ namespace twenty {
 namespace {
 
 constexpr std::size_t longestMisspelling = 40;
+constexpr int textsPerAdvance = 250;
 
-// Holds texts in a few large blocks. Each lesson drops the index, and freeing a large deck's texts
-// one by one would make that a long frame.
-class TextPool {
-public:
-    /// The view lasts as long as the pool.
-    std::string_view keep(std::string_view text) {
-        if (blocks_.empty() || blocks_.back().size() + text.size() > blocks_.back().capacity())
-            blocks_.emplace_back().reserve(std::max(blockBytes, text.size()));
-        std::vector<char>& block = blocks_.back();
-        block.insert(block.end(), text.begin(), text.end());
-        return {block.data() + (block.size() - text.size()), text.size()};
-    }
+using Entry = SuggestionIndex::Entry;
 
-private:
-    static constexpr std::size_t blockBytes = 1 << 16;
-    std::vector<std::vector<char>> blocks_;
-};
-
-struct Entry {
-    std::string_view text;
-    std::string_view key;
-    std::size_t uses = 0;
-};
+// Gives lower numbers for better keys, and nothing for those that don't match.
+using Rank = std::function<std::optional<std::size_t>(std::string_view key)>;
 
 // One value a character, so that a slip costs the same in any script.
 std::u32string characters(std::string_view text) {
@@ -82,111 +66,23 @@ bool startsWord(std::string_view key, std::string_view start) {
     return false;
 }
 
-std::vector<std::string_view> words(std::string_view key) {
-    std::vector<std::string_view> result;
+std::vector<std::string> words(std::string_view key) {
+    std::vector<std::string> result;
     while (!key.empty()) {
-        result.push_back(key.substr(0, key.find(' ')));
+        result.emplace_back(key.substr(0, key.find(' ')));
         key.remove_prefix(std::min(key.size(), result.back().size() + 1));
     }
     return result;
 }
 
-// `rank` gives lower numbers for better entries, and nothing for those that don't match.
-template <class Rank>
-std::vector<std::string> bestOf(const std::vector<Entry>& entries, std::size_t most, Rank rank) {
-    using Hit = std::tuple<std::size_t, std::size_t, std::size_t, const Entry*>;
-    std::vector<Hit> hits;
-    for (const Entry& entry : entries) {
-        if (const std::optional<std::size_t> place = rank(entry.key)) {
-            const Hit hit{*place, ~entry.uses, entry.key.size(), &entry};
-            // A thing is offered once, by the best of its names.
-            const auto twin = std::ranges::find_if(hits, [&](const Hit& kept) {
-                return std::get<const Entry*>(kept)->text == entry.text;
-            });
-            if (twin != hits.end() && *twin < hit)
-                continue;
-            if (twin != hits.end())
-                hits.erase(twin);
-            hits.insert(std::upper_bound(hits.begin(), hits.end(), hit), hit);
-            if (hits.size() > most)
-                hits.pop_back();
-        }
-    }
-    std::vector<std::string> texts;
-    texts.reserve(hits.size());
-    for (const Hit& hit : hits)
-        texts.emplace_back(std::get<const Entry*>(hit)->text);
-    return texts;
-}
-
-// A familiar thing comes before its equals, and is found by its other names too.
-void addProfiles(const Facts& facts, const TextTable& things, TextPool& pool,
-                 std::vector<Entry>& entries) {
-    for (TextId id = 0; id < facts.things().size(); ++id) {
-        const ThingProfile& profile = facts.profile(id);
-        const auto thing =
-            profile == ThingProfile{} ? std::nullopt : things.find(facts.things().text(id));
-        if (!thing)
-            continue;
-        entries[*thing].uses += profile.familiarity;
-        for (const std::string& name : profile.otherNames)
-            entries.push_back({entries[*thing].text, afterArticle(pool.keep(searchKey(name)))});
-    }
-}
-
-std::vector<Entry> entriesOf(const Deck& deck, bool questions, TextPool& pool) {
-    TextTable table;
-    std::vector<Entry> entries;
-    const auto count = [&](std::string_view text, std::size_t uses) {
-        const TextId id = table.add(text);
-        if (id == entries.size()) {
-            const std::string_view key = pool.keep(searchKey(text));
-            entries.push_back({pool.keep(table.text(id)), questions ? key : afterArticle(key)});
-        }
-        entries[id].uses += uses;
-    };
-    forEachNode(deck.tree(), [&](NodeId id, const Path&) {
-        if (deck.tree().isQuestion(id) == questions)
-            count(deck.tree().text(id), 1);
-    });
-    const Facts& facts = deck.facts();
-    if (!questions) {
-        addProfiles(facts, table, pool, entries);
-        return entries;
-    }
-
-    std::vector<std::size_t> things(facts.questions().size());
-    for (TextId thing = 0; thing < facts.things().size(); ++thing)
-        for (const Fact& fact : facts.about(thing))
-            ++things[fact.question];
-    for (TextId question = 0; question < things.size(); ++question)
-        if (things[question] > 0)
-            count(facts.questions().text(question), things[question]);
-    return entries;
-}
-
-} // namespace
-
-struct Suggestions::Index {
-    TextPool pool;
-    std::vector<Entry> things;
-    std::vector<Entry> questions;
-};
-
-Suggestions::Suggestions(const Deck& deck) : index_(std::make_unique<Index>()) {
-    index_->things = entriesOf(deck, false, index_->pool);
-    index_->questions = entriesOf(deck, true, index_->pool);
-}
-
-Suggestions::~Suggestions() = default;
-
-std::vector<std::string> Suggestions::things(std::string_view typed, std::size_t most) const {
+// This and the next are empty if nothing can match.
+Rank rankOfThings(std::string_view typed) {
     const std::string wanted(afterArticle(searchKey(typed)));
     if (wanted.empty())
         return {};
     const std::u32string letters = characters(wanted);
     const std::size_t allowed = slipsAllowed(letters.size());
-    return bestOf(index_->things, most, [&](std::string_view key) -> std::optional<std::size_t> {
+    return [=](std::string_view key) -> std::optional<std::size_t> {
         if (key == wanted)
             return 0;
         if (differInNumber(wanted, key))
@@ -199,22 +95,89 @@ std::vector<std::string> Suggestions::things(std::string_view typed, std::size_t
         if (wanted.ends_with(key) && startsWord(wanted, key))
             return 8;
         return std::nullopt;
-    });
+    };
 }
 
-std::vector<std::string> Suggestions::questions(std::string_view typed, std::size_t most) const {
+Rank rankOfQuestions(std::string_view typed) {
     const std::string wanted = searchKey(matchKey(typed));
-    const std::vector<std::string_view> parts = words(wanted);
+    const std::vector<std::string> parts = words(wanted);
     if (parts.empty())
         return {};
-    const auto rank = [&](std::string_view key) -> std::optional<std::size_t> {
-        if (!std::ranges::all_of(parts, [&](auto part) { return key.find(part) != key.npos; }))
+    return [=](std::string_view key) -> std::optional<std::size_t> {
+        const auto isInKey = [&](std::string_view part) { return key.find(part) != key.npos; };
+        const auto startsOne = [&](std::string_view part) { return startsWord(key, part); };
+        if (!std::ranges::all_of(parts, isInKey))
             return std::nullopt;
         if (key.starts_with(wanted))
             return key.size() == wanted.size() + questionMarkLength(key) ? 0 : 1;
-        return std::ranges::all_of(parts, [&](auto part) { return startsWord(key, part); }) ? 2 : 3;
+        return std::ranges::all_of(parts, startsOne) ? 2 : 3;
     };
-    return bestOf(index_->questions, most, rank);
+}
+
+// The better hit is the lesser.
+using Hit = std::tuple<std::size_t, std::size_t, std::size_t, const Entry*>;
+
+void keepIfAmongBest(std::vector<Hit>& hits, std::size_t most, std::size_t place,
+                     const Entry& entry) {
+    const Hit hit{place, ~entry.uses, entry.key.size(), &entry};
+    // A thing is offered once, by the best of its names.
+    const auto twin = std::ranges::find_if(
+        hits, [&](const Hit& kept) { return std::get<const Entry*>(kept)->text == entry.text; });
+    if (twin != hits.end() && *twin < hit)
+        return;
+    if (twin != hits.end())
+        hits.erase(twin);
+    hits.insert(std::upper_bound(hits.begin(), hits.end(), hit), hit);
+    if (hits.size() > most)
+        hits.pop_back();
+}
+
+} // namespace
+
+struct Suggestions::Work {
+    Of kind;
+    SuggestionIndex index;
+    Rank rank = {};
+    std::size_t most = 0;
+    std::size_t compared = 0;
+    std::vector<Hit> hits = {};
+};
+
+Suggestions::Suggestions(const Deck& deck, Of kind)
+    : work_(std::make_unique<Work>(Work{kind, {deck, kind == Of::Questions}})) {}
+
+Suggestions::~Suggestions() = default;
+
+void Suggestions::lookFor(std::string_view typed, std::size_t most) {
+    work_->rank = work_->kind == Of::Things ? rankOfThings(typed) : rankOfQuestions(typed);
+    work_->most = most;
+    work_->compared = 0;
+    work_->hits.clear();
+}
+
+void Suggestions::advance() {
+    for (int step = 0; step < textsPerAdvance && !isDone(); ++step) {
+        if (!work_->index.isComplete()) {
+            work_->index.addNext();
+            continue;
+        }
+        const Entry& entry = work_->index.entries()[work_->compared++];
+        if (const std::optional<std::size_t> place = work_->rank(entry.key))
+            keepIfAmongBest(work_->hits, work_->most, *place, entry);
+    }
+}
+
+bool Suggestions::isDone() const {
+    return work_->index.isComplete() &&
+           (!work_->rank || work_->compared == work_->index.entries().size());
+}
+
+std::vector<std::string> Suggestions::best() const {
+    std::vector<std::string> texts;
+    texts.reserve(work_->hits.size());
+    for (const Hit& hit : work_->hits)
+        texts.emplace_back(std::get<const Entry*>(hit)->text);
+    return texts;
 }
 
 std::optional<Parting> partingFrom(const Tree& tree, const Path& path, std::string_view thing) {

@@ -1,6 +1,7 @@
 // Offers what a deck already holds while a player types, so that one thing doesn't become three.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,23 +12,32 @@
 
 namespace twenty {
 
-/// An index of one tree's texts. Make a new one when the deck's shape revision changes.
+/// A search of one deck's things or questions. It works in short steps, so that a page can draw
+/// between them: call `lookFor`, then `advance` until `isDone`, then `best`.
 class Suggestions {
 public:
-    /// Needs a deck that holds a tree, and keeps no reference to it.
-    explicit Suggestions(const Deck& deck);
+    enum class Of : std::uint8_t {
+        Things,    ///< Allowing for case, accents, articles, plurals, other names and slips.
+        Questions, ///< Those that hold the words typed.
+    };
+
+    /// Needs a deck that holds a tree. `advance` needs it to be still there, and unchanged.
+    Suggestions(const Deck& deck, Of kind);
     ~Suggestions();
 
-    /// Known things, best first, allowing for case, accents, articles, plurals, other names and
-    /// slips.
-    std::vector<std::string> things(std::string_view typed, std::size_t most) const;
+    /// Starts a search in place of the last. A blank text finds nothing.
+    void lookFor(std::string_view typed, std::size_t most);
 
-    /// Known questions that hold the words typed, best first.
-    std::vector<std::string> questions(std::string_view typed, std::size_t most) const;
+    /// Indexes or compares a few hundred texts. The index serves every later search.
+    void advance();
+    bool isDone() const;
+
+    /// What has been found so far, best first.
+    std::vector<std::string> best() const;
 
 private:
-    struct Index;
-    std::unique_ptr<Index> index_;
+    struct Work;
+    std::unique_ptr<Work> work_;
 };
 
 /// Where a player's replies left the path to a thing that the tree already holds.

@@ -17,6 +17,7 @@ constexpr float gap = 10;
 constexpr float doubtHeight = 48;
 constexpr float fieldHeight = 52;
 constexpr std::size_t mostOffers = 4;
+constexpr double searchSecondsPerPass = 0.005;
 
 struct Choice {
     std::string_view label;
@@ -135,12 +136,11 @@ NameReply ImGuiUserInterface::nextNameReply() {
     return Replay::nextNameReply();
 }
 
-void ImGuiUserInterface::prepare(const Deck& deck, Mode mode) {
+void ImGuiUserInterface::prepare(Mode mode, std::uint32_t seed) {
     smart_ = mode == Mode::Smart;
-    if (changed(promptOfDraft_, fingerprint(awaited())))
-        setDraft({});
-    if (changed(shapeRevision_, deck.shapeRevision()))
-        suggestions_.reset();
+    draftWasEdited_ = false;
+    if (changed(draftKey_, DraftKey{seed, fingerprint(awaited())}))
+        setDraft(unsentDrafts_.contains(draftKey_) ? unsentDrafts_.at(draftKey_) : "");
 }
 
 void ImGuiUserInterface::setDraft(std::string text) {
@@ -167,7 +167,7 @@ std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& 
     if (!showsField())
         return controls_ == Controls::NameOrder ? drawNameOrder(ui, area) : drawYesAndNo(ui, area);
     // Each prompt has a field of its own, so that the focus moves and its name is read out.
-    ImGui::PushID(static_cast<int>(promptOfDraft_));
+    ImGui::PushID(static_cast<int>(draftKey_.second));
     auto reply = drawField(ui, area, deck);
     ImGui::PopID();
     return reply;
@@ -193,12 +193,18 @@ std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const D
                                                                : "What you thought of";
     const auto [edited, submitted] =
         ui.field("reply", awaited().text, draft_, row, {.placeholder = example, .autofocus = true});
+    draftWasEdited_ |= edited;
     if (edited)
-        findOffers(deck);
+        unsentDrafts_[draftKey_] = draft_;
+    findOffers(ui, deck);
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
-    auto offer = drawOffers(ui, area);
-    return submitted || sent ? draft_ : offer;
+    auto reply = drawOffers(ui, area);
+    if (submitted || sent)
+        reply = draft_;
+    if (reply)
+        unsentDrafts_.erase(draftKey_);
+    return reply;
 }
 
 std::string ImGuiUserInterface::hint() const {
@@ -208,14 +214,27 @@ std::string ImGuiUserInterface::hint() const {
     return {};
 }
 
-void ImGuiUserInterface::findOffers(const Deck& deck) {
-    offers_.clear();
-    if (awaited().kind == Kind::Name || trimmed(draft_).empty())
+// A large deck takes many frames, through which the last offers stay up.
+void ImGuiUserInterface::findOffers(Ui& ui, const Deck& deck) {
+    const Kind kind = awaited().kind;
+    if (kind == Kind::Name)
         return;
-    if (!suggestions_)
-        suggestions_ = std::make_unique<Suggestions>(deck);
-    offers_ = awaited().kind == Kind::Thing ? suggestions_->things(draft_, mostOffers)
-                                            : suggestions_->questions(draft_, mostOffers);
+    const bool isNew = changed(suggestionsKey_, std::tuple{&deck, deck.revision(), kind});
+    if (isNew)
+        suggestions_ = std::make_unique<Suggestions>(
+            deck, kind == Kind::Thing ? Suggestions::Of::Things : Suggestions::Of::Questions);
+    const bool retyped = changed(lookedFor_, draft_);
+    if (isNew || retyped)
+        suggestions_->lookFor(draft_, mostOffers);
+    if (retyped || ui.paint().drawing()) {
+        const double deadline = ui.stage().now() + searchSecondsPerPass;
+        while (!suggestions_->isDone() && ui.stage().now() < deadline)
+            suggestions_->advance();
+    }
+    if (suggestions_->isDone())
+        offers_ = suggestions_->best();
+    else
+        ui.keepDrawing();
 }
 
 std::optional<AnyReply> ImGuiUserInterface::drawOffers(Ui& ui, Rect area) const {

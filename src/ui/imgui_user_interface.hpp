@@ -3,7 +3,9 @@
 // stay up for `draw` to show in every pass.
 #pragma once
 
+#include <map>
 #include <memory>
+#include <tuple>
 
 #include "app/play/replay.hpp"
 #include "game/suggestions.hpp"
@@ -32,8 +34,9 @@ public:
     bool showsField() const { return controls_ == Controls::Field; }
     bool offersSkip() const { return controls_ == Controls::DoubtsOrSkip; }
 
-    /// Gets ready for the awaited prompt. Call it whenever that may have changed.
-    void prepare(const Deck& deck, Mode mode);
+    /// Gets ready for the awaited prompt. Call it whenever that may have changed. A draft that was
+    /// not sent comes back with its prompt, in the round that has this `seed`.
+    void prepare(Mode mode, std::uint32_t seed);
 
     /// The height that the controls would like, out of `room`.
     float height(Rect room) const;
@@ -44,25 +47,33 @@ public:
     /// A word about the draft, or nothing.
     std::string hint() const;
 
+    /// Whether the player has typed since `prepare`.
+    bool draftWasEdited() const { return draftWasEdited_; }
+
     /// Puts `text` in the field, if the awaited prompt has one.
     void setDraft(std::string text);
 
 private:
     enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, Guess, NameOrder, Field };
 
+    using DraftKey = std::pair<std::uint32_t, std::uint32_t>; ///< A seed and a fingerprint.
+
     bool offersDoubt() const;
     std::optional<AnyReply> drawYesAndNo(Ui& ui, Rect area) const;
     std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck);
     std::optional<AnyReply> drawOffers(Ui& ui, Rect area) const;
-    void findOffers(const Deck& deck);
+    void findOffers(Ui& ui, const Deck& deck);
 
     Controls controls_ = Controls::YesAndNo;
     bool smart_ = false;
-    std::uint32_t promptOfDraft_ = 0;
+    DraftKey draftKey_;
     std::string draft_;
+    bool draftWasEdited_ = false;
+    std::map<DraftKey, std::string> unsentDrafts_;
     std::vector<std::string> offers_;
     std::unique_ptr<Suggestions> suggestions_;
-    std::uint64_t shapeRevision_ = 0;
+    std::tuple<const Deck*, std::uint64_t, Prompt::Kind> suggestionsKey_; ///< With its revision.
+    std::string lookedFor_;
 };
 
 /// The two large buttons. Returns the one that was pressed.

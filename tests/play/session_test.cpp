@@ -1,5 +1,7 @@
 #include <initializer_list>
 
+#include <catch2/generators/catch_generators.hpp>
+
 #include "app/play/session.hpp"
 #include "knowledge/splitting.hpp"
 #include "support/decks.hpp"
@@ -25,6 +27,14 @@ struct Player : Tab {
     void say(std::initializer_list<AnyReply> replies) {
         for (const AnyReply& reply : replies)
             session.reply(reply);
+    }
+
+    /// Lets every tab hear of what the others have stored.
+    void catchUp() {
+        for (int turn = 0; turn < 3; ++turn) {
+            wait(host.browser);
+            session.update();
+        }
     }
 
     const std::string& prompt() const { return replay.awaited().text; }
@@ -171,6 +181,114 @@ TEST_CASE("a half-taught lesson waits while another mode or deck is played") {
     player.session.setMode(Mode::Smart);
     player.session.setMode(Mode::Classic);
     CHECK(player.replay.exchanges().empty());
+}
+
+TEST_CASE("a round waits through a change of mode, another game, and its own being chosen") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    const std::string id = player.app.openDeck.id();
+    player.say({No});
+    SECTION("a change of mode") {
+        player.session.setMode(Mode::Smart);
+        player.say({Probably});
+        player.session.setMode(Mode::Classic);
+    }
+    SECTION("another game") {
+        player.app.decks.openShipped(Shipped::Anything);
+        player.catchUp();
+        player.app.decks.open(id);
+    }
+    SECTION("its own being chosen") {
+        player.app.decks.open(id);
+    }
+    player.catchUp();
+    CHECK(player.prompt() == "Would your object happen to be cat?");
+    CHECK(player.session.canUndo());
+    CHECK(player.session.explanation().empty());
+    CHECK(Player(browser, player.host.note).prompt() == player.prompt());
+}
+
+TEST_CASE("undo brings back each round that was started over, until one ends") {
+    FakeBrowser browser;
+    Player player(browser);
+    player.open();
+    player.say({No, No, "owl"});
+    player.session.playAgain();
+    CHECK(player.session.explanation() == "Undo brings back the round that you left.");
+    player.say({Yes});
+    CHECK(player.session.explanation().empty());
+    player.session.playAgain();
+
+    player.session.setMode(Mode::Smart);
+    CHECK_FALSE(player.session.canUndo());
+    player.session.setMode(Mode::Classic);
+    player.session.undo();
+    CHECK(player.prompt() == "Would your object happen to be dog?");
+    player.session.undo();
+    player.session.undo();
+    CHECK(player.replay.awaited().thing == "owl");
+
+    player.session.playAgain();
+    player.say({Yes, Yes});
+    player.session.playAgain();
+    CHECK_FALSE(player.session.canUndo());
+}
+
+TEST_CASE("a round that loses replies to a changed deck says so, until the player acts") {
+    FakeBrowser browser;
+    Player first(browser);
+    first.open();
+    first.say({No, No});
+    settle(browser);
+    Player second(browser);
+    second.say({"owl", "Does it hoot?", Yes});
+    wait(browser);
+
+    Player reloaded(browser, first.host.note);
+    CHECK(reloaded.prompt() == "Does it hoot?");
+    reloaded.teach("fox", "dog");
+    reloaded.catchUp();
+    CHECK(reloaded.session.explanation().starts_with("The deck has changed"));
+    reloaded.say({No});
+    CHECK(reloaded.session.explanation().empty());
+}
+
+TEST_CASE("a lesson that two tabs are giving is stored once") {
+    FakeBrowser browser;
+    Player first(browser);
+    first.open();
+    const bool isNamed = GENERATE(true, false);
+    first.say({No, No});
+    if (isNamed)
+        first.say({"owl"});
+    settle(browser);
+    Player second(browser);
+    if (!isNamed)
+        second.say({"owl"});
+    second.say({"Does it hoot?", Yes});
+    first.catchUp();
+    if (!isNamed)
+        first.say({"An Owl"});
+    first.catchUp();
+    CHECK(first.prompt() == "Does it bark?");
+    CHECK(first.session.explanation().ends_with("in another tab."));
+    CHECK(first.deck().tree().size() == 5);
+}
+
+TEST_CASE("a lesson goes on if another tab teaches something else, or takes it back") {
+    FakeBrowser browser;
+    Player first(browser);
+    first.open();
+    Player second(browser);
+    first.say({No, No, "owl"});
+    second.say({No, No, "owl", "Does it hoot?", Yes});
+    second.session.undo();
+    second.teach("eel");
+    first.catchUp();
+    first.say({"Does it hoot?", Yes});
+    first.catchUp();
+    CHECK((first.knows("owl") && first.knows("eel")));
 }
 
 TEST_CASE("a blank or overlong reply is asked for again, and leaves nothing to undo") {

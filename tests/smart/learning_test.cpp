@@ -12,6 +12,13 @@ using Texts = std::vector<std::string>;
 
 namespace {
 
+Texts search(Suggestions& offers, std::string_view typed, std::size_t most) {
+    offers.lookFor(typed, most);
+    while (!offers.isDone())
+        offers.advance();
+    return offers.best();
+}
+
 std::string classicGuess(const Tree& tree, const Witness& player) {
     NodeId node = tree.root();
     while (tree.isQuestion(node))
@@ -179,31 +186,33 @@ TEST_CASE("A correction outweighs any number of paths and earlier replies") {
 }
 
 TEST_CASE("Known things are offered whatever the case, article, number or slip") {
-    const Suggestions offers(starterDeck());
+    Suggestions offers(starterDeck(), Suggestions::Of::Things);
     for (const char* typed : {"a Cat", "cats", "cta", "the cat", "CAT ", "cät"})
-        CHECK(offers.things(typed, 1) == Texts{"a cat"});
-    CHECK(offers.things("mice", 1) == Texts{"a mouse"});
-    CHECK(offers.things("butterflies", 1) == Texts{"a butterfly"});
-    CHECK(offers.things("elefant", 1) == Texts{"an elephant"});
-    CHECK(offers.things("guinea", 1) == Texts{"a guinea pig"});
-    CHECK(offers.things("aeroplane", 1) == Texts{"an airplane"});
-    const Texts planes = offers.things("plane", 20);
+        CHECK(search(offers, typed, 1) == Texts{"a cat"});
+    CHECK(search(offers, "mice", 1) == Texts{"a mouse"});
+    CHECK(search(offers, "butterflies", 1) == Texts{"a butterfly"});
+    CHECK(search(offers, "elefant", 1) == Texts{"an elephant"});
+    CHECK(search(offers, "guinea", 1) == Texts{"a guinea pig"});
+    CHECK(search(offers, "aeroplane", 1) == Texts{"an airplane"});
+    const Texts planes = search(offers, "plane", 20);
     CHECK(std::ranges::count(planes, "an airplane") == 1);
-    CHECK(offers.things("ca", 4).size() == 4);
+    CHECK(search(offers, "ca", 4).size() == 4);
     for (const std::string& typed : Texts{"", " ", "qqqq", std::string(9000, 'a')})
-        CHECK(offers.things(typed, 4).empty());
-    CHECK(offers.things("cat", 0).empty());
-    CHECK(Suggestions(deckOf("A:кошка\n")).things("кокша", 1) == Texts{"кошка"});
+        CHECK(search(offers, typed, 4).empty());
+    CHECK(search(offers, "cat", 0).empty());
+    const Deck russian = deckOf("A:кошка\n");
+    Suggestions inRussian(russian, Suggestions::Of::Things);
+    CHECK(search(inRussian, "кокша", 1) == Texts{"кошка"});
 }
 
 TEST_CASE("Known questions are offered by their words, from the tree and from the facts") {
     Deck deck = deckOf("Q:Can it fly?\nQ:Does it eat a butterfly?\nA:bird\nA:plane\nA:cat\n");
     deck.apply(correction(deck, "cat", "Does it purr?", true));
-    const Suggestions offers(deck);
-    CHECK(offers.questions("FLY", 5) == Texts{"Can it fly?", "Does it eat a butterfly?"});
-    CHECK(offers.questions("purr does?", 5) == Texts{"Does it purr?"});
-    CHECK(offers.questions("swim", 5).empty());
-    CHECK(offers.questions(" ", 5).empty());
+    Suggestions offers(deck, Suggestions::Of::Questions);
+    CHECK(search(offers, "FLY", 5) == Texts{"Can it fly?", "Does it eat a butterfly?"});
+    CHECK(search(offers, "purr does?", 5) == Texts{"Does it purr?"});
+    CHECK(search(offers, "swim", 5).empty());
+    CHECK(search(offers, " ", 5).empty());
 }
 
 TEST_CASE("partingFrom gives the last question shared with a path to the thing") {

@@ -43,6 +43,9 @@ public:
     /// Whether any node's name holds `words`.
     bool says(std::string_view words) const;
 
+    /// Acts, and draws no frame.
+    void handle(UiEvent event) { loop_.handle(std::move(event)); }
+
     /// Each of these acts, and then settles.
     void send(UiEvent event);
     void press(std::string_view name, std::string_view role = "button");
@@ -63,9 +66,10 @@ public:
     void showMirror(const std::vector<MirrorNode>& nodes, WidgetId focus) override;
     void pickFile() override { ++filesAskedFor; }
     void showLicences() override { ++licencesShown; }
-    double now() override { return now_; }
+    double now() override { return now_ += secondsPerLook; }
 
-    WidgetId focused = 0; ///< The last node that was given the focus by name.
+    WidgetId focused = 0;      ///< The last node that was given the focus by name.
+    double secondsPerLook = 0; ///< How far the clock moves each time that it is read.
     int filesAskedFor = 0;
     int licencesShown = 0;
 

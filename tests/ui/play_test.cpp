@@ -42,6 +42,9 @@ TEST_CASE("a Classic round is won, scored, taken back and played again") {
     CHECK(player.prompt() == "Is it an animal?");
     player.answer({"No", "Start over"});
     CHECK(player.prompt() == "Is it an animal?");
+    CHECK(player.says("Undo brings back"));
+    player.press("Undo");
+    CHECK(player.prompt() == "Does it have wheels?");
 }
 
 TEST_CASE("a lesson is typed, each reply in a field of its own, and Undo brings the text back") {
@@ -63,6 +66,50 @@ TEST_CASE("a lesson is typed, each reply in a field of its own, and Undo brings 
     CHECK(player.prompt() == "You win! Now I know “cat”.");
     CHECK(player.says("Saved on this device."));
     CHECK(player.file().find("Q:Does it purr?\nA:cat\nA:mouse\n") != std::string::npos);
+}
+
+TEST_CASE(
+    "a complaint gives way to typing, and above a keyboard all that is asked can be answered") {
+    Player player(phone, "Q:Does it bark?\nA:a dog\nA:a cat\n");
+    player.press("Smart", "radio");
+    refuseUntilTyping(player);
+    player.ui().setViewport({.width = 640, .height = 160, .touch = true, .keyboard = true});
+    player.press("Send");
+    CHECK(player.says("Type something first"));
+    player.type("*", "dog");
+    CHECK_FALSE(player.says("Type something first"));
+    player.submit("*", "");
+    CHECK(player.says("Type something first"));
+    player.submit("*", "dog");
+    CHECK(player.prompt() == "Do you mean a dog?");
+    CHECK(player.find("button", "Yes").rect.bottom() <= player.find("tabpanel").rect.h);
+}
+
+TEST_CASE("what is typed but not sent comes back with its round, and with no other") {
+    Player player(GENERATE(desktop, phone));
+    player.answer({"Yes", "No", "No"});
+    player.type("*", "a chinchil");
+    player.press("Smart", "radio");
+    player.press("Classic", "radio");
+    CHECK(player.find("textbox").value == "a chinchil");
+    player.answer({"Start over", "Undo"});
+    CHECK(player.find("textbox").value == "a chinchil");
+    player.answer({"Start over", "Yes", "No", "No"});
+    CHECK(player.find("textbox").value.empty());
+}
+
+TEST_CASE("in a large deck a letter waits for no search, and the offers follow") {
+    std::string file;
+    for (int number = 0; number < 3000; ++number)
+        file += "Q:Is it " + std::to_string(number) + "?\nA:thing " + std::to_string(number) + '\n';
+    Player player(phone, file + "A:zebra\n");
+    player.answer({"Yes", "No"});
+    player.secondsPerLook = 0.002;
+    player.handle({UiEvent::Kind::Input, player.find("textbox").id, "z"});
+    CHECK(player.find("textbox").value == "z");
+    CHECK_FALSE(player.has("button", "zebra"));
+    player.settle();
+    CHECK(player.has("button", "zebra"));
 }
 
 TEST_CASE("what the deck already holds is offered while typing") {

@@ -6,6 +6,7 @@
 
 #include "game/editing/corrections.hpp"
 #include "game/wording.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
@@ -17,13 +18,40 @@ Session::Session(OpenDeck& open, Bookmark& bookmark, Notices& notices, Replay& r
 void Session::update() {
     if (std::exchange(opening_, open_.opening()) != open_.opening())
         return startOnOpenDeck();
-    if (!open_.deck() || revision_ == open_.deck()->revision())
+    if (!open_.deck())
         return;
-    revision_ = open_.deck()->revision();
-    if (!finished_)
-        run();
-    else if (!lessonStands())
+    if (std::exchange(revision_, open_.deck()->revision()) != open_.deck()->revision())
+        followDeck();
+    waitingLessons_.follow(*open_.handle());
+    yieldToOtherTab();
+}
+
+void Session::followDeck() {
+    if (!finished_) {
+        std::string earlier = explanation_;
+        resume();
+        if (explanation_.empty())
+            explanation_ = std::move(earlier);
+    } else if (!lessonStands()) {
         playAgain();
+    }
+}
+
+// A new tab takes up the stored round, so two tabs can be giving one lesson. True if this round's
+// thing has been taught in another, in which case a new round has begun.
+bool Session::yieldToOtherTab() {
+    const auto named = std::ranges::find_if(round_.replies, [](const RecordedReply& given) {
+        return std::holds_alternative<std::string>(given.reply);
+    });
+    if (finished_ || named == round_.replies.end())
+        return false;
+    const std::string thing = wordsOf(named->reply);
+    if (!waitingLessons_.teach(thing))
+        return false;
+    round_.replies.clear();
+    playAgain();
+    explanation_ = filledIn("I have just learned $1 in another tab.", {inQuotes(thing)});
+    return true;
 }
 
 // The ending must not go on saying that it learned what the Tree tab has since taken back.
@@ -48,7 +76,7 @@ void Session::startOnOpenDeck() {
     if (std::ranges::find(modes, round_.mode) == modes.end() || !prepare(round_.mode))
         round_.mode = modes.front();
     prepare(round_.mode);
-    run();
+    resume();
 }
 
 // Makes the mode's game. If it can't play this deck, says so and returns false.
@@ -65,8 +93,8 @@ bool Session::prepare(Mode mode) {
 
 Round Session::roundIn(Mode mode) {
     const auto deck = progress_.find(open_.id());
-    if (deck != progress_.end() && deck->second.halfTaught.contains(mode))
-        return deck->second.halfTaught.at(mode);
+    if (deck != progress_.end() && deck->second.unfinished.contains(mode))
+        return deck->second.unfinished.at(mode);
     return {open_.id(), mode, static_cast<std::uint32_t>(seeds_())};
 }
 
@@ -75,12 +103,21 @@ void Session::setMode(Mode mode) {
         return;
     notices_.clear(Topic::Mode);
     round_ = roundIn(mode);
+    resume();
+}
+
+// Runs a round whose replies may have been given before the deck last changed.
+void Session::resume() {
+    const std::size_t given = round_.replies.size();
     run();
+    if (!finished_ && round_.replies.size() < given)
+        explanation_ = "The deck has changed since you answered, so I must ask again from here.";
 }
 
 void Session::run() {
     ++turn_;
     complaint_.clear();
+    explanation_.clear();
     edits_.clear();
     corrections_.clear();
     const auto play = [this] { games_.at(round_.mode)->play(round_.seed); };
@@ -97,15 +134,16 @@ void Session::run() {
     DeckProgress& progress =
         progress_.try_emplace(round_.deckId, DeckProgress{round_.mode}).first->second;
     progress.mode = round_.mode;
-    progress.halfTaught.erase(round_.mode);
+    progress.unfinished.erase(round_.mode);
     if (const GameResult* ending = result()) {
         addPoints(1);
+        progress.abandoned.erase(round_.mode);
         const char* label = ending->addedThing ? "learn $1" : "learn about $1";
         if (const auto id =
                 open_.record(ending->edit, ending->undo, filledIn(label, {ending->thing})))
             edits_.push_back(*id);
-    } else if (std::ranges::any_of(replay_.exchanges(), &Exchange::wasTyped)) {
-        progress.halfTaught[round_.mode] = round_;
+    } else if (!round_.replies.empty()) {
+        progress.unfinished[round_.mode] = round_;
     }
     // A finished round is not kept: playing it again would teach its lesson twice.
     bookmark_.noteRound(finished_ ? Round{round_.deckId, round_.mode, round_.seed + 1} : round_);
@@ -125,6 +163,8 @@ void Session::reply(AnyReply reply) {
         *typed = typedLine(*typed);
     const std::uint32_t asked = fingerprint(replay_.awaited());
     round_.replies.push_back({asked, reply});
+    if (yieldToOtherTab())
+        return;
     const std::size_t given = round_.replies.size();
     run();
     if (finished_ || typed == nullptr || round_.replies.size() < given ||
@@ -143,8 +183,12 @@ bool Session::ownsLastEdit() const {
 }
 
 bool Session::canUndo() const {
+    if (round_.replies.empty()) {
+        const auto& abandoned = progress_.at(round_.deckId).abandoned;
+        return abandoned.contains(round_.mode) && !abandoned.at(round_.mode).empty();
+    }
     // Once the player has made other edits on top, the lesson is for the Tree tab to undo.
-    return !round_.replies.empty() && (edits_.empty() || ownsLastEdit());
+    return edits_.empty() || ownsLastEdit();
 }
 
 // False if the round's lesson could not be undone.
@@ -161,6 +205,12 @@ bool Session::takeBackEnding() {
 void Session::undo() {
     if (!canUndo() || !takeBackEnding())
         return;
+    if (round_.replies.empty()) {
+        std::vector<Round>& abandoned = progress_.at(round_.deckId).abandoned.at(round_.mode);
+        round_ = std::move(abandoned.back());
+        abandoned.pop_back();
+        return resume();
+    }
     round_.replies.pop_back();
     run();
 }
@@ -177,9 +227,14 @@ void Session::tellMore() {
 }
 
 void Session::playAgain() {
+    const bool cutsShort = !finished_ && !round_.replies.empty();
+    if (cutsShort)
+        progress_.at(round_.deckId).abandoned[round_.mode].push_back(round_);
     round_.replies.clear();
     round_.seed = static_cast<std::uint32_t>(seeds_());
     run();
+    if (cutsShort)
+        explanation_ = "Undo brings back the round that you left.";
     open_.beginRound();
 }
 

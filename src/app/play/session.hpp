@@ -8,6 +8,7 @@
 #include "app/decks/open_deck.hpp"
 #include "app/play/bookmark.hpp"
 #include "app/play/replay.hpp"
+#include "app/play/waiting_lessons.hpp"
 
 namespace twenty {
 
@@ -23,14 +24,15 @@ public:
     Session(OpenDeck& open, Bookmark& bookmark, Notices& notices, Replay& replay,
             std::uint32_t seed);
 
-    /// Starts a round if another deck was opened, and follows changes to the open one. A lesson
-    /// that is left half taught, for another deck or mode, waits there for the rest of the visit.
+    /// Starts a round if another deck was opened, and follows changes to the open one. A round
+    /// that is left unfinished, for another deck or mode, waits there for the rest of the visit.
     void update();
 
     /// Answers the awaited prompt.
     void reply(AnyReply reply);
 
     /// Drops the last reply. After a finished game it takes back what was learned, and the point.
+    /// With no reply left, it brings back the round that `playAgain` cut short.
     void undo();
     bool canUndo() const;
 
@@ -38,12 +40,14 @@ public:
     void tellMore();
     bool canTellMore() const;
 
+    /// Starts a new round, whether or not this one is over.
     void playAgain();
 
     Mode mode() const { return round_.mode; }
+    std::uint32_t seed() const { return round_.seed; } ///< Tells one round from another.
     const Game& game() const { return *games_.at(round_.mode); }
 
-    /// Starts a round in that mode, or tells the player why this deck can't be played so.
+    /// Goes to that mode's round, or tells the player why this deck can't be played so.
     void setMode(Mode mode);
 
     /// Null while the round goes on.
@@ -57,6 +61,9 @@ public:
 
     /// Why the last reply was asked for again. Empty if it wasn't.
     const std::string& complaint() const { return complaint_; }
+
+    /// Why the round is not where the player left it, until they next act. Empty if it is.
+    const std::string& explanation() const { return explanation_; }
 
     /// The replies that lead to where the round stands in the tree, if its game walks the tree. In
     /// a name game, true is before.
@@ -72,13 +79,17 @@ private:
     struct DeckProgress {
         Mode mode;
         Score score = {};
-        std::map<Mode, Round> halfTaught = {};
+        std::map<Mode, Round> unfinished = {};
+        std::map<Mode, std::vector<Round>> abandoned = {}; ///< Since a round last ended.
     };
 
     void startOnOpenDeck();
     bool prepare(Mode mode);
     Round roundIn(Mode mode);
     void run();
+    void resume();
+    void followDeck();
+    bool yieldToOtherTab();
     void addPoints(int points);
     bool lessonStands() const;
     bool ownsLastEdit() const;
@@ -96,6 +107,8 @@ private:
     std::vector<EditId> edits_; ///< The finished round's lesson, then its corrections.
     std::map<std::size_t, bool> corrections_;
     std::string complaint_;
+    std::string explanation_;
+    WaitingLessons waitingLessons_;
     std::uint64_t opening_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t turn_ = 0;

@@ -68,6 +68,20 @@ void DeckSync::setUse(Use use) {
         sync();
 }
 
+void DeckSync::readWaitingEdits(std::function<void(const std::vector<Edit>&)> done) {
+    host_.read({editsAfter(id_, settled_)}, [done = std::move(done)](const auto& records) {
+        std::vector<Edit> edits;
+        for (const Record& record : records.value_or(Records{})) {
+            try {
+                edits.push_back(readEdit(record.value));
+            } catch (const FormatError&) {
+                break;
+            }
+        }
+        done(edits);
+    });
+}
+
 void DeckSync::refresh() {
     headIsStale_ = true;
     sync();

@@ -60,6 +60,12 @@ public:
     bool isOpen() const { return use_ != Use::Closed; }
     void setUse(Use use);
 
+    /// Whether it is held, and other tabs have stored edits that it has yet to take.
+    bool keepsEditsWaiting() const { return use_ == Use::Held && behind(); }
+
+    /// Reads those edits without taking them. `done` gets as many as can be read.
+    void readWaitingEdits(std::function<void(const std::vector<Edit>&)> done);
+
     /// Whether a write leaves the deck in the bin. If not, it brings back a deleted deck.
     void stayInBin(bool stay) { stayInBin_ = stay; }
 

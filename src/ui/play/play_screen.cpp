@@ -47,7 +47,7 @@ void PlayScreen::update() {
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
-        interface_.prepare(*deck, session_.mode());
+        interface_.prepare(session_.mode(), session_.seed());
         scene_ = sceneOf(open_, session_, interface_);
         scene_.typed = !session_.result() && interface_.showsField();
     }
@@ -111,6 +111,8 @@ void PlayScreen::drawWords(Ui& ui, Rect area) {
         note.text.clear();
     } else if (result && !result->undo.empty()) {
         note = saveNote(store_.saveState(), ui.colors());
+    } else if (!session_.complaint().empty() && !interface_.draftWasEdited()) {
+        note.text = session_.complaint();
     } else if (!result && note.text.empty()) {
         note.text = interface_.hint();
     }
@@ -163,8 +165,9 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
             ui.later([this] { session_.reply(Skip{}); });
         return;
     }
-    if (midRound && ui.button("restart", "Start over", row.cutLeft(touchSize),
-                              {.look = Look::Ghost, .icon = Icon::Restart, .iconOnly = true}))
+    const ButtonOptions restart{.look = Look::Ghost, .textSize = 14};
+    if (midRound && ui.button("restart", "Start over",
+                              row.centred(ui.buttonWidth("Start over", restart), row.h), restart))
         ui.later([this] { session_.playAgain(); });
 
     drawModes(ui, last);
@@ -186,10 +189,11 @@ void PlayScreen::drawModes(Ui& ui, Rect rect) {
 
 // What was typed comes back in the field, so that a slip can be mended.
 void PlayScreen::undo() {
-    std::string last = wordsOf(interface_.exchanges().back().reply);
+    const std::vector<Exchange> before = interface_.exchanges();
     session_.undo();
     update();
-    interface_.setDraft(std::move(last));
+    if (!before.empty())
+        interface_.setDraft(wordsOf(before.back().reply));
 }
 
 void PlayScreen::drawTrailButton(Ui& ui, Rect row) {

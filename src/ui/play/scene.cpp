@@ -154,8 +154,8 @@ Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay
     Scene scene = teaching ? teachingScene(*open.deck(), session, prompt)
                            : askingScene(open, session, replay);
     scene.prompt = prompt.text;
-    if (!session.complaint().empty())
-        scene.hint = session.complaint();
+    if (!session.explanation().empty())
+        scene.hint = session.explanation();
     return scene;
 }
 

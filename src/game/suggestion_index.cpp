@@ -1,0 +1,84 @@
+#include "game/suggestion_index.hpp"
+
+#include <algorithm>
+
+#include "game/articles.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::size_t blockBytes = 1 << 16;
+
+} // namespace
+
+SuggestionIndex::SuggestionIndex(const Deck& deck, bool ofQuestions)
+    : deck_(&deck), ofQuestions_(ofQuestions), nodesLeft_{deck.tree().root()},
+      factsOfQuestion_(ofQuestions ? deck.facts().questions().size() : 0) {}
+
+void SuggestionIndex::addNext() {
+    const Facts& facts = deck_->facts();
+    if (!nodesLeft_.empty()) {
+        addNode();
+    } else if (nextThing_ < facts.things().size()) {
+        ofQuestions_ ? countFacts(nextThing_) : addProfile(nextThing_);
+        ++nextThing_;
+    } else if (nextQuestion_ < factsOfQuestion_.size()) {
+        if (factsOfQuestion_[nextQuestion_] > 0)
+            count(facts.questions().text(nextQuestion_), factsOfQuestion_[nextQuestion_]);
+        ++nextQuestion_;
+    } else {
+        distinct_ = {};
+        isComplete_ = true;
+    }
+}
+
+void SuggestionIndex::addNode() {
+    const Tree& tree = deck_->tree();
+    const NodeId id = nodesLeft_.back();
+    nodesLeft_.pop_back();
+    if (tree.isQuestion(id) == ofQuestions_)
+        count(tree.text(id), 1);
+    if (tree.isQuestion(id))
+        nodesLeft_.insert(nodesLeft_.end(), {tree.child(id, false), tree.child(id, true)});
+}
+
+// A familiar thing comes before its equals, and is found by its other names too.
+void SuggestionIndex::addProfile(TextId thing) {
+    const ThingProfile& profile = deck_->facts().profile(thing);
+    const auto entry = profile == ThingProfile{}
+                           ? std::nullopt
+                           : distinct_.find(deck_->facts().things().text(thing));
+    if (!entry)
+        return;
+    entries_[*entry].uses += profile.familiarity;
+    for (const std::string& name : profile.otherNames)
+        entries_.push_back({entries_[*entry].text, afterArticle(keep(searchKey(name)))});
+}
+
+void SuggestionIndex::countFacts(TextId thing) {
+    for (const Fact& fact : deck_->facts().about(thing))
+        ++factsOfQuestion_[fact.question];
+}
+
+void SuggestionIndex::count(std::string_view text, std::size_t uses) {
+    const TextId id = distinct_.add(text);
+    if (id == entries_.size()) {
+        const std::string_view key = keep(searchKey(text));
+        entries_.push_back({keep(distinct_.text(id)), ofQuestions_ ? key : afterArticle(key)});
+    }
+    entries_[id].uses += uses;
+}
+
+// Each lesson drops the index, and freeing a large deck's texts one by one would make that a long
+// frame. So they lie in a few large blocks.
+std::string_view SuggestionIndex::keep(std::string_view text) {
+    if (textBlocks_.empty() ||
+        textBlocks_.back().size() + text.size() > textBlocks_.back().capacity())
+        textBlocks_.emplace_back().reserve(std::max(blockBytes, text.size()));
+    std::vector<char>& block = textBlocks_.back();
+    block.insert(block.end(), text.begin(), text.end());
+    return {block.data() + (block.size() - text.size()), text.size()};
+}
+
+} // namespace twenty
