@@ -1,6 +1,8 @@
 #include "game/suggestion_index.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <limits>
 
 #include "game/articles.hpp"
 #include "knowledge/text.hpp"
@@ -9,12 +11,18 @@ namespace twenty {
 namespace {
 
 constexpr std::size_t blockBytes = 1 << 16;
+constexpr std::uint32_t freeSlot = std::numeric_limits<std::uint32_t>::max();
 
 } // namespace
 
 SuggestionIndex::SuggestionIndex(const Deck& deck, bool ofQuestions)
     : deck_(&deck), ofQuestions_(ofQuestions), nodesLeft_{deck.tree().root()},
-      factsOfQuestion_(ofQuestions ? deck.facts().questions().size() : 0) {}
+      factsOfQuestion_(ofQuestions ? deck.facts().questions().size() : 0) {
+    const std::size_t mostTexts = deck.tree().size() / 2 + 1 + factsOfQuestion_.size();
+    entries_.reserve(mostTexts);
+    matchKeys_.reserve(mostTexts);
+    slots_.assign(2 * mostTexts, freeSlot);
+}
 
 void SuggestionIndex::addNext() {
     const Facts& facts = deck_->facts();
@@ -28,7 +36,6 @@ void SuggestionIndex::addNext() {
             count(facts.questions().text(nextQuestion_), factsOfQuestion_[nextQuestion_]);
         ++nextQuestion_;
     } else {
-        distinct_ = {};
         isComplete_ = true;
     }
 }
@@ -46,14 +53,14 @@ void SuggestionIndex::addNode() {
 // A familiar thing comes before its equals, and is found by its other names too.
 void SuggestionIndex::addProfile(TextId thing) {
     const ThingProfile& profile = deck_->facts().profile(thing);
-    const auto entry = profile == ThingProfile{}
-                           ? std::nullopt
-                           : distinct_.find(deck_->facts().things().text(thing));
-    if (!entry)
+    if (profile == ThingProfile{})
         return;
-    entries_[*entry].uses += profile.familiarity;
+    const std::uint32_t entry = slotOf(matchKey(deck_->facts().things().text(thing)));
+    if (entry == freeSlot)
+        return;
+    entries_[entry].uses += profile.familiarity;
     for (const std::string& name : profile.otherNames)
-        entries_.push_back({entries_[*entry].text, afterArticle(keep(searchKey(name)))});
+        entries_.push_back({entries_[entry].text, afterArticle(keep(searchKey(name)))});
 }
 
 void SuggestionIndex::countFacts(TextId thing) {
@@ -62,16 +69,26 @@ void SuggestionIndex::countFacts(TextId thing) {
 }
 
 void SuggestionIndex::count(std::string_view text, std::size_t uses) {
-    const TextId id = distinct_.add(text);
-    if (id == entries_.size()) {
+    const std::string exactKey = matchKey(text);
+    std::uint32_t& entry = slotOf(exactKey);
+    if (entry == freeSlot) {
+        entry = static_cast<std::uint32_t>(entries_.size());
+        matchKeys_.push_back(keep(exactKey));
         const std::string_view key = keep(searchKey(text));
-        entries_.push_back({keep(distinct_.text(id)), ofQuestions_ ? key : afterArticle(key)});
+        entries_.push_back({keep(trimmed(text)), ofQuestions_ ? key : afterArticle(key)});
     }
-    entries_[id].uses += uses;
+    entries_[entry].uses += uses;
 }
 
-// Each lesson drops the index, and freeing a large deck's texts one by one would make that a long
-// frame. So they lie in a few large blocks.
+// The slot that holds this match key's entry, or else the free one that would.
+std::uint32_t& SuggestionIndex::slotOf(std::string_view key) {
+    std::size_t at = std::hash<std::string_view>{}(key) % slots_.size();
+    while (slots_[at] != freeSlot && matchKeys_[slots_[at]] != key)
+        at = (at + 1) % slots_.size();
+    return slots_[at];
+}
+
+// The view lasts as long as the index.
 std::string_view SuggestionIndex::keep(std::string_view text) {
     if (textBlocks_.empty() ||
         textBlocks_.back().size() + text.size() > textBlocks_.back().capacity())

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +35,7 @@ private:
     void addProfile(TextId thing);
     void countFacts(TextId thing);
     void count(std::string_view text, std::size_t uses);
+    std::uint32_t& slotOf(std::string_view key);
     std::string_view keep(std::string_view text);
 
     const Deck* deck_;
@@ -43,8 +45,11 @@ private:
     TextId nextThing_ = 0;
     TextId nextQuestion_ = 0;
     std::vector<std::size_t> factsOfQuestion_;
-    TextTable distinct_; ///< Numbers the entries, until all are in.
     std::vector<Entry> entries_;
+
+    // A TextTable would take several frames to grow, and as many to free. These are a few blocks.
+    std::vector<std::string_view> matchKeys_; ///< Of the entries that are no thing's other name.
+    std::vector<std::uint32_t> slots_;        ///< A hash table of places in `matchKeys_`.
     std::vector<std::vector<char>> textBlocks_;
 };
 
