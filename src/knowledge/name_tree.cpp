@@ -3,26 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "knowledge/dictionary_order.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
-namespace {
-
-// The positions of `names` in dictionary order, with only the first of each name.
-std::vector<NodeId> dictionaryOrder(const std::vector<std::string>& names) {
-    std::vector<std::pair<std::string, NodeId>> keyed;
-    keyed.reserve(names.size());
-    for (const std::string& name : names)
-        keyed.emplace_back(searchKey(name), static_cast<NodeId>(keyed.size()));
-    std::ranges::sort(keyed);
-    std::vector<NodeId> order;
-    for (std::size_t i = 0; i < keyed.size(); ++i)
-        if (i == 0 || keyed[i].first != keyed[i - 1].first)
-            order.push_back(keyed[i].second);
-    return order;
-}
-
-} // namespace
 
 int compareNames(std::string_view left, std::string_view right) {
     return searchKey(left).compare(searchKey(right));

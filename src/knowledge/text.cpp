@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <optional>
+#include <unordered_map>
 
 #include <utf8proc.h>
 
@@ -84,6 +86,60 @@ void replaceStrokedLetters(std::string& key) {
             key.replace(at, letter.size(), plain);
 }
 
+std::string searchKeyOfWhole(std::string_view text) {
+    std::string key = folded(text, UTF8PROC_STRIPMARK);
+    if (!std::ranges::all_of(key, isAscii))
+        replaceStrokedLetters(key);
+    return key;
+}
+
+// Letters whose keys don't depend on their neighbours: Latin, Greek, Cyrillic, Hebrew, Arabic,
+// kana, Chinese and whole Korean syllables.
+bool foldsAlone(char32_t code) {
+    using Range = std::pair<char32_t, char32_t>;
+    static constexpr std::array<Range, 10> ranges{{{0xC0, 0x2AF},
+                                                   {0x386, 0x481},
+                                                   {0x48A, 0x52F},
+                                                   {0x5D0, 0x5EA},
+                                                   {0x621, 0x64A},
+                                                   {0x1E00, 0x1EFF},
+                                                   {0x3041, 0x3096},
+                                                   {0x30A1, 0x30FC},
+                                                   {0x4E00, 0x9FFF},
+                                                   {0xAC00, 0xD7A3}}};
+    return std::ranges::any_of(
+        ranges, [&](const Range& range) { return code >= range.first && code <= range.second; });
+}
+
+// Many times quicker than utf8proc, which would take most of the time that a list of names takes
+// to open. Nothing unless the text is only such letters and ASCII, with single spaces between.
+std::optional<std::string> searchKeyByLetters(std::string_view text) {
+    thread_local std::unordered_map<char32_t, std::string> letterKeys;
+    std::string key(text);
+    std::size_t length = 0;
+    while (!text.empty()) {
+        if (const char byte = text.front(); isAscii(byte)) {
+            if (byte < ' ' || (byte == ' ' && (length == 0 || text.size() == 1 || text[1] == ' ')))
+                return std::nullopt;
+            key[length++] = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 'a' - 'A') : byte;
+            text.remove_prefix(1);
+            continue;
+        }
+        const auto [code, bytes] = takeCharacter(text);
+        if (!foldsAlone(code))
+            return std::nullopt;
+        std::string& letterKey = letterKeys[code];
+        if (letterKey.empty())
+            letterKey = searchKeyOfWhole(bytes);
+        if (letterKey.size() > bytes.size())
+            return std::nullopt;
+        for (const char byte : letterKey)
+            key[length++] = byte;
+    }
+    key.resize(length);
+    return key;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -117,10 +173,8 @@ std::string matchKey(std::string_view text) {
 }
 
 std::string searchKey(std::string_view text) {
-    std::string key = folded(text, UTF8PROC_STRIPMARK);
-    if (!std::ranges::all_of(key, isAscii))
-        replaceStrokedLetters(key);
-    return key;
+    std::optional<std::string> key = searchKeyByLetters(text);
+    return key ? std::move(*key) : searchKeyOfWhole(text);
 }
 
 std::string typedLine(std::string_view text) {
