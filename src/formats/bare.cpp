@@ -57,6 +57,20 @@ Tree readBare(Decoded& file, std::optional<First> first, std::vector<Warning>& w
     return tree;
 }
 
+Tree readBareGuessingNoFirst(Decoded& file, std::vector<Warning>& warnings) {
+    Tree tree = readBare(file, First::No, warnings);
+    if (tree.size() == 1)
+        return tree;
+    NodeId question = tree.root();
+    while (tree.isQuestion(tree.child(question, false)))
+        question = tree.child(question, false);
+    warnings.push_back({0, "no was taken to come first, so the answer to " +
+                               excerpt(tree.text(question)) + " for " +
+                               excerpt(tree.text(tree.child(question, false))) +
+                               " is no. If it is yes, run this again with --first yes"});
+    return tree;
+}
+
 Written writeBare(const Tree& tree, First first) {
     Fitter fitter(Unfit::Controls);
     std::string bytes;

@@ -19,6 +19,7 @@ struct ReadOptions {
     std::string fileName = {};       ///< Gives the title, and a bare file's order. May be a path.
     std::optional<Format> from = {}; ///< Told by the content if not given.
     std::optional<First> first = {}; ///< For a file that doesn't say which branch is yes.
+    bool canAskOrder = false; ///< A bare tree.txt then throws OrderUnknown, in place of a warning.
 };
 
 struct Warning {
@@ -75,6 +76,7 @@ std::string_view layoutName(FileLayout layout);
 Format formatForFileName(std::string_view fileName);
 
 /// The order that a bare file of this name is read in: no first for knowledge.txt and tree.txt.
+/// For tree.txt that is a guess, and reading it warns.
 std::optional<First> orderForFileName(std::string_view fileName);
 
 /// "classic", "knowledge" or "animals".

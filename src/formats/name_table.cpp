@@ -89,6 +89,10 @@ bool isSex(std::string_view cell) {
     return isOneOf(cell, " f m female male girl boy ");
 }
 
+std::size_t filledCount(const Cells& cells) {
+    return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
+}
+
 struct Layout {
     char separator = ',';
     std::size_t width = 0;
@@ -125,7 +129,7 @@ std::optional<Layout> layoutOfRow(const Cells& cells, char separator) {
             layout.count.reset();
         }
     }
-    const bool isNameAndSex = cells.size() == 2 && isSex(cells[1]);
+    const bool isNameAndSex = filledCount(cells) == 2 && isSex(cells.back());
     return (hasNumber || isNameAndSex) && longest > 0 ? std::optional(layout) : std::nullopt;
 }
 
@@ -139,6 +143,9 @@ std::optional<Layout> layoutOf(Lines lines) {
         while (next.empty() && below.advance())
             next = splitRow(below.line(), separator);
         if (auto layout = layoutOfHeading(cells, separator)) {
+            // The last columns may have no heading.
+            const auto separators = std::ranges::count(lines.line(), separator);
+            layout->width = static_cast<std::size_t>(separators) + 1;
             // Under a heading that isn't known, the count is found as it is with no heading.
             const auto row = layoutOfRow(next, separator);
             if (!layout->count && row && row->count &&
@@ -152,6 +159,39 @@ std::optional<Layout> layoutOf(Lines lines) {
                 return layout;
     }
     return std::nullopt;
+}
+
+// A spreadsheet writes a lone column so if those beside it were ever used: `,Mary,,`.
+std::optional<Layout> layoutOfLoneColumn(const Lines& top) {
+    for (const char separator : {';', ',', '|'}) {
+        Layout layout{separator};
+        const auto fits = [&](std::string_view line) {
+            const Cells cells = splitRow(line, separator);
+            if (layout.width == 0 && !cells.empty()) {
+                layout.width = cells.size();
+                layout.name = cells.size() - 1;
+                layout.heading = isNameHeading(cells.back()) ? cells : Cells{};
+            }
+            const std::string_view row = trimmed(line);
+            return !isGuarded(line) && (row.starts_with(separator) || row.ends_with(separator)) &&
+                   (cells.empty() || (cells.size() == layout.width && filledCount(cells) == 1));
+        };
+        bool allFit = true;
+        for (Lines lines = top; allFit && lines.advance();)
+            allFit = fits(lines.line());
+        if (allFit && layout.width > 0)
+            return layout;
+    }
+    return std::nullopt;
+}
+
+bool isEmptyColumn(Lines lines, const Layout& layout, std::size_t column) {
+    do {
+        const Cells cells = splitRow(lines.line(), layout.separator);
+        if (cells != layout.heading && column < cells.size() && !cells[column].empty())
+            return false;
+    } while (lines.advance());
+    return true;
 }
 
 struct Row {
@@ -209,7 +249,9 @@ std::vector<std::string> byPopularity(std::vector<Row> rows) {
     return names;
 }
 
-std::vector<Row> readRows(Lines lines, const Layout& layout, std::vector<Warning>& warnings) {
+std::vector<Row> readRows(Lines lines, Layout layout, std::vector<Warning>& warnings) {
+    if (layout.count && isEmptyColumn(lines, layout, *layout.count))
+        layout.count.reset();
     std::size_t count = 0;
     for (Lines ahead = lines; ahead.advance();)
         if (++count + (layout.heading.empty() ? 1 : 0) > maxNodes)
@@ -259,6 +301,9 @@ std::optional<std::vector<std::string>> readNameTable(std::string_view text,
                 warnings.push_back(title);
         return byPopularity(readRows(top, *layout, warnings));
     }
+    Lines top(text);
+    if (const auto layout = layoutOfLoneColumn(top); layout && top.advance())
+        return byPopularity(readRows(top, *layout, warnings));
     return std::nullopt;
 }
 

@@ -85,6 +85,14 @@ test("a bare file is written in the order that its name or --first calls for", (
   assert.equal(here.asQa("bare.txt", "--first", "yes", "--to", "bare"), "Big?\nwhale\nant\n");
 });
 
+test("tree.txt is read with no first, and a warning that names --first", (t) => {
+  const here = folderWith(t, { "tree.txt": "Big?\nwhale\nant\n" });
+  const { stdout, stderr } = here.run(["convert", "tree.txt", "-"]);
+  assert.equal(stdout, "Q:Big?\nA:ant\nA:whale\n");
+  assert.match(stderr, /^tree\.txt: warning: .*'Big\?' for 'whale' is no.*--first yes/);
+  assert.equal(here.run(["convert", "tree.txt", "-", "--first", "yes"]).stderr, "");
+});
+
 test("convert says what a format changed, and keeps names a list", (t) => {
   const here = folderWith(t, { "t.txt": "Q:Big\nA:whale\nA:ant\n", "n.csv": "Bo,M,5\nAl,M,9\n" });
   assert.match(

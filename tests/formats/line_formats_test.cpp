@@ -95,6 +95,16 @@ TEST_CASE("A bare file's order comes from the option or its name, or is asked fo
     }
 }
 
+TEST_CASE("The order of tree.txt is asked for, or guessed with a warning") {
+    const std::string file = "Big?\nGrey?\nwhale\ncow\nant\n";
+    CHECK_THAT(readDeck(file, {.fileName = "tree.txt"}).warnings.at(0).text,
+               ContainsSubstring("'Grey?' for 'whale' is no") && ContainsSubstring("--first yes"));
+    CHECK_THROWS_AS(readDeck(file, {.fileName = "tree.txt", .canAskOrder = true}), OrderUnknown);
+    CHECK(readDeck(file, {.fileName = "tree.txt", .first = First::No}).warnings.empty());
+    CHECK(readDeck(file, {.fileName = "knowledge.txt", .canAskOrder = true}).warnings.empty());
+    CHECK(asQa("stone\n", {.fileName = "tree.txt", .canAskOrder = true}) == "A:stone\n");
+}
+
 TEST_CASE("A damaged bare file is refused before its order is asked for") {
     CHECK_THAT(refusal("Big?\ncow\n"), StartsWith("line 1: the question 'Big?' has no answer"));
     CHECK_THAT(refusal("Big?\ncow\n", {.first = First::No}), ContainsSubstring("answer for yes"));

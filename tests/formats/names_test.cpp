@@ -48,6 +48,15 @@ TEST_CASE("A table gives each name once, most popular first across both sexes") 
              "1,Zed\n2,Kim\n3,Ava\n",
              "name,rank\nZed,1\nKim,2\nAva,3\n",
              "Zed,M,5\nKim,F,5\nAva,F,5\n",
+             "name,sex,count\nZed,M,\nKim,F,\nAva,F,\n",
+             "name,sex,\nAva,F,19\nKim,F,20\nZed,M,21\n",
+             "name,,count\nAva,,19\nKim,,20\nZed,,21\n",
+             ",Ava,,19\n,Kim,,20\n,Zed,,21\n",
+             "Zed,,M\nKim,,F\nAva,,F\n",
+             ",Zed,M\n,Kim,F\n,Ava,F\n",
+             "Zed,\nKim,\nAva,\n",
+             "Name;;\nZed;;\n;;\nKim;;\nAva;;\n",
+             ",Zed\n,Kim\n,Ava\n",
          }) {
         CAPTURE(table);
         CHECK(namesIn(table) == "Zed|Kim|Ava");
