@@ -1,20 +1,18 @@
 #include "console/file_writing.hpp"
 
 #include <cerrno>
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <new>
-#include <thread>
 #include <tuple>
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 
 #include "console/errors.hpp"
 #include "console/file_reading.hpp"
+#include "console/temporary_files.hpp"
 
 namespace twenty {
 namespace {
@@ -34,10 +32,6 @@ fs::path targetOf(fs::path path) {
         path = path.parent_path() / next;
     }
     return path;
-}
-
-fs::path folderOf(const fs::path& file) {
-    return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 void writeAll(int file, std::string_view bytes, const std::string& path) {
@@ -67,23 +61,6 @@ private:
     sigset_t before_{};
 };
 
-struct Temporary {
-    Descriptor file;
-    fs::path path;
-};
-
-Temporary createIn(const fs::path& folder, mode_t mode, const std::string& path) {
-    for (int attempt = 0;; ++attempt) {
-        const fs::path name = folder / (".twenty-" + std::to_string(::getpid()) + '-' +
-                                        std::to_string(attempt) + ".tmp");
-        Descriptor file(::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL, mode));
-        if (file.isOpen())
-            return {std::move(file), name};
-        if (errno != EEXIST)
-            throwSystemError(path, cannotWrite);
-    }
-}
-
 // As far as we may: only root can give a file away, and some file systems have no modes.
 void copyOwnerAndMode(const struct stat& old, int file) {
     if (::fchown(file, old.st_uid, old.st_gid) != 0)
@@ -93,8 +70,12 @@ void copyOwnerAndMode(const struct stat& old, int file) {
 
 void replace(const std::string& path, std::string_view bytes, const struct stat* old) {
     const fs::path target = targetOf(path);
+    const fs::path folder = folderToWriteIn(path);
+    removeStaleTemporaries(folder);
     const HeldSignals held;
-    const Temporary temporary = createIn(folderOf(target), old ? 0600 : 0666, path);
+    const Temporary temporary = createTemporary(folder, old ? 0600 : 0666);
+    if (!temporary.file.isOpen())
+        throwSystemError(path, cannotWrite);
     try {
         writeAll(temporary.file.get(), bytes, path);
         if (old)
@@ -107,15 +88,8 @@ void replace(const std::string& path, std::string_view bytes, const struct stat*
         throw;
     }
     // Makes the rename last through a power cut, where a folder can be synced at all.
-    if (const Descriptor folder(::open(folderOf(target).c_str(), O_RDONLY)); folder.isOpen())
-        ::fsync(folder.get());
-}
-
-bool isAt(const Descriptor& file, const fs::path& path) {
-    struct stat held{};
-    struct stat named{};
-    return ::fstat(file.get(), &held) == 0 && ::stat(path.c_str(), &named) == 0 &&
-           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+    if (const Descriptor opened(::open(folder.c_str(), O_RDONLY)); opened.isOpen())
+        ::fsync(opened.get());
 }
 
 } // namespace
@@ -157,27 +131,9 @@ void writeDeckFile(const std::string& path, const Deck& deck, Format format,
     writeFileBy(path, [&] { return writeDeck(deck, format, first); });
 }
 
-Descriptor lockForSaving(const std::string& path) {
-    using namespace std::chrono_literals;
-    // A file that is yet to be made is stood in for by its folder.
-    const auto lockable = [&] {
-        return isMissing(path) ? folderOf(targetOf(path)) : fs::path(path);
-    };
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (std::chrono::steady_clock::now() < deadline) {
-        Descriptor lock(::open(lockable().c_str(), O_RDONLY | O_NONBLOCK));
-        if (!lock.isOpen())
-            return lock;
-        if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) {
-            // The last holder may have renamed a new file into place meanwhile.
-            if (isAt(lock, lockable()))
-                return lock;
-        } else if (errno != EWOULDBLOCK) {
-            return lock;
-        }
-        std::this_thread::sleep_for(10ms);
-    }
-    throw FileError(path, "another program has kept the file locked for a minute");
+fs::path folderToWriteIn(const std::string& path) {
+    const fs::path target = targetOf(path);
+    return target.has_parent_path() ? target.parent_path() : ".";
 }
 
 } // namespace twenty

@@ -1,6 +1,7 @@
 // Writes files so that a failure or a kill leaves the old one or the new one, whole.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -23,8 +24,7 @@ void writeFileBy(const std::string& path, const std::function<Written()>& writer
 void writeDeckFile(const std::string& path, const Deck& deck, Format format,
                    std::optional<First> first = {});
 
-/// Waits until no other console is saving `path`, and keeps them waiting while the result lives.
-/// Throws FileError if that takes too long. It does nothing on a file system without locks.
-Descriptor lockForSaving(const std::string& path);
+/// The folder in which `writeFile` makes its temporary file: that of the end of any symbolic links.
+std::filesystem::path folderToWriteIn(const std::string& path);
 
 } // namespace twenty

@@ -21,8 +21,8 @@ void printDifferences(UserInterface& ui, const GameResult& result) {
                             {question, wordsOf(said), believedYes ? "yes" : "no"}));
 }
 
-// Throws InputEnded.
-void playRounds(ConsoleUserInterface& ui, WorkingCopy& copy, Game& game) {
+// Saves after each game if it is given a saver. Throws InputEnded.
+void playRounds(ConsoleUserInterface& ui, WorkingCopy& copy, Game& game, Saver* saver = nullptr) {
     for (;;) {
         try {
             game.play(static_cast<std::uint32_t>(game.totalGames()));
@@ -31,6 +31,8 @@ void playRounds(ConsoleUserInterface& ui, WorkingCopy& copy, Game& game) {
         } catch (const std::length_error& full) {
             ui.println(std::string("Error: ") + full.what());
         }
+        if (saver != nullptr)
+            saver->saveBetweenGames();
         if (!ui.confirm("Challenge me again?"))
             return;
         ui.println("");
@@ -140,8 +142,9 @@ ExitStatus runPlay(const Options& options) {
     // The other games open on their first question.
     if (mode == Mode::Classic && style == Style::Knowledge)
         ui.println(std::string(game->greeting()));
-    runsToItsEnd([&] { playRounds(ui, copy, *game); });
-    return options.noSave || !copy.needsSaving() ? Success : saveOrRescue(ui, copy);
+    Saver saver(copy);
+    runsToItsEnd([&] { playRounds(ui, copy, *game, options.noSave ? nullptr : &saver); });
+    return options.noSave ? Success : saver.saveOrRescue(ui);
 }
 
 ExitStatus runNames(const Options& options) {
@@ -163,7 +166,7 @@ ExitStatus runNames(const Options& options) {
     if (wanted && copy.path().empty())
         rescue(copy);
     else if (wanted && copy.needsSaving())
-        return saveOrRescue(ui, copy);
+        return Saver(copy).saveOrRescue(ui);
     return Success;
 }
 

@@ -1,6 +1,7 @@
 #include "console/saving.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "console/file_writing.hpp"
 
@@ -20,13 +21,29 @@ void saveUnderAskedName(ConsoleUserInterface& ui, WorkingCopy& copy) {
     }
 }
 
-ExitStatus saveOrRescue(ConsoleUserInterface& ui, WorkingCopy& copy) {
+bool Saver::tryToSave() {
     try {
-        copy.save();
-        return Success;
+        copy_->save();
+        lastFailure_.clear();
+        return true;
     } catch (const FileError& error) {
-        report(error);
+        if (std::exchange(lastFailure_, error.what()) != error.what())
+            report(error);
+        return false;
     }
+}
+
+void Saver::saveBetweenGames() {
+    if (copy_->hasUnsavedEdits())
+        tryToSave();
+}
+
+ExitStatus Saver::saveOrRescue(ConsoleUserInterface& ui) {
+    WorkingCopy& copy = *copy_;
+    const bool saved = !copy.needsSaving() || tryToSave();
+    copy.reportNotes();
+    if (saved)
+        return Success;
     try {
         if (!copy.hasUnsavedEdits() || !ui.isAttended())
             throw InputEnded{};

@@ -64,15 +64,42 @@ void WorkingCopy::record(const Edit& edit) {
 void WorkingCopy::save() {
     if (!needsSaving() && !isMissing(path()))
         return;
-    const Descriptor lock = lockForSaving(path());
+    const SaveLock lock(path());
+    warnOnceIfFailed(lock, path());
     if (!isMissing(path())) {
         if (std::error_code unknown; !fs::is_regular_file(path(), unknown))
             throw FileError(path(), "can't save here: it is not an ordinary file");
         if (std::string bytes = readFile(path()); digestOf(bytes) != digest_)
             return saveMerged(std::move(bytes));
     }
-    writeDeckFile(path(), deck_, format_);
+    write();
+}
+
+void WorkingCopy::write() {
+    std::size_t digest = 0;
+    std::vector<std::string> notes;
+    writeFileBy(path(), [&] {
+        Written written = writeDeck(deck_, format_);
+        digest = digestOf(written.bytes);
+        notes.swap(written.notes);
+        return written;
+    });
+    digest_ = digest;
+    notes_ = std::move(notes);
+    isStartingTree_ = false;
     edits_.clear();
+}
+
+void WorkingCopy::reportNotes() {
+    for (const std::string& note : std::exchange(notes_, {}))
+        report(path(), "note: " + note);
+}
+
+void WorkingCopy::warnOnceIfFailed(const SaveLock& lock, const std::string& path) {
+    if (!lock.failure().empty() && !std::exchange(hasWarnedOfLock_, true))
+        report(path, "warning: can't lock the file, so a console that saves it at the same moment "
+                     "could replace these games: " +
+                         lock.failure());
 }
 
 void WorkingCopy::saveMerged(std::string bytes) {
@@ -92,15 +119,17 @@ void WorkingCopy::saveMerged(std::string bytes) {
     } catch (const std::length_error& full) {
         throw FileError(path(), changed + ", and now " + full.what());
     }
-    writeDeckFile(path(), deck_, format_);
-    edits_.clear();
+    write();
     report(path(), "note: " + changed + "; its changes and yours are both kept");
 }
 
 void WorkingCopy::saveAs(const std::string& path) {
-    if (isSameFile(path, this->path()))
-        return save();
-    const Descriptor lock = lockForSaving(path);
+    if (isSameFile(path, this->path())) {
+        save();
+        return reportNotes();
+    }
+    const SaveLock lock(path);
+    warnOnceIfFailed(lock, path);
     refuseOnceIfNew(path);
     writeDeckFile(path, deck_, formatFor(deck_, path), orderForFileName(path));
     edits_.clear();

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "console/save_lock.hpp"
 #include "formats/formats.hpp"
 
 namespace twenty {
@@ -45,11 +46,16 @@ public:
     /// to what it holds now. Throws FileError, and the file is then as it was.
     void save();
 
+    /// Says on standard error what the format changed or left behind at the last `save`, once.
+    void reportNotes();
+
     /// Like `save` if `path` is its own file. Any other takes the format that its name calls for.
     /// One that was written after this copy was made is replaced only at the second call.
     void saveAs(const std::string& path);
 
 private:
+    void write();
+    void warnOnceIfFailed(const SaveLock& lock, const std::string& path);
     void saveMerged(std::string bytes);
     void refuseOnceIfNew(const std::string& path);
 
@@ -60,7 +66,9 @@ private:
     FileLayout layout_ = FileLayout::Standard;
     bool isStartingTree_ = false;
     bool isTable_ = false;
+    bool hasWarnedOfLock_ = false;
     std::vector<Edit> edits_;
+    std::vector<std::string> notes_;
     std::filesystem::file_time_type made_ = std::filesystem::file_time_type::clock::now();
     std::string refusedPath_;
 };

@@ -21,6 +21,85 @@ async function played(here, args, replies) {
   return running;
 }
 
+/** The same, but it waits at the lesson's last prompt, which "yes" answers. */
+async function nearlyTaught(here, args, replies) {
+  const running = here.start(args);
+  running.type(...replies.slice(0, -1));
+  await running.prompted("answer for your object? ");
+  return running;
+}
+
+test("each game is saved as it ends, so a kill loses none", async (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const running = await played(here, ["play", "t.txt"], teachCat);
+  assert.equal(here.read("t.txt"), withCat);
+  running.type("yes", ...lesson(["no"], "car"));
+  await running.prompted(`from bicycle: And what is the answer for your object? ${again}`);
+  running.child.kill("SIGKILL");
+  await running.status();
+  assert.equal(here.read("t.txt"), withCat.replace("A:bi", "Q:Is it like car?\nA:car\nA:bi"));
+  assert.equal(running.stderr, "");
+});
+
+test("what a format leaves behind is said once, however many games are saved", (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const { stderr } = here.run(["play", "t.txt", "--smart"], Array(12).fill("yes"));
+  assert.equal(stderr.match(/note: /g).length, 1);
+});
+
+test("a save that failed is made good after a later game", async (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const running = await nearlyTaught(here, ["play", "t.txt"], teachCat);
+  here.write("t.txt", "Q:Half an edit?\n");
+  running.type("yes");
+  await running.prompted(again);
+  here.write("t.txt", pets);
+  running.type("yes", "no", "yes");
+  await running.prompted(`I win!\n${again}`);
+  assert.equal(here.read("t.txt"), withCat);
+});
+
+test("a save clears up after killed consoles, and after nobody else", (t) => {
+  const { pid: dead } = spawnSync("true");
+  const kept = [`.twenty-${process.pid}-0.tmp`, `.twenty-${dead}-0.tmp.mine`, ".twenty-notes.tmp"];
+  const here = folderWith(t, { "t.txt": pets, [`.twenty-${dead}-0.tmp`]: "Q:Is" });
+  for (const name of kept) here.write(name, "");
+  here.run(["play", "t.txt"], teachCat);
+  assert.deepEqual(here.list(), [...kept, "t.txt"].sort());
+});
+
+const needsPreload = {
+  skip:
+    (process.platform !== "linux" || spawnSync("cc", ["-v"]).status !== 0) && "needs Linux and cc",
+};
+
+/** Runs the program with `args`, where flock fails with ENOLCK if `condition` holds, in C. */
+function withFailingLocks(here, condition, args, replies) {
+  const source = `#include <errno.h>
+    #include <fcntl.h>
+    int flock(int file, int how) { errno = ENOLCK; return ${condition} ? -1 : 0; }`;
+  const library = here.path("../flock.so");
+  spawnSync("cc", ["-shared", "-fPIC", "-xc", "-", "-o", library], { input: source });
+  return here.shell(`LD_PRELOAD='${library}' "$0" ${args}`, replies);
+}
+
+test("it locks only what is open for writing, as NFS demands", needsPreload, (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const readOnly = "(fcntl(file, F_GETFL) & O_ACCMODE) == O_RDONLY";
+  assert.equal(withFailingLocks(here, readOnly, "play t.txt", teachCat).stderr, "");
+  assert.equal(withFailingLocks(here, readOnly, "play knowledge.txt", []).stderr, "");
+  assert.deepEqual(here.list(), ["knowledge.txt", "t.txt"]);
+});
+
+test("where there are no locks it warns once, and still saves", needsPreload, (t) => {
+  const here = folderWith(t, { "t.txt": pets });
+  const replies = [...teachCat, "yes", ...lesson(["no"], "car")];
+  const { status, stderr } = withFailingLocks(here, "1", "play t.txt", replies);
+  assert.equal(status, 0);
+  assert.match(stderr, /^t\.txt: warning: can't lock the file.*\n$/);
+  assert.equal(here.check("t.txt").things, 4);
+});
+
 test("the end of input saves finished lessons, and drops a half-taught one", (t) => {
   const here = folderWith(t, { "t.txt": pets });
   assert.equal(here.run(["play", "t.txt"], [...teachCat, "yes", "no", "no", "car"]).status, 0);
@@ -129,12 +208,12 @@ test("killed while saving, it leaves the old file or the new one", async (t) => 
   let killedInTime = 0;
   for (const delay of [0, 0, 0, 1, 2, 4, 8, 16, 32]) {
     const here = folderWith(t, { "t.txt": before });
-    const running = await played(here, ["play", "t.txt"], teachCat);
+    const running = await nearlyTaught(here, ["play", "t.txt"], teachCat);
     const watcher = watch(here.path(), async () => {
       if (delay > 0) await sleep(delay);
       running.child.kill("SIGKILL");
     });
-    running.type("no");
+    running.type("yes", "no");
     if ((await running.status()) === "SIGKILL") killedInTime += 1;
     watcher.close();
     assert.ok([before, after].includes(here.read("t.txt")));
@@ -147,9 +226,9 @@ test("consoles that save one file at once keep every lesson", async (t) => {
   const things = ["cat", "dog", "eel", "fox", "gnu", "hen"];
   const paths = [["yes"], ["no", "yes"]];
   const consoles = await Promise.all(
-    things.map((thing, i) => played(here, ["play", "t.txt"], lesson(paths[i % 2], thing))),
+    things.map((thing, i) => nearlyTaught(here, ["play", "t.txt"], lesson(paths[i % 2], thing))),
   );
-  consoles.forEach((running) => running.type("no"));
+  consoles.forEach((running) => running.type("yes", "no"));
   for (const running of consoles) assert.equal(await running.status(), 0);
   const saved = here.read("t.txt");
   for (const thing of things) assert.ok(saved.includes(`Q:Is it like ${thing}?\nA:${thing}\n`));
@@ -160,9 +239,11 @@ test("consoles that save one file at once keep every lesson", async (t) => {
 test("two consoles that start the same missing file keep both lessons", async (t) => {
   const here = folderWith(t);
   const args = ["play", "knowledge.txt"];
-  const first = await played(here, args, ["no", "no", "Cat", "Does it purr?"]);
+  const first = here.start(args);
+  first.type("no", "no", "Cat");
+  await first.prompted("no for Elephant: ");
   here.run(args, ["yes", "no", "Ice", "Is it cold?"]);
-  first.type("no");
+  first.type("Does it purr?", "no");
   assert.equal(await first.status(), 0);
   const both =
     "Is it a non-living object?\nDoes it purr?\nElephant\nCat\nIs it cold?\nStone\nIce\n";
@@ -202,9 +283,9 @@ test("the session asks before it replaces a file that was written during play", 
 
 test("a file that was damaged during play is left alone, and the lesson is kept", async (t) => {
   const here = folderWith(t, { "t.txt": pets });
-  const running = await played(here, ["play", "t.txt"], teachCat);
+  const running = await nearlyTaught(here, ["play", "t.txt"], teachCat);
   here.write("t.txt", "Q:Half an edit?\n");
-  running.type("no");
+  running.type("yes", "no");
   assert.equal(await running.status(), 1);
   assert.match(running.stderr, /^t\.txt:1: another program changed/);
   assert.equal(here.read("t.txt"), "Q:Half an edit?\n");
