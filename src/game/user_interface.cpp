@@ -1,6 +1,7 @@
 #include "game/user_interface.hpp"
 
 #include <array>
+#include <utility>
 
 #include "knowledge/limits.hpp"
 #include "knowledge/text.hpp"
@@ -14,14 +15,52 @@ std::string lettersAndDigits(std::string_view line) {
     return word;
 }
 
+// Replies that their first letter would get wrong, by how they start. The first that fits counts.
+std::optional<Reply> phraseIn(std::string_view word) {
+    using Phrase = std::pair<std::string_view, Reply>;
+    static constexpr auto phrases = std::to_array<Phrase>({
+        {"definitelyno", Reply::No},
+        {"definite", Reply::Yes},
+        {"positivelyno", Reply::No},
+        {"positive", Reply::Yes},
+        {"precisely", Reply::Yes},
+        {"naturallyno", Reply::No},
+        {"naturally", Reply::Yes},
+        {"nodoubt", Reply::Yes},
+        {"doubtless", Reply::Yes},
+        {"doubt", Reply::ProbablyNot},
+        {"dontthinkso", Reply::ProbablyNot},
+        {"idontthinkso", Reply::ProbablyNot},
+        {"normallyno", Reply::ProbablyNot},
+        {"normally", Reply::Probably},
+        {"nearlyalways", Reply::Probably},
+        {"depends", Reply::Sometimes},
+        {"notalways", Reply::Sometimes},
+        {"partly", Reply::Sometimes},
+        {"yesandno", Reply::Sometimes},
+        {"idont", Reply::DontKnow},
+        {"idk", Reply::DontKnow},
+        {"notsure", Reply::DontKnow},
+        {"notcertain", Reply::DontKnow},
+        {"noidea", Reply::DontKnow},
+        {"noclue", Reply::DontKnow},
+        {"pass", Reply::DontKnow},
+    });
+    for (const auto& [start, reply] : phrases)
+        if (word.starts_with(start))
+            return reply;
+    return std::nullopt;
+}
+
 std::optional<Reply> replyIn(const std::string& word) {
     if (word.size() == 1 && word[0] >= '1' && word[0] <= '5')
         return static_cast<Reply>(word[0] - '1');
+    if (const auto reply = phraseIn(word))
+        return reply;
     if (word.starts_with('p'))
         return word.ends_with("not") || word.ends_with("no") || word == "pn" ? Reply::ProbablyNot
                                                                              : Reply::Probably;
-    if (word.starts_with('d') || word.starts_with("idont") || word == "idk" || word == "notsure" ||
-        word == "noidea" || word == "maybe")
+    if (word.starts_with('d') || word == "maybe")
         return Reply::DontKnow;
     if (word.starts_with("some"))
         return Reply::Sometimes;
