@@ -11,21 +11,22 @@
 namespace twenty {
 namespace {
 
+using Ending = std::pair<std::string_view, std::string_view>; // Of a plural, and of its singular.
+constexpr std::array<Ending, 13> endings{{{"s", ""},
+                                          {"es", ""},
+                                          {"ies", "y"},
+                                          {"ves", "f"},
+                                          {"ves", "fe"},
+                                          {"ice", "ouse"},
+                                          {"eese", "oose"},
+                                          {"eeth", "ooth"},
+                                          {"eet", "oot"},
+                                          {"men", "man"},
+                                          {"children", "child"},
+                                          {"people", "person"},
+                                          {"i", "us"}}};
+
 bool isPluralOf(std::string_view plural, std::string_view singular) {
-    using Ending = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array<Ending, 13> endings{{{"s", ""},
-                                                     {"es", ""},
-                                                     {"ies", "y"},
-                                                     {"ves", "f"},
-                                                     {"ves", "fe"},
-                                                     {"ice", "ouse"},
-                                                     {"eese", "oose"},
-                                                     {"eeth", "ooth"},
-                                                     {"eet", "oot"},
-                                                     {"men", "man"},
-                                                     {"children", "child"},
-                                                     {"people", "person"},
-                                                     {"i", "us"}}};
     return std::ranges::any_of(endings, [&](const Ending& ending) {
         return plural.ends_with(ending.first) && singular.ends_with(ending.second) &&
                plural.substr(0, plural.size() - ending.first.size()) ==
@@ -41,6 +42,15 @@ std::string bareKey(std::string_view name) {
 
 bool differInNumber(std::string_view one, std::string_view other) {
     return isPluralOf(one, other) || isPluralOf(other, one);
+}
+
+std::vector<std::string> singularsOf(std::string_view plural) {
+    std::vector<std::string> singulars;
+    for (const auto& [many, one] : endings)
+        if (plural.ends_with(many))
+            singulars.push_back(
+                std::string(plural.substr(0, plural.size() - many.size())).append(one));
+    return singulars;
 }
 
 std::vector<TextId> thingsCalled(std::string_view name, const TextTable& things,

@@ -12,6 +12,9 @@ namespace twenty {
 /// Whether one is an English plural of the other. Needs both in lower case, with no article.
 bool differInNumber(std::string_view one, std::string_view other);
 
+/// All that `plural` could be the plural of, real words or not. Needs it in lower case.
+std::vector<std::string> singularsOf(std::string_view plural);
+
 /// The `things` that `name` may stand for: those that differ from it only by article, plural or a
 /// final stop, or that have such a name among their other names in `facts`.
 std::vector<TextId> thingsCalled(std::string_view name, const TextTable& things,

@@ -6,6 +6,7 @@
 #include "app/tree/camera.hpp"
 #include "app/tree/search.hpp"
 #include "app/tree/svg.hpp"
+#include "app/tree/thing_facts.hpp"
 #include "app/tree/view_state.hpp"
 #include "support/decks.hpp"
 
@@ -153,6 +154,31 @@ TEST_CASE("search ignores case and accents, and puts the likeliest hits first") 
     CHECK(found(deck, "  ").empty());
     CHECK(found(deckOf("Q:Hot?\nA:a hot dog\nA:a dog\n"), "dog") == Texts{"a dog", "a hot dog"});
     CHECK(found(namesDeck({"Maria", "Álvaro"}), "alv") == Texts{"Álvaro"});
+}
+
+TEST_CASE("search and the facts' filter overlook apostrophes, articles, hyphens and marks") {
+    const Deck deck = deckOf("Q:Is it true that it's a well-known pet?\nA:a guinea pig\n"
+                             "Q:Isn’t it C++?\nA:aardvark\nA:a mouse\n");
+    for (const char* query : {"an aardvark", "aardvark?", "“Aardvarks.”"})
+        CHECK(found(deck, query) == Texts{"aardvark"});
+    CHECK(found(deck, "guinea-pig") == Texts{"a guinea pig"});
+    CHECK(found(deck, "mice") == Texts{"a mouse"});
+    CHECK(found(deck, "?").size() == 2);
+    const TreeIndex index(deck);
+    for (const char* query : {"it’s", "isn't", "pet, well known", "the pet!", "c++"}) {
+        CAPTURE(query);
+        const auto facts = factsAbout(index, nodeNamed(index, "aardvark"), query);
+        REQUIRE(facts.size() == 1);
+        CHECK(found(deck, query) == Texts{facts[0].question});
+    }
+}
+
+TEST_CASE("search finds a thing by its other names, once") {
+    Deck deck = deckOf("Q:Is it a ladybird?\nA:a ladybug\nA:a ladybird spider\n");
+    deck.apply({{Tally{"a ladybug", 0, {}, ThingProfile{{"a ladybird", "a lady beetle"}}}}});
+    CHECK(found(deck, "ladybird") == Texts{"a ladybug", "a ladybird spider", "Is it a ladybird?"});
+    CHECK(found(deck, "beetle") == Texts{"a ladybug"});
+    CHECK(found(deck, "lady").size() == 3);
 }
 
 TEST_CASE("search finds questions that only the facts hold, however it was prepared") {

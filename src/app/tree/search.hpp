@@ -1,4 +1,4 @@
-// Finds things, questions and names by the words in them, whatever their case and accents.
+// Finds things, questions and names by the words in them, and things by their other names.
 #pragma once
 
 #include <cstdint>
@@ -6,13 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "app/tree/query.hpp"
 #include "game/editing/tree_index.hpp"
 
 namespace twenty {
 
 struct Hits {
-    /// Whole texts first, a leading article aside; then those where a word starts so; then the
-    /// rest. Within each, things come before questions, and then in preorder.
+    /// Whole texts first; then things of which it is another name or the plural; then texts where
+    /// a word starts so; then the rest. Things come before questions, and then in preorder.
     std::vector<NodeId> nodes;
 
     /// Questions of the facts that stand nowhere in the tree. Only Smart mode asks these.
@@ -30,18 +31,32 @@ public:
     /// True once there is none left.
     bool prepare(std::size_t nodes);
 
-    /// The texts that hold every word of `query`, in any order. None if it is blank.
-    Hits find(std::string_view query);
+    /// The texts that hold `typed`, as a Query has it. None if it is blank.
+    Hits find(std::string_view typed);
 
 private:
+    enum class Rank : std::uint8_t;
+
+    /// Whose text a key is.
+    struct Owner {
+        std::uint32_t order; ///< Of the node in preorder. The loose questions count on from there.
+        bool byOtherName;
+    };
+
     std::string_view key(std::size_t entry) const;
-    void addKey(std::string_view text);
+    void addKey(std::string_view text, Owner owner);
+    void addNode(std::uint32_t order);
     void addLooseQuestions();
+    std::vector<std::size_t> entriesHolding(const Query& query) const;
+    bool isThing(std::size_t entry) const;
+    Rank rankOf(std::size_t entry, const Query& query) const;
 
     const TreeIndex* index_;
-    std::string keys_;                     // The nodes' in preorder, then the loose questions'.
+    std::string keys_;                     // One for each entry, with a line feed after it.
     std::vector<std::uint32_t> starts_{0}; // Of each key, and then of the next one to come.
-    std::vector<bool> inTree_;             // For each question of the facts.
+    std::vector<Owner> owners_;            // Of each key.
+    std::uint32_t nodesDone_ = 0;
+    std::vector<bool> inTree_; // For each question of the facts.
     std::vector<TextId> loose_;
     bool ready_ = false;
 };

@@ -1,5 +1,6 @@
 #include "app/tree/thing_facts.hpp"
 
+#include "app/tree/query.hpp"
 #include "game/editing/fact_steps.hpp"
 #include "knowledge/phrases.hpp"
 
@@ -71,10 +72,9 @@ std::vector<ThingFact> factsAbout(const TreeIndex& index, NodeId answer, std::st
         if (tree.isQuestion(id))
             rowOf(tree.text(id));
 
-    if (const std::string wanted = searchKey(filter); !wanted.empty())
-        std::erase_if(all, [&](const ThingFact& row) {
-            return searchKey(row.question).find(wanted) == std::string::npos;
-        });
+    if (const Query query(filter); !query.isBlank())
+        std::erase_if(
+            all, [&](const ThingFact& row) { return !query.isIn(Query::keyOf(row.question)); });
     return all;
 }
 

@@ -24,8 +24,8 @@ struct ThingFact {
     std::string source() const;
 };
 
-/// Every question of the deck, in the tree or the facts, that holds `filter` (case and accents
-/// aside). Those known of the thing come first, led by the ones on the way to `answer`.
+/// Every question of the deck, in the tree or the facts, that holds `filter` as a Query has it.
+/// Those known of the thing come first, led by the ones on the way to `answer`.
 std::vector<ThingFact> factsAbout(const TreeIndex& index, NodeId answer,
                                   std::string_view filter = {});
 
