@@ -6,6 +6,7 @@ import { loadCore } from "./load";
 import { forwardKeys } from "./mirror/keys";
 import { Mirror } from "./mirror/mirror";
 import { forwardPointer } from "./mirror/pointer";
+import { PressGuard } from "./mirror/press_guard";
 import { forwardGestures } from "./mirror/surface";
 import { keepOffline } from "./offline";
 import { pickerServices } from "./picker";
@@ -44,9 +45,10 @@ async function start(): Promise<void> {
     ...pickerServices(send),
     ...hostServices(send),
   };
-  forwardPointer(root, send);
+  const guard = new PressGuard(root);
+  forwardPointer(root, send, guard);
   forwardKeys(root, send);
-  forwardGestures(root, send);
+  forwardGestures(root, send, guard);
   reportViewport(send);
   await Promise.all([loadCore(module, showProgress), loadTypeface()]);
   wire.open();

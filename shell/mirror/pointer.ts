@@ -2,8 +2,8 @@
 // element is the one way that a widget fires.
 import type { Point, Send } from "../bridge";
 import { isField, nodeOf } from "./node";
+import type { PressGuard } from "./press_guard";
 
-const doubleClickMilliseconds = 500;
 const nowhere = { x: -1, y: -1 };
 
 export function pointOf(event: MouseEvent, root: HTMLElement): Point {
@@ -11,19 +11,11 @@ export function pointOf(event: MouseEvent, root: HTMLElement): Point {
   return { x: event.clientX - origin.x, y: event.clientY - origin.y };
 }
 
-export function forwardPointer(root: HTMLElement, send: Send): void {
-  let lastClick = -Infinity;
-  let mouse = false;
-
+export function forwardPointer(root: HTMLElement, send: Send, guard: PressGuard): void {
   root.addEventListener("click", (event) => {
     const node = nodeOf(event.target);
     if (!node || isField(event.target) || node.role === "surface") return;
-    // The second click of a pair would answer a question that the player hasn't seen.
-    const second =
-      mouse && event.detail > 1 && event.timeStamp - lastClick < doubleClickMilliseconds;
-    if (second && node.role === "button" && !node.repeatable) return;
-    lastClick = event.timeStamp;
-    send("activate", node.id);
+    guard.fire(event, () => send("activate", node.id));
   });
 
   root.addEventListener("input", ({ target }) => {
@@ -38,8 +30,6 @@ export function forwardPointer(root: HTMLElement, send: Send): void {
     },
     { capture: true, passive: true },
   );
-
-  root.addEventListener("pointerdown", (event) => (mouse = event.pointerType === "mouse"));
 
   const point = (event: PointerEvent): void => {
     // These show no sign of being pointed at, and a drag has events of its own.

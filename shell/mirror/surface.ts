@@ -2,6 +2,7 @@
 import type { Point, Send, WidgetId } from "../bridge";
 import { nodeOf } from "./node";
 import { pointOf } from "./pointer";
+import type { PressGuard } from "./press_guard";
 
 const tapSlop = 8;
 
@@ -17,7 +18,7 @@ function grip(fingers: Map<number, Point>): Point & { spread: number } {
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, spread };
 }
 
-export function forwardGestures(root: HTMLElement, send: Send): void {
+export function forwardGestures(root: HTMLElement, send: Send, guard: PressGuard): void {
   const fingers = new Map<number, Point>();
   let travelled = 0;
 
@@ -43,7 +44,9 @@ export function forwardGestures(root: HTMLElement, send: Send): void {
   root.addEventListener("pointerup", (event) => {
     const id = surfaceId(event.target);
     const at = pointOf(event, root);
-    if (fingers.delete(event.pointerId) && id && travelled < tapSlop) send("tap", id, at);
+    if (fingers.delete(event.pointerId) && id && travelled < tapSlop) {
+      guard.fire(event, () => send("tap", id, at));
+    }
   });
 
   root.addEventListener(

@@ -27,6 +27,8 @@ test("one tap gives one answer", async ({ page }) => {
   for (const [index, name] of ["Yes", "Yes", "Probably not"].entries()) {
     await button(page, name).tap();
     await expect(page.getByText(`Question ${index + 2}`, { exact: true })).toBeVisible();
+    // Any sooner, and the next would be the second half of a double tap.
+    await page.waitForTimeout(400);
   }
   await button(page, "Answers so far").tap();
   await expect(page.getByRole("listitem")).toHaveCount(3);
