@@ -1,9 +1,11 @@
 #include "formats/edit_record.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "formats/native/fact_section.hpp"
+#include "knowledge/locating.hpp"
 
 namespace twenty {
 namespace {
@@ -16,6 +18,12 @@ void writePlace(RecordWriter& out, std::string_view keyword, const Place& place)
         where += yes ? 'y' : 'n';
     out.field(keyword, where);
     out.text('P', place.text);
+    if (!place.questionsAbove)
+        return;
+    std::string numbers;
+    for (const std::int32_t question : *place.questionsAbove)
+        numbers.append(numbers.empty() ? "" : " ").append(std::to_string(question));
+    out.field("above", numbers);
 }
 
 void writeStep(RecordWriter& out, const Graft& graft) {
@@ -72,6 +80,15 @@ void writeStep(RecordWriter& out, const Retitle& retitle) {
     out.text('T', retitle.title);
 }
 
+std::vector<std::int32_t> readQuestionsAbove(RecordReader& in, std::size_t depth) {
+    std::vector<std::int32_t> questions;
+    for (std::string_view numbers = in.field("above"); !numbers.empty();)
+        questions.push_back(in.takeNumber(numbers, 0, std::numeric_limits<std::int32_t>::max()));
+    if (questions.size() != std::min(depth, mostQuestionsAbove))
+        in.refuse("a number for each of the last questions on the path");
+    return questions;
+}
+
 Place readPlace(RecordReader& in, std::string_view keyword) {
     const std::string_view where = in.field(keyword);
     Place place;
@@ -84,6 +101,8 @@ Place readPlace(RecordReader& in, std::string_view keyword) {
         place.path.push_back(reply == 'y');
     }
     place.text = in.text('P');
+    if (in.version() >= 2 && in.nextIs("above"))
+        place.questionsAbove = readQuestionsAbove(in, place.path.size());
     return place;
 }
 
@@ -159,14 +178,16 @@ Step readStep(RecordReader& in) {
     return ReorderNames{std::move(order)};
 }
 
+bool needsVersion2(const Step& step) {
+    const auto* tally = std::get_if<Tally>(&step);
+    const Place* place = placeIn(step);
+    return (tally != nullptr && tally->profile) || (place != nullptr && place->questionsAbove);
+}
+
 } // namespace
 
 std::string writeEdit(const Edit& edit) {
-    const bool setsProfile = std::ranges::any_of(edit.steps, [](const Step& step) {
-        const auto* tally = std::get_if<Tally>(&step);
-        return tally != nullptr && tally->profile;
-    });
-    RecordWriter out(kind, setsProfile ? 2 : 1);
+    RecordWriter out(kind, std::ranges::any_of(edit.steps, needsVersion2) ? 2 : 1);
     for (const Step& step : edit.steps)
         std::visit([&](const auto& known) { writeStep(out, known); }, step);
     return out.finish();

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "knowledge/limits.hpp"
+#include "knowledge/locating.hpp"
 #include "knowledge/steps.hpp"
 
 namespace twenty {
@@ -31,6 +32,15 @@ bool changesShape(const Step& step) {
     return !std::holds_alternative<Tally>(step) && !std::holds_alternative<Retitle>(step);
 }
 
+// The rest of such an edit would move or forget the facts of a node that it leaves as it is.
+bool hasLostItsNode(const Tree& tree, const Edit& edit) {
+    for (const Step& step : edit.steps)
+        if (const Place* place = placeIn(step))
+            return place->questionsAbove && !std::holds_alternative<Graft>(step) &&
+                   !locate(tree, *place);
+    return false;
+}
+
 } // namespace
 
 Deck::Deck(DeckInfo info, Tree tree, Facts facts, Past past)
@@ -50,6 +60,8 @@ void Deck::setInfo(DeckInfo info) {
 Edit Deck::apply(const Edit& edit) {
     if ((holdsNames_ ? names_.size() : tree_.size()) + nodesAddedBy(edit) > maxNodes)
         throw std::length_error("the deck is full: it can hold 2,000,000 nodes");
+    if (!holdsNames_ && hasLostItsNode(tree_, edit))
+        return {};
 
     std::vector<Step> undo;
     const auto applyOne = [&]<class Kind>(const Kind& step) {

@@ -19,6 +19,10 @@ struct Place {
     std::string text;
     bool isQuestion = false;
 
+    /// Fingerprints of the last questions on the path, which tell the node from its namesakes.
+    /// Without them any node of that text may be taken for it. See `tracedPlaceAt`.
+    std::optional<std::vector<std::int32_t>> questionsAbove = {};
+
     bool operator==(const Place&) const = default;
 };
 
@@ -108,6 +112,11 @@ struct Edit {
 
 /// The place at the end of `path`. Throws std::out_of_range if the path runs past an answer.
 Place placeAt(const Tree& tree, Path path);
+
+/// The same, with its `questionsAbove`. It fits only a node that is still on the same side of the
+/// question that was just above it, and on the other side of none of the rest. If the first step
+/// that an edit makes on the tree has such a place and finds no node, the whole edit is skipped.
+Place tracedPlaceAt(const Tree& tree, Path path);
 
 /// The step that teaches `thing`, told from the answer at `place` by `question`.
 Graft lesson(Place place, std::string_view thing, std::string_view question, bool yesForThing);

@@ -2,50 +2,9 @@
 
 #include <utility>
 
+#include "knowledge/locating.hpp"
+
 namespace twenty {
-namespace {
-
-struct Found {
-    Path path;
-    Link link;
-};
-
-// As far along `path` as the tree goes.
-Found follow(const Tree& tree, const Path& path) {
-    Found found;
-    for (const bool yes : path) {
-        if (!tree.isQuestion(tree.at(found.link)))
-            break;
-        found.link = {tree.at(found.link), yes};
-        found.path.push_back(yes);
-    }
-    return found;
-}
-
-// Where several nodes could be the one that has moved, a lesson may go to any of them, but a step
-// that takes something away must not guess.
-enum class Doubt : std::uint8_t { TakeFirst, GiveUp };
-
-std::optional<Found> locate(const Tree& tree, const Place& place, Doubt doubt = Doubt::GiveUp) {
-    const auto matches = [&](NodeId id) {
-        return tree.isQuestion(id) == place.isQuestion && tree.text(id) == place.text;
-    };
-    Found near = follow(tree, place.path);
-    if (matches(tree.at(near.link)))
-        return near;
-    for (Found top : {std::move(near), Found{}}) {
-        std::size_t count = 0;
-        forEachNode(tree, tree.at(top.link), [&](NodeId id, const Path& path) {
-            if (matches(id) && count++ == 0)
-                top.path.insert(top.path.end(), path.begin(), path.end());
-        });
-        if (count == 1 || (count > 1 && doubt == Doubt::TakeFirst))
-            return follow(tree, top.path);
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 void applyStep(Tree& tree, const Graft& graft, std::vector<Step>& undo) {
     auto [path, link] =
@@ -55,7 +14,7 @@ void applyStep(Tree& tree, const Graft& graft, std::vector<Step>& undo) {
     tree.relink(link, graft.branchOnYes ? tree.addQuestion(graft.question, added, displaced)
                                         : tree.addQuestion(graft.question, displaced, added));
     path.push_back(graft.branchOnYes);
-    undo.emplace_back(Prune{placeAt(tree, std::move(path))});
+    undo.emplace_back(Prune{tracedPlaceAt(tree, std::move(path))});
 }
 
 void applyStep(Tree& tree, const Prune& prune, std::vector<Step>& undo) {
@@ -76,7 +35,7 @@ void applyStep(Tree& tree, const Reword& reword, std::vector<Step>& undo) {
     if (!found || reword.text == reword.place.text)
         return;
     tree.reword(tree.at(found->link), reword.text);
-    undo.emplace_back(Reword{placeAt(tree, std::move(found->path)), reword.place.text});
+    undo.emplace_back(Reword{tracedPlaceAt(tree, std::move(found->path)), reword.place.text});
 }
 
 void applyStep(Tree& tree, const SwapBranches& swap, std::vector<Step>& undo) {
@@ -84,7 +43,7 @@ void applyStep(Tree& tree, const SwapBranches& swap, std::vector<Step>& undo) {
     if (!found || !swap.place.isQuestion)
         return;
     tree.swapBranches(tree.at(found->link));
-    undo.emplace_back(SwapBranches{placeAt(tree, std::move(found->path))});
+    undo.emplace_back(SwapBranches{tracedPlaceAt(tree, std::move(found->path))});
 }
 
 void applyStep(Facts& facts, const Tally& tally, std::vector<Step>& undo) {

@@ -92,7 +92,10 @@ test("a corrected fact follows its thing, and can be undone", async ({ page, ser
     "aria-pressed",
     "true",
   );
-  await expect(fact(page, "wheels")).toContainText("Not known");
+  await expect(button(fact(page, "wheels"), "Not known for mouse")).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
   await button(fact(page, "wheels"), "Yes for mouse").click();
   await expect(fact(page, "wheels")).toContainText("100% say yes");
   await button(page, "Close").click();
@@ -105,7 +108,10 @@ test("a corrected fact follows its thing, and can be undone", async ({ page, ser
   await button(page, "Undo").press("Enter");
   await button(page, "Undo").press("Enter");
   await useTool(page, "mouse", "Facts");
-  await expect(fact(page, "wheels")).toContainText("Not known");
+  await expect(button(fact(page, "wheels"), "Not known for mouse")).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
 });
 
 test("health counts the tree, and its lists shrink as they are mended", async ({

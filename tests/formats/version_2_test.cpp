@@ -51,6 +51,20 @@ TEST_CASE("Files and records of version 2 open, and are written the same") {
     CHECK(writeEdit(describingCat()) == fixture("profiles.edit"));
 }
 
+TEST_CASE("A record names the questions above a traced place, each of them") {
+    const Tree tree =
+        readDeck("Q:Can it fly?\nA:a ladybug\nQ:Is it alive?\nA:a cat\nA:a leaf\n").deck.tree();
+    const Edit edit{{Reword{tracedPlaceAt(tree, {true}), "a ladybird"},
+                     Prune{tracedPlaceAt(tree, {false, false})},
+                     SwapBranches{tracedPlaceAt(tree, {})}}};
+    const std::string record = fixture("traced.edit");
+    CHECK(readEdit(record) == edit);
+    CHECK(writeEdit(edit) == record);
+    CHECK_THROWS_AS(readEdit(replaced(record, "edit 2", "edit 1")), FormatError);
+    CHECK_THROWS_AS(readEdit(replaced(record, "/nn", "/n")), FormatError);
+    CHECK_THROWS_AS(readEdit(replaced(record, "above ", "above x")), FormatError);
+}
+
 TEST_CASE("A profile is part of a deck, and its edit can be undone") {
     Deck deck = gardenDeck();
     const Edit undo = deck.apply({{Tally{"a cat", 0, {}, ThingProfile{}}}});

@@ -22,7 +22,7 @@ Tree smallTree(Dice& dice, std::size_t questions) {
 
 // One step in five names a place that may be gone, as another tab's would.
 Step anyStep(Dice& dice, const Tree& tree) {
-    Place place = placeAt(tree, seeded::path(dice, tree));
+    Place place = (dice.flip() ? placeAt : tracedPlaceAt)(tree, seeded::path(dice, tree));
     if (dice.below(5) == 0)
         place = {Path(dice.below(6), dice.flip()), word(dice), dice.flip()};
     const auto change = [&] { return static_cast<std::int32_t>(dice.below(13)) - 4; };
@@ -132,6 +132,40 @@ TEST_CASE("A step whose node has moved doesn't guess among its namesakes") {
     CHECK(deck.apply({{Prune{secondCat}, Reword{secondCat, "lion"}}}).empty());
     deck.apply({{Reword{owl, "hen"}}});
     CHECK(outline(deck.tree()) == "Plant? Bark? Purr? cat dog Fly? hen cat oak ");
+}
+
+TEST_CASE("An edit whose traced node is gone takes no namesake, and changes no facts") {
+    for (const char* question : {"Howl?", "Bark?"}) {
+        for (const Path& path : {Path{}, Path{false}, Path{false, true}, Path{false, false}}) {
+            Deck deck = pets();
+            Path taught = path;
+            taught.push_back(false);
+            const Edit undo =
+                deck.apply({{lesson(placeAt(deck.tree(), path), "dog", question, false)}});
+            const Place place = tracedPlaceAt(deck.tree(), taught);
+            deck.apply({{Prune{place}}});
+            CHECK(deck.apply(undo).empty());
+            CHECK(deck.apply({{Tally{"dog", 1, {}}, Reword{place, "wolf"}}}).empty());
+            CHECK(deck == pets());
+        }
+    }
+}
+
+TEST_CASE("A traced node is found among its namesakes after it has moved") {
+    Deck deck = pets();
+    const Edit undo =
+        deck.apply({{lesson(placeAt(deck.tree(), {false, false}), "dog", "Howl?", true)}});
+    deck.apply({{lesson(placeAt(deck.tree(), {false, false, true}), "fox", "Red?", true),
+                 Reword{placeAt(deck.tree(), {false}), "Wings?"},
+                 lesson(placeAt(deck.tree(), {}), "oak", "Plant?", false)}});
+    deck.apply(undo);
+    CHECK(outline(deck.tree()) == "Plant? Bark? dog Wings? owl Howl? fox cat oak ");
+}
+
+TEST_CASE("A place that isn't traced takes a sole namesake, as stored records expect") {
+    Deck deck = pets();
+    deck.apply({{Prune{{{false, false, true}, "dog", false}}}});
+    CHECK(outline(deck.tree()) == "Fly? owl cat ");
 }
 
 TEST_CASE("A lesson is kept whatever was done in between") {

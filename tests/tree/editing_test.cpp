@@ -168,7 +168,7 @@ TEST_CASE("removing forgets what no longer stands anywhere") {
     CHECK(editing.selected() == "lion");
     CHECK(editing.deck().facts().size() == 3);
     editing.treeTab->step(Direction::Undo);
-    CHECK(editing.selected() == "Is it wild?");
+    CHECK(editing.selected() == "cta");
     CHECK(factsAbout(editing.index(), editing.at("cta"))[0].source() == "Yes in 1 place, no in 1");
 
     editing.apply(proposeRemoval(editing.index(), editing.at("cta"), Reach::Everywhere));
@@ -186,7 +186,9 @@ TEST_CASE("a widely known question outlives its place in the tree, until it is f
     for (std::size_t thing = 1; thing <= widelyKnown + 1; ++thing)
         say(deck, "thing " + std::to_string(thing), "Is it 1?", {0, 4});
     Editing editing(deck);
-    editing.apply(proposeRemoval(editing.index(), editing.at("thing 1"), Reach::Here));
+    const Proposal removal = proposeRemoval(editing.index(), editing.at("thing 1"), Reach::Here);
+    CHECK(removal.sideEffects.at(0).ends_with("but Smart mode still asks it."));
+    editing.apply(removal);
     CHECK(editing.deck().facts().size() == widelyKnown);
     CHECK(editing.treeTab->hits("it 1?").looseQuestions.size() == 1);
 
@@ -239,6 +241,86 @@ TEST_CASE("names are added, reworded in their rank, and removed") {
     CHECK(editing.deck().names().preorder() == Names{"Maria", "Álvaro", "Zoe"});
     CHECK(proposeName(editing.deck(), "ALVARO").refusal == "The list already holds that name.");
     CHECK(proposeRewording(editing.index(), editing.at("Zoe"), "maria", Reach::Here).edit.empty());
+}
+
+TEST_CASE("a text is changed everywhere, even where it stands beside or beneath itself") {
+    Editing editing(deckOf("Q:Big?\nQ:Big?\nQ:Big?\nA:cat\nA:cat\nA:cat\nQ:Red?\nA:ant\nA:bee\n"));
+    editing.apply(
+        proposeRewording(editing.index(), editing.at("Big?"), "Huge?", Reach::Everywhere));
+    CHECK(editing.index().nodesMatching("Huge?", true).size() == 3);
+    editing.apply(proposeRemoval(editing.index(), editing.at("cat"), Reach::Everywhere));
+    CHECK(qaOf(editing.deck()) == "Q:Red?\nA:ant\nA:bee\n");
+}
+
+TEST_CASE("undo and redo go to the place, and say so until the player moves on") {
+    Editing editing(fourThings());
+    const auto selectedAfter = [&](Direction direction) {
+        editing.treeTab->view().select(noNode);
+        CHECK_FALSE(editing.treeTab->newsIsFresh());
+        editing.treeTab->step(direction);
+        CHECK(editing.treeTab->newsIsFresh());
+        REQUIRE(editing.treeTab->view().selected() != noNode);
+        return std::string(editing.selected());
+    };
+    const auto check = [&](const Proposal& proposal, const char* undone, const char* redone) {
+        editing.apply(proposal);
+        editing.treeTab->view().select(editing.deck().tree().root());
+        editing.treeTab->step(Direction::Undo);
+        CHECK(selectedAfter(Direction::Redo) == redone);
+        CHECK(selectedAfter(Direction::Undo) == undone);
+    };
+    const TreeIndex& index = editing.index();
+    check(proposeSwap(index, editing.at("Can it fly?")), "Can it fly?", "Can it fly?");
+    check(proposeRewording(index, editing.at("mouse"), "rat", Reach::Here), "mouse", "rat");
+    check(proposeThing(index, editing.at("teapot"), "cup", "Small?", true), "teapot", "cup");
+    check(proposeRemoval(index, editing.at("parrot"), Reach::Here), "parrot", "mouse");
+    check(proposeCorrection(index, "bicycle", "Red?", true), "bicycle", "bicycle");
+}
+
+TEST_CASE("an undo that no longer fits says so") {
+    Editing editing(fourThings());
+    editing.apply(proposeThing(editing.index(), editing.at("teapot"), "mouse", "Clicks?", true));
+    editing.tab.app.openDeck.handle()->apply(
+        editing.tab.app.openDeck.history().next(Direction::Undo)->reversal);
+    editing.treeTab->refresh({});
+    editing.treeTab->step(Direction::Undo);
+    CHECK(editing.deck().tree() == fourThings().tree());
+    CHECK(editing.treeTab->news() == "Not undone, as the deck has changed: add “mouse”");
+}
+
+TEST_CASE("a proposal says what else it would do") {
+    using Said = std::vector<std::string>;
+    Deck deck = twoCats();
+    const TreeIndex index(deck);
+    const auto at = [&](std::string_view text) { return nodeNamed(index, text); };
+    CHECK(proposeThing(index, at("rat"), "dog", "Does it bark?", true).sideEffects.empty());
+    CHECK(proposeThing(index, at("lion"), "rat", "Does it purr?", true).sideEffects ==
+          Said{"For “rat”, the answer to “Does it purr?” will change from no to yes.",
+               "For “lion”, the answer to “Does it purr?” will change from yes to no."});
+    CHECK(proposeThing(index, at("Is it wild?"), "ox", "Is it big?", true).sideEffects ==
+          Said{"This puts 2 things on the wrong side of “Is it big?”, by what the deck knows."});
+
+    CHECK(proposeRewording(index, at("rat"), "Rat", Reach::Here).sideEffects.empty());
+    CHECK(proposeRewording(index, at("rat"), "lion", Reach::Here)
+              .sideEffects.at(0)
+              .ends_with("will merge."));
+    CHECK(proposeRewording(index, at("cta"), "lion", Reach::Here)
+              .sideEffects.at(0)
+              .ends_with("stay behind."));
+    CHECK(proposeRewording(index, at("Is it big?"), "is it wild", Reach::Here).sideEffects.size() ==
+          1);
+
+    CHECK(proposeSwap(index, at("Is it big?")).sideEffects.empty());
+    CHECK(proposeSwap(index, at("Does it purr?")).sideEffects ==
+          Said{"The answer to “Does it purr?” will be reversed for 2 things, in Smart mode too."});
+    CHECK(proposeRemoval(index, at("rat"), Reach::Here).sideEffects ==
+          Said{"The question above it, “Does it purr?”, goes too.", "3 facts will be forgotten."});
+
+    const Deck twice = deckOf("Q:Big?\nQ:Red?\nA:bus\nA:whale\nQ:Red?\nA:ant\nA:bee\n");
+    const TreeIndex twiceIndex(twice);
+    CHECK(proposeRemoval(twiceIndex, nodeNamed(twiceIndex, "ant"), Reach::Here)
+              .sideEffects.at(0)
+              .ends_with("still asked elsewhere."));
 }
 
 TEST_CASE("what cannot be done is refused in words") {

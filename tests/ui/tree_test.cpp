@@ -19,6 +19,11 @@ struct OnTree : Player {
         press(text + '*', "option");
     }
 
+    void correct(const std::string& thing, const std::string& question, bool yes) {
+        tab.app.openDeck.apply(proposeCorrection(TreeIndex(tab.deck()), thing, question, yes).edit,
+                               "");
+    }
+
     bool fileHolds(std::string_view lines) const { return file().find(lines) != std::string::npos; }
 };
 
@@ -98,6 +103,71 @@ TEST_CASE("a thing's facts are filtered and corrected") {
     CHECK(attribute(player.find("button", "No for mouse"), "aria-pressed") == "false");
     player.press("No for mouse");
     CHECK(attribute(player.find("button", "No for mouse"), "aria-pressed") == "true");
+}
+
+TEST_CASE("a fact goes back to not known, and the dialog undoes only its own edits") {
+    OnTree player(GENERATE(desktop, phone));
+    player.correct("teapot", "Is it hot?", true);
+    player.select("mouse");
+    player.press("Facts");
+    player.type("Find a question", "wheels");
+    player.answer({"Yes for mouse", "Not known for mouse"});
+    CHECK(player.has("text", "Not known"));
+    player.press("Undo");
+    CHECK(player.has("text", "100% say yes"));
+    CHECK(player.has("live", "Undone: *"));
+    player.answer({"Undo", "Yes for mouse", "Undo"});
+    CHECK(player.has("text", "Not known"));
+    const MirrorNode undo = player.find("button", "Undo");
+    player.send({UiEvent::Kind::Activate, undo.id});
+    CHECK(player.tab.deck().facts().size() == 1);
+}
+
+TEST_CASE("a correction that would move the thing says so first") {
+    OnTree player(GENERATE(desktop, phone));
+    player.correct("mouse", "Does it have wheels?", false);
+    player.correct("mouse", "Does it click?", true);
+    player.correct("teapot", "Does it click?", false);
+    player.select("mouse");
+    player.press("Facts");
+    player.type("Find a question", "animal");
+    player.press("No for mouse");
+    CHECK(player.says("“mouse” will move in the tree, to stand beside “teapot”."));
+    player.press("Cancel");
+    CHECK(player.file() == fourThings);
+    player.answer({"No for mouse", "Go ahead"});
+    CHECK(player.fileHolds("A:mouse\nA:teapot\n"));
+    player.press("Undo");
+    CHECK(player.file() == fourThings);
+    CHECK(player.has("button", "No for mouse"));
+}
+
+TEST_CASE("an edit with side effects waits for the player, who keeps what they typed") {
+    OnTree player(GENERATE(desktop, phone));
+    player.select("mouse");
+    player.press("Reword");
+    player.submit("New wording", "parrot");
+    CHECK(player.says("their facts will merge."));
+    CHECK(player.focused == player.find("button", "Cancel").id);
+    player.press("Cancel");
+    CHECK(player.file() == fourThings);
+    player.answer({"Save", "Go ahead"});
+    CHECK(player.fileHolds("A:parrot\nA:parrot\n"));
+}
+
+TEST_CASE("a swap that would reverse facts asks first, and shows what it did") {
+    OnTree player(GENERATE(desktop, phone));
+    player.correct("parrot", "Can it fly?", true);
+    player.select("Can it fly?");
+    player.press("Swap branches");
+    CHECK(player.says("reversed for 1 thing"));
+    CHECK(player.file() == fourThings);
+    player.press("Swap them");
+    CHECK(player.fileHolds("A:mouse\nA:parrot\n"));
+    CHECK(player.find("live", "Done: swap*").rect.h > 20);
+    player.answer({"Deselect", "Undo"});
+    CHECK(player.find("live", "Undone: swap*").rect.h > 20);
+    CHECK(player.has("button", "Swap branches"));
 }
 
 TEST_CASE("a question that only the facts hold is found, reworded and forgotten") {

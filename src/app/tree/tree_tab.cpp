@@ -1,7 +1,9 @@
 #include "app/tree/tree_tab.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "app/tree/changed_node.hpp"
 #include "game/wording.hpp"
 
 namespace twenty {
@@ -54,28 +56,50 @@ bool TreeTab::prepareSearch() {
     return search().prepare(nodesIndexedInAFrame);
 }
 
-void TreeTab::apply(const Proposal& proposal) {
+bool TreeTab::apply(const Proposal& proposal) {
     if (!open_.apply(proposal.edit, proposal.label))
-        return;
-    news_ = filledIn("Done: $1", {proposal.label});
+        return false;
     catchUp();
-    if (proposal.focus)
-        view_.goTo(view_.index().follow(*proposal.focus));
+    showChange(proposal.focus ? view_.index().follow(*proposal.focus) : noNode, proposal.edit,
+               filledIn("Done: $1", {proposal.label}));
+    return true;
 }
 
-// Goes to whatever is put back, and not to the lesson that is now the newest.
 void TreeTab::step(Direction direction) {
     const History::Entry* entry = open_.history().next(direction);
     if (entry == nullptr)
         return;
-    news_ = filledIn(direction == Direction::Undo ? "Undone: $1" : "Redone: $1", {entry->label});
-    const std::size_t oldIdLimit = view_.branches().idLimit();
+    const bool undoes = direction == Direction::Undo;
+    const std::optional<Path> vacated = pathOfRemovedName(view_.index(), entry->reversal);
     open_.step(direction);
     catchUp();
+    // The view goes to the change, and not to the lesson that is now the newest.
     view_.mark(round_, open_.history().newestLesson());
-    const auto last = static_cast<NodeId>(view_.branches().idLimit() - 1);
-    if (last >= oldIdLimit && view_.index().holds(last))
-        view_.goTo(last);
+
+    const Edit& back = entry->reversal; // By now it takes back the step just made.
+    NodeId node = changedNode(view_.index(), back, view_.selected());
+    if (node == noNode && vacated)
+        node = view_.index().follow(*vacated);
+    const std::string_view done = undoes ? "Undone: $1" : "Redone: $1";
+    const std::string_view failed = undoes ? "Not undone, as the deck has changed: $1"
+                                           : "Not redone, as the deck has changed: $1";
+    showChange(node, back, filledIn(back.empty() ? failed : done, {entry->label}));
+}
+
+void TreeTab::showChange(NodeId node, const Edit& edit, std::string news) {
+    const auto swaps = [](const Step& step) { return std::holds_alternative<SwapBranches>(step); };
+    if (node != noNode) {
+        if (std::ranges::any_of(edit.steps, swaps))
+            view_.setOpen(node, true);
+        view_.goTo(node);
+    }
+    news_ = std::move(news);
+    revisionOfNews_ = revision_;
+    selectionOfNews_ = view_.selected();
+}
+
+bool TreeTab::newsIsFresh() const {
+    return revisionOfNews_ == revision_ && selectionOfNews_ == view_.selected();
 }
 
 } // namespace twenty

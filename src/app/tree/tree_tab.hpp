@@ -34,16 +34,20 @@ public:
     /// Does a frame's worth of indexing for the first search. True once there is none left.
     bool prepareSearch();
 
-    /// Each changes the deck, and goes to where it changed.
-    void apply(const Proposal& proposal);
+    /// Each changes the deck, and goes to where it changed. `apply` is false if nothing did.
+    bool apply(const Proposal& proposal);
     void step(Direction direction);
 
-    /// What the last of those did, for a screen reader.
+    /// What the last of those did.
     const std::string& news() const { return news_; }
+
+    /// Whether that is still worth showing: neither the deck nor the selection has changed since.
+    bool newsIsFresh() const;
 
 private:
     void catchUp();
     Search& search();
+    void showChange(NodeId node, const Edit& edit, std::string news);
 
     OpenDeck& open_;
     ViewState view_;
@@ -54,6 +58,8 @@ private:
     std::string query_;
     Path round_;
     std::string news_;
+    std::uint64_t revisionOfNews_ = 0;
+    NodeId selectionOfNews_ = noNode;
 };
 
 } // namespace twenty

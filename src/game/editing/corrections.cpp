@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/editing/fact_steps.hpp"
+#include "game/editing/side_effects.hpp"
 #include "game/smart_game.hpp"
 
 namespace twenty {
@@ -26,33 +27,34 @@ std::optional<std::pair<std::string, bool>> tellApart(const Facts& facts, std::s
     return best;
 }
 
-// Appends the steps that move `answer` to the other side of `fork`, and returns its new path.
-std::optional<Path> moveAcross(const TreeIndex& index, NodeId answer, NodeId fork, bool yes,
-                               Edit& edit) {
+// Adds the move of `answer` to the other side of `fork`, if the facts can place it there.
+void moveAcross(const TreeIndex& index, NodeId answer, NodeId fork, bool yes, Proposal& proposal) {
     const Deck& deck = index.deck();
     const Tree& tree = deck.tree();
     const std::string_view thing = tree.text(answer);
     if (!deck.facts().things().find(thing))
-        return std::nullopt;
+        return;
     NodeId target = tree.child(fork, yes);
     while (tree.isQuestion(target)) {
         const auto reply = leanOf(deck.facts().votes(thing, tree.text(target)));
         if (!reply)
-            return std::nullopt;
+            return;
         target = tree.child(target, *reply);
     }
     const auto difference = tellApart(deck.facts(), thing, tree.text(target));
     if (!difference || matchKey(difference->first) == matchKey(tree.text(fork)))
-        return std::nullopt;
+        return;
 
     Path path = index.pathTo(target);
-    edit.steps.emplace_back(
+    proposal.edit.steps.emplace_back(
         lesson(placeAt(tree, path), thing, difference->first, difference->second));
-    edit.steps.emplace_back(Prune{index.placeOf(answer)});
+    proposal.edit.steps.emplace_back(Prune{index.placeOf(answer)});
     path.push_back(difference->second);
     if (index.parent(answer) == fork)
         path.erase(path.begin() + static_cast<std::ptrdiff_t>(index.depth(fork)));
-    return path;
+    proposal.focus = std::move(path);
+    proposal.sideEffects =
+        effectsOfMoving(thing, tree.text(target), tree.text(index.parent(answer)));
 }
 
 } // namespace
@@ -67,12 +69,18 @@ Proposal proposeCorrection(const TreeIndex& index, std::string_view thing,
         for (const NodeId step : index.trail(answer, index.depth(answer))) {
             const NodeId fork = index.parent(step);
             if (index.isFirst(step) != yes && matchKey(index.branches().text(fork)) == key) {
-                proposal.focus = moveAcross(index, answer, fork, yes, proposal.edit);
+                moveAcross(index, answer, fork, yes, proposal);
                 return proposal;
             }
         }
     }
     return proposal;
+}
+
+Proposal proposeNotKnowing(const Deck& deck, std::string_view thing, std::string_view question) {
+    const Votes votes = deck.facts().votes(thing, question);
+    const Tally tally{std::string(thing), 0, {{std::string(question), {-votes.yes, -votes.no}}}};
+    return {{{tally}}, editLabel("forget a fact of $1", thing)};
 }
 
 } // namespace twenty

@@ -11,4 +11,7 @@ namespace twenty {
 Proposal proposeCorrection(const TreeIndex& index, std::string_view thing,
                            std::string_view question, bool yes, NodeId place = noNode);
 
+/// Forgets all votes on `question` for `thing`. What its place in the tree says still holds.
+Proposal proposeNotKnowing(const Deck& deck, std::string_view thing, std::string_view question);
+
 } // namespace twenty

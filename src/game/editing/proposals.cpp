@@ -1,11 +1,14 @@
 #include "game/editing/proposals.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "game/editing/fact_steps.hpp"
+#include "game/editing/side_effects.hpp"
 #include "game/wording.hpp"
 #include "knowledge/limits.hpp"
+#include "knowledge/locating.hpp"
 #include "knowledge/phrases.hpp"
 
 namespace twenty {
@@ -37,6 +40,18 @@ bool pathsAreTooLong(const TreeIndex& index, const std::vector<NodeId>& places) 
     for (const NodeId id : places)
         replies += index.depth(id);
     return replies > mostRepliesInOneEdit;
+}
+
+// Removing a node lifts its sibling, so the deepest go first, and each is named as it then stands.
+Edit pruning(const TreeIndex& index, std::vector<NodeId> places) {
+    std::ranges::sort(places, std::greater(), [&](NodeId place) { return index.depth(place); });
+    Deck trial({}, index.deck().tree());
+    Edit edit;
+    for (const NodeId place : places) {
+        const Path path = follow(trial.tree(), index.pathTo(place)).path;
+        trial.apply({{edit.steps.emplace_back(Prune{tracedPlaceAt(trial.tree(), path)})}});
+    }
+    return edit;
 }
 
 Path pathToName(Deck trial, const Edit& edit, std::string_view name) {
@@ -82,11 +97,14 @@ Proposal proposeRewording(const TreeIndex& index, NodeId id, std::string_view ty
     if (pathsAreTooLong(index, places))
         return tooManyPlaces();
     Proposal proposal{.label = editLabel("reword $1", branches.text(id))};
-    for (const NodeId place : places)
+    // A place names the questions above it, so those are reworded after it.
+    for (const NodeId place : std::views::reverse(places))
         proposal.edit.steps.emplace_back(Reword{index.placeOf(place), text});
     if (places.size() == all.size())
         (asks ? moveQuestionFacts : moveThingFacts)(index.deck().facts(), branches.text(id), text,
                                                     proposal.edit);
+    proposal.sideEffects =
+        effectsOfRewording(index, branches.text(id), text, asks, places.size() == all.size());
     return proposal;
 }
 
@@ -95,7 +113,8 @@ Proposal proposeSwap(const TreeIndex& index, NodeId question) {
     if (!branches.isQuestion(question))
         return refused("Only a question has a yes and a no to swap.");
     Proposal proposal{.edit = {{SwapBranches{index.placeOf(question)}}},
-                      .label = editLabel("swap yes and no of $1", branches.text(question))};
+                      .label = editLabel("swap yes and no of $1", branches.text(question)),
+                      .focus = index.pathTo(question)};
 
     const TextTable& things = index.deck().facts().things();
     std::vector<bool> wasYes(things.size());
@@ -109,6 +128,7 @@ Proposal proposeSwap(const TreeIndex& index, NodeId question) {
         if (wasYes[thing] != wasNo[thing])
             alignFact(index.deck().facts(), things.text(thing), branches.text(question),
                       wasNo[thing], proposal.edit);
+    proposal.sideEffects = effectsOfSwap(branches.text(question), proposal.edit.steps.size() - 1);
     return proposal;
 }
 
@@ -122,16 +142,14 @@ Proposal proposeRemoval(const TreeIndex& index, NodeId id, Reach reach) {
     }
 
     const bool everywhere = reach == Reach::Everywhere && !branches.isQuestion(id);
-    std::vector<NodeId> places = everywhere ? index.placesOf(id) : std::vector{id};
+    const std::vector<NodeId> places = everywhere ? index.placesOf(id) : std::vector{id};
     if (id == branches.root() || places.size() == index.countBeneath(branches.root()))
         return refused("That would leave the deck empty.");
     if (pathsAreTooLong(index, places))
         return tooManyPlaces();
-    // Removing a node lifts its sibling, so the deepest go first, while their paths still hold.
-    std::ranges::sort(places, std::greater(), [&](NodeId place) { return index.depth(place); });
-    for (const NodeId place : places)
-        proposal.edit.steps.emplace_back(Prune{index.placeOf(place)});
+    proposal.edit = pruning(index, places);
     forgetWhatLeaves(index.deck(), proposal.edit);
+    proposal.sideEffects = effectsOfRemoval(index, places, proposal.edit);
     proposal.focus->pop_back();
     return proposal;
 }
@@ -147,13 +165,15 @@ Proposal proposeThing(const TreeIndex& index, NodeId id, std::string_view thing,
     if (!branches.isQuestion(id) && matchKey(name) == matchKey(branches.text(id)))
         return refused("That is the thing that already stands here.");
 
-    Proposal proposal{.edit = {{lesson(index.placeOf(id), name, asked, yesForThing)}},
+    Proposal proposal{.edit = {{lesson(placeAt(index.deck().tree(), index.pathTo(id)), name, asked,
+                                       yesForThing)}},
                       .label = editLabel("add $1", name),
                       .focus = index.pathTo(id)};
     proposal.focus->push_back(yesForThing);
     alignFact(index.deck().facts(), name, asked, yesForThing, proposal.edit);
     if (!branches.isQuestion(id))
         alignFact(index.deck().facts(), branches.text(id), asked, !yesForThing, proposal.edit);
+    proposal.sideEffects = effectsOfAdding(index, id, name, asked, yesForThing);
     return proposal;
 }
 
@@ -178,6 +198,7 @@ Proposal proposeLooseRewording(const Deck& deck, std::string_view question,
         return refused("The facts count that as the same question. Change one of its words.");
     Proposal proposal{.label = editLabel("reword $1", question)};
     moveQuestionFacts(deck.facts(), question, text, proposal.edit);
+    proposal.sideEffects = effectsOfRewording(TreeIndex(deck), question, text, true, true);
     return proposal;
 }
 

@@ -12,6 +12,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/editing/tree_index.hpp"
 
@@ -22,6 +23,9 @@ struct Proposal {
     std::string label = {};         ///< For the undo history: "remove cat".
     std::optional<Path> focus = {}; ///< Where to look afterwards, if not at the same node.
     std::string refusal = {};       ///< Why there is no edit, in words for the player.
+
+    /// What the edit does besides what was asked for, in sentences to show before it is applied.
+    std::vector<std::string> sideEffects = {};
 };
 
 /// `pattern` with `$1` replaced by `text`, in quotes and cut short.

@@ -42,8 +42,8 @@ public:
 
     Path pathTo(NodeId id) const;
 
-    /// How an edit names the node. Needs a tree of questions.
-    Place placeOf(NodeId id) const { return placeAt(deck_->tree(), pathTo(id)); }
+    /// How an edit names the node, and no namesake. Needs a tree of questions.
+    Place placeOf(NodeId id) const { return tracedPlaceAt(deck_->tree(), pathTo(id)); }
 
     /// Every question, or every other node, whose text matches `text`, in preorder.
     std::vector<NodeId> nodesMatching(std::string_view text, bool questions) const;

@@ -110,7 +110,8 @@ float trailHeight(const Session& session, const Replay& replay) {
 void drawDifferences(Ui& ui, Rect area, Session& session) {
     Rect flow = ui.beginScroll("differences", "Where we differed", area);
     ui.paragraph("I had other ideas about " + inQuotes(session.result()->thing) + ". Put me right!",
-                 flow, {ui.colors().muted, 15}, 16);
+                 flow, {ui.colors().muted, 15}, 4);
+    ui.paragraph("That may also move it in the tree.", flow, {ui.colors().muted, 13}, 12);
     for (std::size_t index = 0; index < session.result()->differences.size(); ++index)
         drawDifference(ui, flow, session, index);
     ui.endScroll(flow.y - 16);

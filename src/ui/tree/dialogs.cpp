@@ -26,7 +26,10 @@ void TreeDialog::draw(Ui& ui) {
             ui.reveal("body", 0, 0);
         const Rect whole = ui.beginScroll("body", title_, view.body.inset(-ringRoom, 0));
         Rect area = whole.inset(ringRoom);
-        drawBody(ui, area);
+        if (confirmation_.isAsking(index().deck()))
+            drawConfirmation(ui, area);
+        else
+            drawBody(ui, area);
         ui.endScroll(area.y);
         const float height = std::ceil(area.y - whole.y - 0.01F);
         if (std::exchange(bodyHeight_, height) != height)
@@ -35,10 +38,22 @@ void TreeDialog::draw(Ui& ui) {
     ui.endDialog();
 }
 
-void TreeDialog::submit(Ui& ui, Proposal proposal) {
+void TreeDialog::submit(Ui& ui, Proposal proposal, const std::vector<std::string>& shown) {
     refusal_ = proposal.refusal;
     if (!refusal_.empty())
         return;
+    if (proposal.sideEffects.empty() || proposal.sideEffects == shown)
+        return closeAndApply(ui, std::move(proposal));
+    confirmation_.ask(ui, std::move(proposal), index().deck());
+    fresh_ = true;
+}
+
+void TreeDialog::drawConfirmation(Ui& ui, Rect& area) {
+    if (confirmation_.draw(ui, area) == Confirmation::Choice::GoAhead)
+        closeAndApply(ui, confirmation_.proposal());
+}
+
+void TreeDialog::closeAndApply(Ui& ui, Proposal proposal) {
     close();
     ui.later([tab = tab_, made = std::move(proposal)] { tab->apply(made); });
 }

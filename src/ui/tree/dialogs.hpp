@@ -8,6 +8,7 @@
 #include "app/decks/deck_list.hpp"
 #include "app/decks/exporter.hpp"
 #include "app/tree/tree_tab.hpp"
+#include "ui/tree/confirmation.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -36,8 +37,10 @@ protected:
     const TreeIndex& index() const { return tab_->view().index(); }
     void close() { open_ = false; }
 
-    /// Closes and applies the proposal, or stays open and keeps its refusal for `drawRefusal`.
-    void submit(Ui& ui, Proposal proposal);
+    /// Closes and applies the proposal, or stays open and keeps its refusal for `drawRefusal`. One
+    /// with side effects is first put to the player in place of the body, unless the body has
+    /// `shown` just those.
+    void submit(Ui& ui, Proposal proposal, const std::vector<std::string>& shown = {});
     void drawRefusal(Ui& ui, Rect& area);
 
     /// Each cuts a widget off the top of `area`. A field gives true on Enter.
@@ -46,9 +49,13 @@ protected:
                               bool autofocus);
 
 private:
+    void drawConfirmation(Ui& ui, Rect& area);
+    void closeAndApply(Ui& ui, Proposal proposal);
+
     TreeTab* tab_;
     std::string title_;
     std::string refusal_;
+    Confirmation confirmation_;
     float bodyHeight_ = 200;
     bool open_ = true;
     bool fresh_ = true;
@@ -62,6 +69,9 @@ TreeDialogPtr removeDialog(TreeTab& tab);
 TreeDialogPtr addThingDialog(TreeTab& tab);
 TreeDialogPtr factsDialog(TreeTab& tab);
 TreeDialogPtr pathDialog(TreeTab& tab);
+
+/// Needs a selected question. A swap with no side effects is made at once, and gives null.
+TreeDialogPtr swapOrAsk(Ui& ui, TreeTab& tab);
 
 TreeDialogPtr addNameDialog(TreeTab& tab);
 TreeDialogPtr looseQuestionDialog(TreeTab& tab, const std::string& question);

@@ -1,4 +1,4 @@
-// The dialogs that reword, remove and add.
+// The dialogs that reword, remove, swap and add.
 #include <array>
 #include <utility>
 
@@ -67,22 +67,44 @@ private:
         ui.paragraph("Remove " + inQuotes(text, longestQuote) +
                          (asks ? " and the " + beneathText(index(), node) + " it?" : "?"),
                      area, {colors.ink, 17, Weight::Bold});
-        std::string note = "You can undo this.";
-        if (!branches.holdsNames() && index().parent(node) != noNode)
-            note = "The question above it, " +
-                   inQuotes(branches.text(index().parent(node)), longestQuote) + ", goes too. " +
-                   note;
-        ui.paragraph(note, area, {colors.muted, 15}, 16);
+        if (std::exchange(revision_, index().deck().revision()) != index().deck().revision())
+            here_ = proposeRemoval(index(), node, Reach::Here);
+        if (!here_.sideEffects.empty())
+            ui.paragraph(sideEffectsText(here_), area, {colors.muted, 15});
+        ui.paragraph("You can undo this.", area, {colors.muted, 15}, 16);
         drawRefusal(ui, area);
 
         const bool several = places > 1 && !asks;
         if (action(ui, area, several ? "Remove here only" : "Remove it",
                    {.look = Look::Solid, .hue = &colors.no}))
-            submit(ui, proposeRemoval(index(), node, Reach::Here));
+            submit(ui, here_, here_.sideEffects);
         if (several &&
             action(ui, area, "Remove from all " + counted(places, "place"), {.hue = &colors.no}))
             submit(ui, proposeRemoval(index(), node, Reach::Everywhere));
     }
+
+    Proposal here_;
+    std::uint64_t revision_ = 0;
+};
+
+class SwapDialog : public TreeDialog {
+public:
+    SwapDialog(TreeTab& tab, Proposal swap)
+        : TreeDialog(tab, "Swap yes and no"), swap_(std::move(swap)),
+          revision_(tab.view().deck().revision()) {}
+
+private:
+    bool stillApplies() const override { return revision_ == index().deck().revision(); }
+
+    void drawBody(Ui& ui, Rect& area) override {
+        ui.paragraph(sideEffectsText(swap_), area, {ui.colors().ink, 17, Weight::Bold});
+        ui.paragraph("You can undo this.", area, {ui.colors().muted, 15}, 16);
+        if (action(ui, area, "Swap them", {.look = Look::Solid}))
+            submit(ui, swap_, swap_.sideEffects);
+    }
+
+    Proposal swap_;
+    std::uint64_t revision_;
 };
 
 class AddThingDialog : public NodeDialog {
@@ -175,6 +197,14 @@ TreeDialogPtr removeDialog(TreeTab& tab) {
 
 TreeDialogPtr addThingDialog(TreeTab& tab) {
     return std::make_unique<AddThingDialog>(tab);
+}
+
+TreeDialogPtr swapOrAsk(Ui& ui, TreeTab& tab) {
+    Proposal swap = proposeSwap(tab.view().index(), tab.view().selected());
+    if (!swap.sideEffects.empty())
+        return std::make_unique<SwapDialog>(tab, std::move(swap));
+    ui.later([&tab, made = std::move(swap)] { tab.apply(made); });
+    return nullptr;
 }
 
 TreeDialogPtr addNameDialog(TreeTab& tab) {

@@ -11,7 +11,7 @@ struct Tool {
     std::string_view label;
     std::string_view name;
     Icon icon;
-    TreeDialogPtr (*open)(TreeTab&); ///< Null for Swap, which has nothing to ask.
+    TreeDialogPtr (*open)(TreeTab&); ///< Null for Swap, which may have nothing to ask.
 };
 
 std::vector<Tool> toolsFor(const Branches& branches, NodeId node) {
@@ -100,12 +100,8 @@ TreeDialogPtr drawSelectionBar(Ui& ui, TreeTab& tab, Rect area) {
     const float width = std::min(128.F, toolRow.w / static_cast<float>(tools.size()));
     Rect rest = toolRow;
     for (const Tool& tool : tools) {
-        if (!drawTool(ui, tool, rest.cutLeft(width), roomy))
-            continue;
-        if (tool.open)
-            dialog = tool.open(tab);
-        else
-            ui.later([&tab, node] { tab.apply(proposeSwap(tab.view().index(), node)); });
+        if (drawTool(ui, tool, rest.cutLeft(width), roomy))
+            dialog = tool.open ? tool.open(tab) : swapOrAsk(ui, tab);
     }
     if (ui.button("deselect", "Deselect", corner,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))

@@ -35,7 +35,6 @@ void TreeScreen::draw(Ui& ui, Rect area, const Path& roundPath) {
         drawWide(ui, area);
     else
         drawNarrow(ui, area);
-    ui.describe(tab_.news(), {area.x, area.y, 1, 1}, "live", "news");
     if (ui.paint().drawing() && !tab_.prepareSearch())
         ui.keepDrawing();
 }
@@ -60,6 +59,7 @@ void TreeScreen::drawWide(Ui& ui, Rect area) {
     drawMarks(ui, tools);
     drawSaveState(ui, tools);
     drawCommands(ui, commands);
+    drawNews(ui, area);
     picture_.draw(ui, tab_.view(), area);
 }
 
@@ -77,6 +77,7 @@ void TreeScreen::drawNarrow(Ui& ui, Rect area) {
     const Rect bar = !selected ? Rect{}
                      : beside  ? area.cutRight(264, 8)
                                : area.cutBottom(tightBarHeight, gap);
+    drawNews(ui, area);
     drawPane(ui, area);
     if (selected)
         open(drawSelectionBar(ui, tab_, bar));
@@ -128,6 +129,20 @@ void TreeScreen::drawPane(Ui& ui, Rect area) {
         open(drawHits(ui, tab_, tab_.hits(query_), inside));
     else
         outline_.draw(ui, tab_.view(), inside);
+}
+
+// It is cut off the foot of `area`, where it moves no row.
+void TreeScreen::drawNews(Ui& ui, Rect& area) {
+    Rect strip{area.x, area.y, 1, 1};
+    if (tab_.newsIsFresh() && area.h > 90) {
+        const Hue& hue = ui.colors().accent;
+        const TextStyle style{
+            .color = hue.ink, .size = 14, .weight = Weight::Bold, .maxLines = area.h > 200 ? 2 : 1};
+        strip = area.cutBottom(ui.paint().textHeight(tab_.news(), area.w - 24, style) + 12, 6);
+        ui.paint().fill(strip, hue.soft, controlRadius);
+        ui.paint().label(tab_.news(), strip.inset(12, 0), style);
+    }
+    ui.describe(tab_.news(), strip, "live", "news");
 }
 
 // When storage fails, the frame's notice says so.

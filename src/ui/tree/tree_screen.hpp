@@ -29,6 +29,7 @@ private:
     void drawSearch(Ui& ui, Rect rect);
     void drawPaneChoice(Ui& ui, Rect rect, bool withPicture);
     void drawPane(Ui& ui, Rect area);
+    void drawNews(Ui& ui, Rect& area);
     void drawSaveState(Ui& ui, Rect rect);
     void drawMarks(Ui& ui, Rect& row);
     void drawCommands(Ui& ui, Rect row);
