@@ -52,6 +52,12 @@ export interface MirrorNode {
   jumps: number;
 }
 
+export interface OfferedFile {
+  number: number;
+  name: string;
+  size: number;
+}
+
 export type Entry = [key: string, value: Uint8Array];
 
 export interface KeyRange {
@@ -76,6 +82,7 @@ export enum Outcome {
 export interface DeckLink {
   file: string;
   packed: string;
+  otherFiles: string[];
 }
 
 export enum FetchStatus {
@@ -85,6 +92,9 @@ export enum FetchStatus {
   OtherSite,
   TooLarge,
   Damaged,
+  Refused,
+  ServerFault,
+  Stalled,
 }
 
 export interface Fetched {
@@ -118,7 +128,7 @@ export interface CanvasServices {
 
 export interface PickerServices {
   pickFile(): void;
-  /** The bytes of a file that `fileChosen` announced. Each can be read once. */
+  /** The bytes of a file that `filesChosen` announced. Each can be read once. */
   readChosenFile(number: number): Promise<Uint8Array>;
 }
 
@@ -145,6 +155,7 @@ export interface HostServices extends RecordServices, LinkServices {
   fetchShipped(name: string): Promise<Uint8Array>;
   clock(): number;
   wait(milliseconds: number): Promise<boolean>;
+  beforeLongWork(): Promise<boolean>;
   uniqueName(): string;
 }
 
@@ -164,7 +175,7 @@ export interface Events {
   frame: [];
   viewport: [viewport: Viewport];
   canvasLost: [];
-  fileChosen: [number: number, name: string, size: number];
+  filesChosen: [files: OfferedFile[]];
   storageChanged: [];
   linkChanged: [];
   updateReady: [];

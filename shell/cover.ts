@@ -3,9 +3,15 @@ import { part } from "./dom";
 
 const cover = part("cover", HTMLElement);
 const progress = part("progress", HTMLProgressElement);
+const reading = part("reading", HTMLElement);
 
 export function showProgress(fraction: number): void {
   progress.value = fraction;
+}
+
+/** For a first deck that takes long to read. It does nothing once the cover is lifted. */
+export function showReading(): void {
+  reading.hidden = false;
 }
 
 export function liftCover(): void {
@@ -19,6 +25,7 @@ export function showFailure(what: string, error: unknown): void {
   const reload = document.createElement("button");
   reload.textContent = "Reload";
   reload.addEventListener("click", () => location.reload());
+  reading.remove();
   progress.replaceWith(message, reload);
   document.getElementById("app")?.remove();
   document.body.append(cover);

@@ -10,10 +10,11 @@ export function pickerServices(send: Send): PickerServices {
   let lastNumber = 0;
 
   const offer = (files: FileList | null | undefined): void => {
-    for (const file of Array.from(files ?? [])) {
+    const chosen = Array.from(files ?? [], (file) => {
       offered.set(++lastNumber, file);
-      send("fileChosen", lastNumber, file.name, file.size);
-    }
+      return { number: lastNumber, name: file.name, size: file.size };
+    });
+    send("filesChosen", chosen);
   };
   const holdsFiles = (event: DragEvent): boolean =>
     event.dataTransfer?.types.includes("Files") ?? false;

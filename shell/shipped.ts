@@ -1,11 +1,15 @@
 // The files that come with the game.
 import { decks, licences, oneFile } from "build:files";
 
+/** For the whole file: a fetch that checks integrity shows no progress. */
+const patience = 90_000;
+
 /** The bytes of decks/NAME. Rejects rather than hand over another version's copy. */
 export async function shippedFile(name: string): Promise<Uint8Array> {
   const file = decks[name];
   if (!file) throw new Error(`no deck called ${name} comes with the game`);
-  const response = await fetch(file.address, { integrity: file.integrity }).catch(() => null);
+  const options = { integrity: file.integrity, signal: AbortSignal.timeout(patience) };
+  const response = await fetch(file.address, options).catch(() => null);
   if (!response?.ok) {
     throw new Error(`${name} could not be fetched. Check the connection and reload the page`);
   }

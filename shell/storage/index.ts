@@ -1,11 +1,15 @@
 // The services behind src/browser/browser_host.cpp.
 import type { Bytes, HostServices, Send } from "../bridge";
+import { showReading } from "../cover";
 import { shippedFile } from "../shipped";
 import { linkServices } from "./links";
 import { recordServices } from "./records";
 
 /** Long enough for a browser to ask where the file should go. */
 const downloadLifetime = 10 * 60 * 1000;
+
+/** A hidden page has no frames to wait for. */
+const longestWaitForFrame = 250;
 
 function saveFile(name: string, type: string, bytes: Bytes): void {
   const anchor = document.createElement("a");
@@ -22,6 +26,15 @@ function uniqueName(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+function beforeLongWork(): Promise<boolean> {
+  showReading();
+  return new Promise((resolve) => {
+    // The core draws in the first frame, which is on the screen by the second.
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve, 0, true)));
+    setTimeout(resolve, longestWaitForFrame, true);
+  });
+}
+
 export function hostServices(send: Send): HostServices {
   return {
     ...recordServices(send),
@@ -31,6 +44,7 @@ export function hostServices(send: Send): HostServices {
     fetchShipped: shippedFile,
     clock: () => Math.max(Date.now(), 1),
     wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, true)),
+    beforeLongWork,
     uniqueName,
   };
 }

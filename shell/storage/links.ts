@@ -1,9 +1,10 @@
 // The services for decks in the address: `?deck=` names a file, and `#deck=` carries a deck.
-import { FetchStatus, type LinkServices, type Send } from "../bridge";
+import { FetchStatus, type DeckLink, type LinkServices, type Send } from "../bridge";
 import { siteFolder, unlessBlocked } from "./surroundings";
 
 const fragmentStart = "#deck=";
-const fetchPatience = 30_000;
+const patienceForAnswer = 30_000;
+const patienceForMore = 15_000;
 
 class Refusal extends Error {
   constructor(readonly status: FetchStatus) {
@@ -14,11 +15,13 @@ class Refusal extends Error {
 async function collect(
   stream: ReadableStream<Uint8Array<ArrayBuffer>>,
   limit: number,
+  onProgress?: () => void,
 ): Promise<Uint8Array> {
   const reader = stream.getReader();
   const chunks = [];
   let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    onProgress?.();
     size += part.value.length;
     if (size > limit) {
       await reader.cancel();
@@ -69,32 +72,45 @@ function resolved(file: string): URL | undefined {
   }
 }
 
+function meaningOf(httpStatus: number): FetchStatus {
+  if (httpStatus === 404 || httpStatus === 410) return FetchStatus.Missing;
+  const mayPass = httpStatus >= 500 || httpStatus === 408 || httpStatus === 429;
+  return mayPass ? FetchStatus.ServerFault : FetchStatus.Refused;
+}
+
 async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
   const url = resolved(file);
   if (!url) throw new Refusal(FetchStatus.OtherSite);
-  const patience = new AbortController();
-  const timer = setTimeout(() => {
-    patience.abort();
-  }, fetchPatience);
-  // This mode also refuses a redirect to another origin, before any request goes there.
-  const response = await fetch(url, {
-    mode: "same-origin",
-    cache: "no-cache",
-    signal: patience.signal,
-  });
-  clearTimeout(timer);
-  if (response.status === 404 || response.status === 410) throw new Refusal(FetchStatus.Missing);
-  if (!response.ok || !response.body) throw new Error(response.statusText);
-  if (Number(response.headers.get("Content-Length")) > limit) {
-    patience.abort();
-    throw new Refusal(FetchStatus.TooLarge);
+  const download = new AbortController();
+  const { signal } = download;
+  let timer: number | undefined;
+  const giveUpAfter = (milliseconds: number, status: FetchStatus): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => download.abort(new Refusal(status)), milliseconds);
+  };
+  const awaitMore = (): void => giveUpAfter(patienceForMore, FetchStatus.Stalled);
+  try {
+    giveUpAfter(patienceForAnswer, FetchStatus.Unreachable);
+    // This mode also refuses a redirect to another origin, before any request goes there.
+    const response = await fetch(url, { mode: "same-origin", cache: "no-cache", signal });
+    if (!response.ok || !response.body) throw new Refusal(meaningOf(response.status));
+    if (Number(response.headers.get("Content-Length")) > limit) {
+      throw new Refusal(FetchStatus.TooLarge);
+    }
+    awaitMore();
+    return await collect(response.body, limit, awaitMore);
+  } catch (error) {
+    // Browsers differ in whether a body's reader is given the reason.
+    signal.throwIfAborted();
+    download.abort();
+    throw error;
+  } finally {
+    clearTimeout(timer);
   }
-  return collect(response.body, limit);
 }
 
-/** The file that `?deck=` names, spelt one way however the link spells it. */
-function namedFile(): string {
-  const file = new URLSearchParams(location.search).get("deck")?.trim() ?? "";
+/** A file's address, spelt one way however the link spells it. */
+function plainSpelling(file: string): string {
   const url = file ? resolved(file) : undefined;
   if (!url) return file;
   const folder = siteFolder();
@@ -106,6 +122,29 @@ function namedFile(): string {
   } catch {
     return path + url.search;
   }
+}
+
+/** The address of a file whose very name holds `%`, `#` or `?`. */
+function escaped(name: string): string {
+  // A percent sign is escaped twice, as plainSpelling undoes it once.
+  return name.replaceAll("%", "%2525").replaceAll("#", "%23").replaceAll("?", "%3F");
+}
+
+/** `?deck=` is read as an address first, then as a file's name, then as the end of a sentence. */
+function fileLink(): DeckLink {
+  const names = [location.search, location.search.replaceAll("+", "%2B")].map(
+    (query) => new URLSearchParams(query).get("deck")?.trim() ?? "",
+  );
+  const readings = [...names, ...names.map(escaped)];
+  const unpunctuated = readings.map((file) => file.replace(/(\w)[.,;:!)\]>"'”’]+$/, "$1"));
+  const [file = "", ...otherFiles] = new Set([...readings, ...unpunctuated].map(plainSpelling));
+  return { file, packed: "", otherFiles };
+}
+
+/** A link that ends a sentence often takes its full stop or bracket along. */
+function packedLink(): DeckLink {
+  const packed = location.hash.slice(fragmentStart.length).replace(/[^\w+/=-].*/, "");
+  return { file: "", packed: packed || "=", otherFiles: [] };
 }
 
 function addressWithoutDeck(): URL {
@@ -120,10 +159,7 @@ export function linkServices(send: Send): LinkServices {
     if (location.hash.startsWith(fragmentStart)) send("linkChanged");
   });
   return {
-    deckLink: () =>
-      location.hash.startsWith(fragmentStart)
-        ? { file: "", packed: location.hash.slice(fragmentStart.length) || "=" }
-        : { file: namedFile(), packed: "" },
+    deckLink: () => (location.hash.startsWith(fragmentStart) ? packedLink() : fileLink()),
 
     clearDeckLink: () => {
       const { href } = addressWithoutDeck();

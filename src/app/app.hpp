@@ -6,6 +6,8 @@
 
 #include "app/decks/edition_updater.hpp"
 #include "app/decks/startup.hpp"
+#include "app/decks/uploads.hpp"
+#include "app/long_reading.hpp"
 #include "app/storage/storage_alerts.hpp"
 
 namespace twenty {
@@ -32,16 +34,19 @@ struct App {
                              openDeck.onDeckEvent(deck, event);
                              alerts.onDeckEvent(deck, event);
                          },
-                     .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); }}};
+                     .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); },
+                     .read = std::bind_front(readWithNotice, std::ref(host), std::ref(notices))}};
     EditionUpdater editions{host, store, bookmark, notices};
     OpenDeck openDeck{host,
                       notices,
                       {.opened = [this] { bookmark.noteDeck(openDeck.id()); },
+                       .chosen = [this] { importer.abandonWaitingFiles(); },
                        .edited = [this] { alerts.onEdited(); },
                        .prepare = [this](const DeckHandle& deck,
                                          const OnDeck& ready) { editions.update(deck, ready); }}};
     Backups backups{host, store, openDeck, notices};
     Importer importer{host, store, openDeck, backups, notices};
+    Uploads uploads{host, importer, notices};
     Exporter exporter{host, store, notices};
     Links links{host, store, openDeck, importer, notices};
     DeckList decks{host, store, openDeck, importer, notices};

@@ -46,10 +46,23 @@ enum class Outcome : std::uint8_t {
 struct DeckLink {
     std::string file = {};   ///< From `?deck=`: a file beside the site.
     std::string packed = {}; ///< From `#deck=`: a compressed deck.
+
+    /// What else the address may mean by `file`, such as a plus sign for a space. Likeliest first.
+    std::vector<std::string> otherFiles = {};
 };
 
 struct Fetched {
-    enum class Status : std::uint8_t { Ok, Missing, Unreachable, OtherSite, TooLarge, Damaged };
+    enum class Status : std::uint8_t {
+        Ok,
+        Missing,
+        Unreachable,
+        OtherSite,
+        TooLarge,
+        Damaged,
+        Refused,     ///< The server answered, and would not give the file.
+        ServerFault, ///< The server answered that it has failed, or is too busy.
+        Stalled,     ///< The file began to come, and then stopped.
+    };
 
     Status status = Status::Ok;
     std::string bytes = {};
@@ -96,6 +109,9 @@ public:
     /// Milliseconds since 1970.
     virtual std::uint64_t now() = 0;
     virtual void after(int milliseconds, std::function<void()> done) = 0;
+
+    /// Calls `work` once the player can see what the app now has to say.
+    virtual void beforeLongWork(std::function<void()> work) = 0;
 
     /// Lower-case letters and digits that no other call, in any tab, returns.
     virtual std::string uniqueName() = 0;

@@ -20,6 +20,12 @@ void Notices::clear(Topic topic) {
     std::erase_if(notices_, [&](const Notice& notice) { return notice.topic == topic; });
 }
 
+void Notices::clearAboutDecks(std::uint64_t upToId) {
+    std::erase_if(notices_, [&](const Notice& notice) {
+        return notice.id <= upToId && notice.topic != Topic::None && notice.topic != Topic::Storage;
+    });
+}
+
 std::string asSentence(std::string text) {
     return text.ends_with('.') || text.ends_with('?') ? std::move(text) : std::move(text) + ".";
 }

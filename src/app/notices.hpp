@@ -9,7 +9,17 @@
 namespace twenty {
 
 /// A topic has one notice at a time, so that a new one replaces the last. None has any number.
-enum class Topic : std::uint8_t { None, Storage, Import, Unreadable, Saving, OtherTab, Mode };
+/// All but None and Storage are about one deck or file.
+enum class Topic : std::uint8_t {
+    None,
+    Storage,
+    Import,
+    Unreadable,
+    Saving,
+    OtherTab,
+    Mode,
+    Edition
+};
 
 struct Notice {
     enum class Kind : std::uint8_t { Info, Warning, Error };
@@ -31,6 +41,12 @@ public:
     std::uint64_t show(Notice notice);
     void dismiss(std::uint64_t id);
     void clear(Topic topic);
+
+    /// The id last given. Later notices get greater ones.
+    std::uint64_t lastId() const { return lastId_; }
+
+    /// Removes the notices about one deck or file, up to the one with this id.
+    void clearAboutDecks(std::uint64_t upToId);
 
 private:
     std::vector<Notice> notices_;

@@ -12,6 +12,13 @@
 
 namespace twenty {
 
+/// A file that the player has chosen. `readChosenFile` takes its number.
+struct OfferedFile {
+    int number = 0;
+    std::string name;
+    double size = 0;
+};
+
 TWENTY_WIRE_OBJECT(Point, x, y);
 TWENTY_WIRE_OBJECT(Rect, x, y, w, h);
 TWENTY_WIRE_OBJECT(Viewport, width, height, pixelRatio, dark, reducedMotion, touch, keyboard);
@@ -20,9 +27,10 @@ TWENTY_WIRE_OBJECT(WrappedText, lines, rightToLeft);
 TWENTY_WIRE_OBJECT(LinePicture, text, size, weight, rgb, rightToLeft, margin, width, height);
 TWENTY_WIRE_OBJECT(MirrorNode, id, parent, role, name, rect, attributes, value, home, autofocus,
                    repeatable, scrolls, contentHeight, scrollTop, jumps);
+TWENTY_WIRE_OBJECT(OfferedFile, number, name, size);
 TWENTY_WIRE_OBJECT(KeyRange, first, last);
 TWENTY_WIRE_OBJECT(Transaction, expected, erased, written, durable);
-TWENTY_WIRE_OBJECT(DeckLink, file, packed);
+TWENTY_WIRE_OBJECT(DeckLink, file, packed, otherFiles);
 TWENTY_WIRE_OBJECT(Fetched, status, bytes);
 
 template <>
@@ -80,6 +88,7 @@ constexpr Request<bool(Text)> copyText{"copyText"};
 constexpr Request<std::string(Text name)> fetchShipped{"fetchShipped"};
 constexpr Call<std::uint64_t()> clock{"clock"};
 constexpr Request<bool(int milliseconds)> wait{"wait"};
+constexpr Request<bool()> beforeLongWork{"beforeLongWork"};
 constexpr Call<std::string()> uniqueName{"uniqueName"};
 
 // Events on the mirror.
@@ -96,7 +105,7 @@ constexpr Event<Point, bool> pointer{"pointer"};
 constexpr Event<> frame{"frame"};
 constexpr Event<Viewport> viewport{"viewport"};
 constexpr Event<> canvasLost{"canvasLost"};
-constexpr Event<int, std::string, double> fileChosen{"fileChosen"};
+constexpr Event<std::vector<OfferedFile>> filesChosen{"filesChosen"};
 constexpr Event<> storageChanged{"storageChanged"};
 constexpr Event<> linkChanged{"linkChanged"};
 constexpr Event<> updateReady{"updateReady"};

@@ -85,6 +85,10 @@ void BrowserHost::after(int milliseconds, std::function<void()> done) {
     bridge::wait(milliseconds, [done = std::move(done)](std::optional<bool>) { done(); });
 }
 
+void BrowserHost::beforeLongWork(std::function<void()> work) {
+    bridge::beforeLongWork([work = std::move(work)](std::optional<bool>) { work(); });
+}
+
 std::string BrowserHost::uniqueName() {
     return bridge::uniqueName();
 }

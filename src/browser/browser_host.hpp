@@ -27,6 +27,7 @@ public:
 
     std::uint64_t now() override;
     void after(int milliseconds, std::function<void()> done) override;
+    void beforeLongWork(std::function<void()> work) override;
     std::string uniqueName() override;
 };
 

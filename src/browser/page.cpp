@@ -2,9 +2,6 @@
 
 #include <utility>
 
-#include "browser/bridge.hpp"
-#include "knowledge/limits.hpp"
-
 namespace twenty {
 
 Page::Page() {
@@ -43,7 +40,7 @@ void Page::listenToWindow() {
         loop_.ui().setViewport(viewport);
     });
     bridge::canvasLost.listen([this] { canvas_->rebuild(); });
-    bridge::fileChosen.listen(std::bind_front(&Page::readChosenFile, this));
+    bridge::filesChosen.listen(std::bind_front(&Page::upload, this));
     bridge::updateReady.listen([this] {
         app_.notices.show({.text = "A new version of the game is ready. Your round will carry on.",
                            .actionName = "Update",
@@ -51,24 +48,19 @@ void Page::listenToWindow() {
     });
 }
 
-void Page::readChosenFile(int number, const std::string& name, double size) {
-    app_.notices.dismiss(refusal_);
-    if (size > maxFileBytes) {
-        refuse(name, "it is over the limit of " + std::to_string(maxFileBytes >> 20) + " MB");
-        return;
+void Page::upload(const std::vector<OfferedFile>& offered) {
+    std::vector<ChosenFile> files;
+    for (const OfferedFile& file : offered) {
+        const auto read = [this, number = file.number](ChosenFile::OnBytes done) {
+            bridge::readChosenFile(
+                number, [this, done = std::move(done)](std::optional<std::string> bytes) {
+                    done(std::move(bytes));
+                    loop_.handle({});
+                });
+        };
+        files.push_back({file.name, static_cast<std::uint64_t>(file.size), read});
     }
-    bridge::readChosenFile(number, [this, name](std::optional<std::string> bytes) {
-        if (bytes)
-            app_.importer.upload(name, std::move(*bytes));
-        else
-            refuse(name, "it could not be read. If it is a folder, choose a file in it");
-        loop_.handle({});
-    });
-}
-
-void Page::refuse(const std::string& file, const std::string& cause) {
-    refusal_ = app_.notices.show(
-        {.kind = Notice::Kind::Error, .text = "Couldn't open " + file + ": " + cause + '.'});
+    app_.uploads.add(files);
 }
 
 void Page::afterMessage() {

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "app/app.hpp"
+#include "browser/bridge.hpp"
 #include "browser/browser_host.hpp"
 #include "browser/browser_stage.hpp"
 #include "browser/canvas.hpp"
@@ -22,8 +23,7 @@ public:
 private:
     void listenToMirror();
     void listenToWindow();
-    void readChosenFile(int number, const std::string& name, double size);
-    void refuse(const std::string& file, const std::string& cause);
+    void upload(const std::vector<OfferedFile>& offered);
     void afterMessage();
     void requestFrame();
 
@@ -33,7 +33,6 @@ private:
     App app_{host_};
     AppFrame frame_{app_, std::random_device()()};
     PassLoop loop_{stage_, [this] { return frame_.update(); }, [this](Ui& ui) { frame_.draw(ui); }};
-    std::uint64_t refusal_ = 0; ///< Its notice goes when another file is chosen.
     bool frameDue_ = true;      ///< The first frame has nothing to wait for.
     bool looksTheSame_ = false; ///< After the message that was just handled.
     bool frameRequested_ = false;

@@ -79,8 +79,9 @@ Loaded loadBare(Decoded& file, DeckInfo info, const ReadOptions& options,
     // Only knowledge.txt is sure to be no first. The order of tree.txt is a guess.
     const bool isSure = options.first || formatForFileName(options.fileName) == Format::Bare;
     Tree tree = isSure ? readBare(file, bareOrder(options), warnings)
-                : bareOrder(options) && !options.canAskOrder ? readBareGuessingNoFirst(file, warnings)
-                                                             : readBare(file, std::nullopt, warnings);
+                : bareOrder(options) && !options.canAskOrder
+                    ? readBareGuessingNoFirst(file, warnings)
+                    : readBare(file, std::nullopt, warnings);
     if (!mayBeGuesses || !answersAreGuesses(tree))
         return {Deck(info, std::move(tree)), Format::Bare, std::move(warnings)};
     return loadFound({std::move(tree), FileLayout::Guesses, true, "lines with no markers"}, info,

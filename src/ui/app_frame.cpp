@@ -4,6 +4,7 @@
 
 #include "ui/changed.hpp"
 #include "ui/notices.hpp"
+#include "ui/paint/middle_cut.hpp"
 #include "ui/play/face.hpp"
 
 namespace twenty {
@@ -25,7 +26,7 @@ bool AppFrame::update() {
     if (opened)
         tree_.reset();
     const bool asking =
-        changed(askingOrder_, app_.importer.orderQuestion().has_value()) && askingOrder_;
+        changed(askingOrder_, app_.importer.orderQuestion() != nullptr) && askingOrder_;
     if ((opened && app_.openDeck.wasAskedFor()) || asking || decks_.takeWishToPlay())
         tab_ = Tab::Play;
     session_.update();
@@ -110,9 +111,12 @@ void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
     const std::string& deck = app_.openDeck.deck()->info().title;
     const std::string name = deck + ": change game";
     const ButtonOptions options{.look = Look::Ghost, .icon = Icon::Grid, .name = name};
-    const float width = std::min(row.w, ui.buttonWidth(deck, options) - 12);
+    const auto widthFor = [&](std::string_view text) { return ui.buttonWidth(text, options) - 12; };
+    const std::string label =
+        cutInMiddle(deck, [&](std::string_view text) { return widthFor(text) <= row.w; });
+    const float width = std::min(row.w, widthFor(label));
     const Rect button = ui.screen().w < 568 ? row.cutLeft(width) : row.cutRight(width);
-    if (ui.button("deck", deck, button, options))
+    if (ui.button("deck", label, button, options))
         play_.showGames();
     ui.label(score, scoreBox, style);
 }

@@ -76,7 +76,10 @@ test("a deck is renamed and duplicated, and the copy is its own", async ({ page,
   expect(await download(page)).toBe(pets);
 });
 
-test("deletions can be undone, until they are confirmed", async ({ page, server }) => {
+test("deletions can be undone, after a reload too, until they are erased", async ({
+  page,
+  server,
+}) => {
   await openWithPets(page, server);
   await showDecks(page);
   await button(page, "Duplicate pets").click();
@@ -91,9 +94,14 @@ test("deletions can be undone, until they are confirmed", async ({ page, server 
   await button(page, "Delete pets").click();
   await button(page, "Delete pets copy").click();
   await button(page, "Keep it deleted").click();
-  await expect.poll(async () => JSON.stringify(await records(page))).not.toContain("title pets");
+  await expect.poll(async () => Object.keys(await records(page)).join()).toMatch(/bin\/.*bin\//);
   await page.reload();
   expect(await titles(page)).toEqual(["Anything"]);
+  await button(page, "Bring back pets").click();
+  await expect.poll(() => titles(page)).toEqual(["pets", "Anything"]);
+  await button(page, "Erase pets copy").click();
+  await button(page, "Erase for good").click();
+  await expect.poll(async () => JSON.stringify(await records(page))).not.toContain("pets copy");
 });
 
 test("a shipped deck is reset, and that can be undone", async ({ page, server }) => {

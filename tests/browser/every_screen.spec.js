@@ -45,6 +45,10 @@ async function* screens(page) {
   }
   await button(page, "Delete pets").click();
   yield "deleted";
+  await button(page, "Erase pets").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  yield "Erase pets";
+  await button(page, "Cancel").click();
   await uploadText(page, "Maria\nDavid\nZoe\n", "names.txt");
   await expect(prompt(page)).toContainText("Maria");
   yield "names";

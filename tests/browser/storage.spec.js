@@ -57,7 +57,8 @@ test("a lesson outlives the deletion of its deck in another tab", async ({ page,
   await open(second, server);
   await showDecks(second);
   await button(second, "Delete pets").click();
-  await button(second, "Keep it deleted").click();
+  await button(second, "Erase pets").click();
+  await button(second, "Erase for good").click();
   await expect.poll(async () => JSON.stringify(await records(second))).not.toContain("title pets");
 
   await teachPet(page, "cat");
@@ -152,7 +153,8 @@ for (const [part, spoil, words] of [
     const sound = await records(page);
     const id = sound.visit.split("\n")[0];
     const key = Object.keys(sound).find((name) => name.includes(id) && name.includes(part));
-    const ofDeck = (all) => Object.entries(all).filter(([name]) => name.includes(id));
+    const ofDeck = (all) =>
+      Object.entries(all).filter(([name]) => name.includes(id) && name !== `damaged/${id}`);
     const spoilt = await records(page, { [key]: spoil(sound[key]) });
 
     await open(page, server);

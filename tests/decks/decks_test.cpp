@@ -105,7 +105,7 @@ TEST_CASE("a deck that isn't open can be renamed, copied and saved") {
     CHECK(tab.host.saved.back() == Record{"ёж_##1 %s.txt", "I: Is it alive?\nL: cat\nL: rock\n"});
 }
 
-TEST_CASE("a deleted deck can come back until the deletion is confirmed") {
+TEST_CASE("a deleted deck can come back until it is erased") {
     FakeBrowser browser;
     Tab tab(browser);
     tab.upload();
@@ -131,13 +131,13 @@ TEST_CASE("a deleted deck can come back until the deletion is confirmed") {
         CHECK(tab.knows("owl"));
         CHECK(Tab(browser).titles() == Titles{"pets", "Anything"});
     }
-    SECTION("confirmed") {
-        tab.app.decks.confirmRemovals();
+    SECTION("erased") {
+        tab.app.decks.erase(id);
         settle(browser);
         CHECK(browser.records.size() == 3);
     }
-    SECTION("left for two days") {
-        browser.time += std::uint64_t{48} * 60 * 60 * 1000;
+    SECTION("left for 31 days") {
+        browser.time += std::uint64_t{31} * 24 * 60 * 60 * 1000;
         const Tab later(browser);
         CHECK(browser.records.size() == 3);
     }

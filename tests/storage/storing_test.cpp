@@ -121,12 +121,12 @@ TEST_CASE("a lesson outlives the deletion of its deck in another tab") {
     deleter.app.decks.remove(id);
     const bool erasedFirst = GENERATE(true, false);
     if (erasedFirst)
-        deleter.app.decks.confirmRemovals();
+        deleter.app.decks.erase(id);
     settle(browser);
     CHECK(teacher.noticeWith("deleted or reset"));
     teacher.teach("bat");
     settle(browser);
-    deleter.app.decks.confirmRemovals();
+    deleter.app.decks.erase(id);
     settle(browser);
 
     CHECK(!teacher.noticeWith("deleted or reset"));
@@ -238,7 +238,7 @@ TEST_CASE("with every record spoilt, the player is told and can still play") {
         value = "?";
     const Tab tab(browser);
     CHECK(tab.noticeWith("damaged"));
-    CHECK(tab.titles() == Titles{"Anything", "Unreadable deck", "Unreadable deck"});
+    CHECK(tab.titles() == Titles{"Anything", "Unreadable deck", "Unreadable deck 2"});
 }
 
 TEST_CASE("a folded deck whose head is damaged is rescued exactly") {

@@ -104,6 +104,7 @@ public:
 
     std::uint64_t now() override { return ++browser.time; }
     void after(int, std::function<void()> done) override { timers_.push_back(done); }
+    void beforeLongWork(std::function<void()> work) override { tasks_.push_back(work); }
     std::string uniqueName() override { return "n" + std::to_string(++browser.names); }
 
     FakeBrowser& browser;

@@ -1,4 +1,5 @@
 // The Decks tab and its dialogs.
+#include "ui/paint/middle_cut.hpp"
 #include "ui/player.hpp"
 
 using namespace twenty;
@@ -120,4 +121,38 @@ TEST_CASE("a damaged deck can't be opened, but its data can be saved and rescued
     CHECK(player.tab.host.saved.at(0).value.find("Does it bark?") != std::string::npos);
     player.press("Rescue *");
     CHECK(player.file() == pets);
+}
+
+TEST_CASE("a deleted deck is brought back from its list, and erased only after a question") {
+    OnDecks player(GENERATE(desktop, phone));
+    player.answer({"Delete pets", "Keep it deleted"});
+    CHECK(player.has("h2", "Recently deleted"));
+    player.answer({"Erase pets", "Cancel", "Bring back pets"});
+    CHECK(player.has("button", "Open pets"));
+    CHECK_FALSE(player.has("h2", "Recently deleted"));
+    player.answer({"Delete pets", "Erase pets", "Erase for good"});
+    CHECK_FALSE(player.has("h2", "Recently deleted"));
+    CHECK_FALSE(player.has("button", "Undo"));
+}
+
+TEST_CASE("a second copy of a shipped deck is deleted, not reset") {
+    OnDecks player(desktop);
+    CHECK(player.has("button", "Reset Anything"));
+    player.tab.app.store.add(Deck(), {.title = "Anything", .origin = "anything", .changed = 1});
+    player.settle();
+    CHECK_FALSE(player.has("button", "Reset *"));
+    player.press("Delete Anything 2");
+    CHECK(player.has("live", "Deleted “Anything 2”"));
+}
+
+TEST_CASE("a card grows for a long title, and a cut title keeps its end") {
+    OnDecks player(phone);
+    const std::string title = "The animals that class 4B saw on the trip to the zoo in spring 2";
+    const float height = player.find("group", "pets").rect.h;
+    player.press("Rename pets");
+    player.submit("Deck name", title);
+    CHECK(player.find("group", title).rect.h > height);
+    const auto fits = [](std::string_view text) { return text.size() <= 15; };
+    CHECK(cutInMiddle(title, fits) == "The an…ring 2");
+    CHECK(cutInMiddle("pets", fits) == "pets");
 }

@@ -5,6 +5,7 @@
 
 #include "app/decks/exporter.hpp"
 #include "formats/format_error.hpp"
+#include "formats/text/decoding.hpp"
 #include "game/wording.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/phrases.hpp"
@@ -26,8 +27,20 @@ std::string writeBackup(const RecordsByDeck& decks) {
     return bytes.append("end\n");
 }
 
+// Undoes what an editor or a mail program does to a text: a byte order mark, UTF-16 or CRLF.
+// Any other backup is left alone, since a damaged deck's records need not be text.
+std::string asWritten(std::string bytes) {
+    const std::size_t lineEnd = bytes.find_first_of("\r\n");
+    if (bytes.starts_with(marker) && (lineEnd == std::string::npos || bytes[lineEnd] == '\n'))
+        return bytes;
+    std::vector<Warning> ignored;
+    return decode(std::move(bytes), ignored).text;
+}
+
 // False if the file is damaged, and `decks` has only the records that came before the damage.
 bool readBackup(std::string_view bytes, RecordsByDeck& decks) {
+    if (!bytes.starts_with(marker))
+        return false;
     if (wholeNumber(takeUntil(bytes, '\n').substr(marker.size())) > backupVersion)
         throw NewerVersion(1, "this backup was made by a newer version of the game");
     while (bytes.starts_with("record ")) {
@@ -46,7 +59,10 @@ bool readBackup(std::string_view bytes, RecordsByDeck& decks) {
 } // namespace
 
 bool isBackup(std::string_view bytes) {
-    return bytes.starts_with(marker);
+    // In every encoding, the marker is what is left without the zeros and the byte order mark.
+    std::string start(bytes.substr(0, 4 * (marker.size() + 1)));
+    std::erase_if(start, [](char byte) { return byte == 0 || (byte & 0x80) != 0; });
+    return start.starts_with(marker);
 }
 
 void Backups::saveAll() {
@@ -98,9 +114,9 @@ void Backups::save(const std::string& fileName, const RecordsByDeck& decks) {
                        "their own."});
 }
 
-Notice Backups::restore(const std::string& name, std::string_view bytes) {
+FileResult Backups::restore(const std::string& name, std::string bytes) {
     RecordsByDeck decks;
-    const bool whole = readBackup(bytes, decks);
+    const bool whole = readBackup(asWritten(std::move(bytes)), decks);
     std::size_t restored = 0;
     std::size_t known = 0;
     std::size_t unreadable = 0;
@@ -120,7 +136,7 @@ Notice Backups::restore(const std::string& name, std::string_view bytes) {
     if (!whole)
         text += " The file is damaged or cut short, so decks may be missing.";
     const bool failed = unreadable > 0 || !whole;
-    return {Topic::Import, failed ? Notice::Kind::Error : Notice::Kind::Info, text};
+    return {text, failed ? Notice::Kind::Error : Notice::Kind::Info};
 }
 
 // False if the deck is here already.

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "app/decks/import_report.hpp"
 #include "app/decks/open_deck.hpp"
 
 namespace twenty {
@@ -11,6 +12,7 @@ namespace twenty {
 /// Each deck's records in order of key, by the deck's id.
 using RecordsByDeck = std::map<std::string, Records>;
 
+/// True also of one that an editor has saved again, in another encoding.
 bool isBackup(std::string_view bytes);
 
 class Backups {
@@ -25,8 +27,8 @@ public:
     void saveRecords(const std::string& id);
 
     /// Adds the decks that aren't here already, and returns the report on the file called `name`.
-    /// Needs `isBackup(bytes)`. Throws NewerVersion.
-    Notice restore(const std::string& name, std::string_view bytes);
+    /// Needs `isBackup(bytes)`. Throws FormatError, or its kind NewerVersion.
+    FileResult restore(const std::string& name, std::string bytes);
 
 private:
     void save(const std::string& fileName, const RecordsByDeck& decks);

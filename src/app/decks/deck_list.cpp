@@ -1,6 +1,9 @@
 #include "app/decks/deck_list.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
 #include <utility>
 
 #include "game/wording.hpp"
@@ -12,24 +15,57 @@ namespace {
 
 using Reason = OpenDeck::Reason;
 
-// With storage full, a deck is deleted to make room, and the bin makes none.
-constexpr int secondThoughtsWhenFull = 10'000;
+DeckSummary summaryOf(const Catalogue::Entry& deck) {
+    const Head& head = deck.head;
+    return {deck.id,   head.title,   shippedFrom(head.origin), head.holdsNames, head.format,
+            head.size, head.changed, head.revision > 0,        deck.condition};
+}
+
+std::set<std::string> titlesOf(const std::vector<DeckSummary>& decks) {
+    std::set<std::string> titles;
+    for (const DeckSummary& deck : decks)
+        titles.insert(deck.title);
+    return titles;
+}
+
+// Two tabs can store one title at once, and a head that can't be read has none of its own.
+void numberRepeatedTitles(std::vector<DeckSummary>& decks) {
+    std::map<std::string, DeckSummary*> byId; // So that the numbers stay as the decks change order.
+    for (DeckSummary& deck : decks)
+        byId[deck.id] = &deck;
+    std::set<std::string> seen;
+    for (const auto& [id, deck] : byId)
+        if (!seen.insert(deck->title).second)
+            deck->title = numberedTitle(deck->title, titlesOf(decks));
+}
 
 } // namespace
 
 std::vector<DeckSummary> DeckList::summaries() const {
     std::vector<DeckSummary> decks;
-    for (const auto& [id, headText, head, condition] : store_.list())
-        decks.push_back({id, head.title, shippedFrom(head.origin), head.holdsNames, head.format,
-                         head.size, head.changed, head.revision > 0, condition});
+    for (const Catalogue::Entry& deck : store_.list())
+        decks.push_back(summaryOf(deck));
+    numberRepeatedTitles(decks);
     for (const ShippedDeck& shipped : shippedDecks) {
-        const bool hasCopy = std::ranges::any_of(decks, [&](const DeckSummary& deck) {
+        const auto isCopy = [&](const DeckSummary& deck) {
             return deck.shipped == shipped.deck && deck.condition == Condition::Sound;
-        });
-        if (!hasCopy)
-            decks.push_back(
-                {{}, std::string(shipped.title), shipped.deck, shipped.deck == Shipped::Names});
+        };
+        const auto copies = std::ranges::count_if(decks, isCopy);
+        if (copies == 1)
+            std::ranges::find_if(decks, isCopy)->resets = true;
+        if (copies == 0)
+            decks.push_back({{},
+                             numberedTitle(std::string(shipped.title), titlesOf(decks)),
+                             shipped.deck,
+                             shipped.deck == Shipped::Names});
     }
+    return decks;
+}
+
+std::vector<DeckSummary> DeckList::recentlyDeleted() const {
+    std::vector<DeckSummary> decks;
+    for (const auto& [entry, deleted] : store_.binned())
+        decks.emplace_back(summaryOf(entry)).deleted = deleted;
     return decks;
 }
 
@@ -102,14 +138,10 @@ void DeckList::remove(const std::string& id) {
     notices_.clear(Topic::Unreadable);
     store_.moveToBin(id);
     const bool wasReset = shipped && !store_.copyOf(head->origin);
-    removals_.push_back({id, head->title, head->origin, wasReset, open_.id() == id});
+    std::erase_if(removals_, [&](const Removal& earlier) { return earlier.id == id; });
+    removals_.push_back({id, head->title, wasReset, open_.id() == id});
     if (open_.id() == id)
         replaceOpenDeck(shipped);
-    if (store_.trouble() == Trouble::Full)
-        host_.after(secondThoughtsWhenFull, [this, id] {
-            if (removal() && removal()->id == id)
-                confirmRemovals();
-        });
 }
 
 void DeckList::replaceOpenDeck(std::optional<Shipped> shipped) {
@@ -126,23 +158,37 @@ void DeckList::replaceOpenDeck(std::optional<Shipped> shipped) {
     shipped ? importer_.fetchShipped(*shipped, openOrFallBack) : openOrFallBack(nullptr);
 }
 
-void DeckList::undoRemoval() {
-    if (removals_.empty())
-        return;
-    const Removal last = removals_.back();
-    removals_.pop_back();
-    const auto fresh = last.wasReset ? store_.copyOf(last.origin) : std::nullopt;
-    const bool dropsFresh = fresh && store_.headOf(*fresh)->revision == 0;
-    store_.takeFromBin(last.id);
-    if (last.wasOpen || (dropsFresh && open_.id() == *fresh))
-        store_.load(last.id, open_.opener(Reason::Replacement));
-    if (dropsFresh)
-        store_.discard(*fresh);
+const Removal* DeckList::removal() const {
+    // Since then it may have been erased or brought back, in any tab.
+    const std::vector<DeckSummary> kept = recentlyDeleted();
+    for (const Removal& removed : std::views::reverse(removals_))
+        if (std::ranges::find(kept, removed.id, &DeckSummary::id) != kept.end())
+            return &removed;
+    return nullptr;
 }
 
-void DeckList::confirmRemovals() {
-    for (const Removal& removed : std::exchange(removals_, {}))
-        store_.erase(removed.id);
+void DeckList::undoRemoval() {
+    if (const Removal* last = removal())
+        bringBack(last->id, last->wasOpen);
+}
+
+void DeckList::bringBack(const std::string& id, bool opens) {
+    const std::vector<DeckSummary> kept = recentlyDeleted();
+    const auto deck = std::ranges::find(kept, id, &DeckSummary::id);
+    if (deck == kept.end())
+        return;
+    const bool isSound = deck->condition == Condition::Sound;
+    const auto fresh = deck->shipped && isSound
+                           ? store_.copyOf(std::string(shippedDeck(*deck->shipped).origin))
+                           : std::nullopt;
+    const bool dropsFresh = fresh && store_.headOf(*fresh)->revision == 0;
+    store_.takeFromBin(id);
+    if (opens || (dropsFresh && open_.id() == *fresh))
+        store_.load(id, open_.opener(Reason::Replacement));
+    if (dropsFresh)
+        store_.discard(*fresh);
+    if (isSound && store_.isTitleTaken(deck->title, id))
+        rename(id, deck->title);
 }
 
 } // namespace twenty

@@ -1,4 +1,5 @@
-// The list of decks, and what the player does to it: open, add, rename, copy, delete and reset.
+// The list of decks, and what the player does to it: open, add, rename, copy, delete, reset
+// and bring back.
 #pragma once
 
 #include <string>
@@ -13,7 +14,6 @@ namespace twenty {
 struct Removal {
     std::string id;
     std::string title;
-    std::string origin;
     bool wasReset = false;
     bool wasOpen = false;
 };
@@ -24,7 +24,7 @@ public:
         : host_(host), store_(store), open_(open), importer_(importer), notices_(notices) {}
 
     /// The player's decks, last changed first, then the shipped ones that they have no copy of.
-    /// The members below take ids from this list.
+    /// The members below take ids from this list. No two of them have one title.
     std::vector<DeckSummary> summaries() const;
 
     void open(const std::string& id);
@@ -48,14 +48,24 @@ public:
     /// Opens as a new deck whatever can be read of a damaged one, which stays as it is.
     void rescue(const std::string& id);
 
-    /// Deletes a deck. For the copy of a shipped deck, that resets it.
+    /// Deletes a deck. For the only copy of a shipped deck, that resets it.
     void remove(const std::string& id);
 
     /// What `undoRemoval` would bring back, or null. Every removal can be undone, newest first,
-    /// until `confirmRemovals`.
-    const Removal* removal() const { return removals_.empty() ? nullptr : &removals_.back(); }
+    /// until `forgetRemovals`, which leaves the decks among the recently deleted.
+    const Removal* removal() const;
     void undoRemoval();
-    void confirmRemovals();
+    void forgetRemovals() { removals_.clear(); }
+
+    /// Deleted and reset decks that are still kept, last deleted first.
+    std::vector<DeckSummary> recentlyDeleted() const;
+
+    /// Returns one of those to the list, with a number if its title has been taken. An untaught
+    /// copy of the same shipped deck gives way to it.
+    void bringBack(const std::string& id, bool opens = false);
+
+    /// Erases one of those for good.
+    void erase(const std::string& id) { store_.erase(id); }
 
 private:
     void replaceOpenDeck(std::optional<Shipped> shipped);

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 
 namespace twenty {
@@ -21,6 +22,14 @@ constexpr std::array<Unit, 5> units = {{{"year", 365 * minutesInDay},
                                         {"hour", 60},
                                         {"minute", 1}}};
 
+std::string timeSince(std::uint64_t then, std::uint64_t now) {
+    const std::uint64_t minutes = (now - std::min(now, then)) / 60'000;
+    for (const Unit& unit : units)
+        if (minutes >= unit.minutes)
+            return filledIn("$1 ago", {counted(minutes / unit.minutes, unit.name)});
+    return "just now";
+}
+
 } // namespace
 
 std::string sizeInWords(const DeckSummary& deck) {
@@ -28,12 +37,11 @@ std::string sizeInWords(const DeckSummary& deck) {
 }
 
 std::string ageInWords(const DeckSummary& deck, std::uint64_t now) {
-    const std::string verb = deck.edited ? "Changed " : "Added ";
-    const std::uint64_t minutes = (now - std::min(now, deck.changed)) / 60'000;
-    for (const Unit& unit : units)
-        if (minutes >= unit.minutes)
-            return verb + counted(minutes / unit.minutes, unit.name) + " ago";
-    return verb + "just now";
+    return filledIn(deck.edited ? "Changed $1" : "Added $1", {timeSince(deck.changed, now)});
+}
+
+std::string deletionInWords(const DeckSummary& deck, std::uint64_t now) {
+    return filledIn("Deleted $1", {timeSince(deck.deleted, now)});
 }
 
 } // namespace twenty

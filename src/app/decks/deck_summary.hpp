@@ -20,6 +20,8 @@ struct DeckSummary {
     std::uint64_t changed = 0;  ///< Milliseconds since 1970.
     bool edited = false;        ///< Whether it has changed since it was added.
     Condition condition = Condition::Sound;
+    bool resets = false;       ///< It is a shipped deck's only copy, so removing it resets it.
+    std::uint64_t deleted = 0; ///< When, for a deck that was recently deleted.
 };
 
 /// "9,942 answers" or "2,000 names".
@@ -27,5 +29,8 @@ std::string sizeInWords(const DeckSummary& deck);
 
 /// "Added just now", "Changed 3 hours ago". `now` is in milliseconds since 1970.
 std::string ageInWords(const DeckSummary& deck, std::uint64_t now);
+
+/// "Deleted 3 days ago", of a deck that was recently deleted.
+std::string deletionInWords(const DeckSummary& deck, std::uint64_t now);
 
 } // namespace twenty

@@ -59,8 +59,9 @@ void EditionUpdater::update(const DeckHandle& deck, const OnDeck& ready) {
             return goOn();
         store_.replace(*deck, *next, [this, goOn, things = next->tree().size() / 2 + 1](bool done) {
             if (done)
-                notices_.show({.text = filledIn("I now know $1, and still all that you taught me.",
-                                                {counted(things, "thing")})});
+                notices_.show({Topic::Edition, Notice::Kind::Info,
+                               filledIn("I now know $1, and still all that you taught me.",
+                                        {counted(things, "thing")})});
             goOn();
         });
     };

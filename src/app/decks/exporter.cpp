@@ -20,7 +20,10 @@ std::string fileNameFor(const Deck& deck, Format format) {
     // Only this name tells a reader that a bare file has no first.
     if (format == Format::Bare && deck.info().first == First::No)
         return "knowledge.txt";
-    const std::string stem = fileStem(deck.info().title);
+    std::string stem = fileStem(deck.info().title);
+    // These formats have no markers, so such a name would have them read as something else.
+    if ((format == Format::Bare || format == Format::Names) && orderForFileName(stem + ".txt"))
+        stem += format == Format::Bare ? " (yes first)" : " (names)";
     if (format == Format::Json)
         return stem + ".json";
     return stem + (format == Format::Deck ? ".deck" : format == Format::Xml ? ".xml" : ".txt");
@@ -76,16 +79,16 @@ void Exporter::saveStored(const std::string& id, Format format) {
 void Exporter::saveSvg(const TreeIndex& index, const Layout& layout, std::optional<Region> view) {
     const std::string& title = index.deck().info().title;
     if (auto svg = writeSvg(index, layout, title, view))
-        host_.saveFile(title + ".svg", "image/svg+xml", std::move(*svg));
+        host_.saveFile(fileStem(title) + ".svg", "image/svg+xml", std::move(*svg));
     else
-        notices_.show({.kind = Notice::Kind::Error,
-                       .text = filledIn("An SVG file can hold $1. Fold some of the picture, or "
-                                        "save the part in view.",
-                                        {counted(maxSvgNodes, "node")})});
+        notices_.show({Topic::Saving, Notice::Kind::Error,
+                       filledIn("An SVG file can hold $1. Fold some of the picture, or "
+                                "save the part in view.",
+                                {counted(maxSvgNodes, "node")})});
 }
 
 void Exporter::saveDot(const Deck& deck) {
-    host_.saveFile(deck.info().title + ".dot", "text/vnd.graphviz", writeDot(deck));
+    host_.saveFile(fileStem(deck.info().title) + ".dot", "text/vnd.graphviz", writeDot(deck));
 }
 
 void Exporter::share(const std::string& id) {

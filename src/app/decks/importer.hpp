@@ -1,11 +1,13 @@
-// How decks come in: as the bytes of a file, or from the site. Links brings its files here too.
+// How decks come in: as the bytes of a file, or from the site. Uploads and Links bring files here.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
 
 #include "app/decks/backups.hpp"
+#include "app/decks/import_report.hpp"
 #include "formats/strict.hpp"
 
 namespace twenty {
@@ -30,21 +32,32 @@ struct OrderQuestion {
 class Importer {
 public:
     Importer(Host& host, DeckStore& store, OpenDeck& open, Backups& backups, Notices& notices)
-        : host_(host), store_(store), open_(open), backups_(backups), notices_(notices) {}
+        : host_(host), store_(store), open_(open), backups_(backups), notices_(notices),
+          report_(notices) {}
 
-    /// Opens a file as a new deck, or restores a backup. A bad file leaves everything as it was.
+    /// Starts on a new set of files, which abandons any that still wait for their order.
+    void beginReport();
+
+    /// Opens a file as a new deck, or restores a backup, and reports what came of it. A bad file
+    /// leaves everything as it was.
+    void receive(IncomingFile file);
+
+    /// Reports a file whose bytes could not be had.
+    void refuse(const std::string& name, const std::string& cause);
+
+    /// Receives one file, in a report of its own.
     void upload(const std::string& fileName, std::string bytes);
 
     /// The same for text. A blank title keeps the deck's own, if it has one. Returns why the text
     /// was refused, which is not also a notice; empty if it wasn't.
     std::string paste(const std::string& title, std::string text);
 
-    /// Adds a file that is no backup, and shows its warnings or why it was refused.
-    void add(IncomingFile file, std::optional<First> first = {});
-
-    /// What a file is waiting to know. Replying with nothing abandons it.
-    const std::optional<OrderQuestion>& orderQuestion() const { return orderQuestion_; }
+    /// What the first of the waiting files needs to know, or null. Replying with nothing skips it.
+    const OrderQuestion* orderQuestion() const;
     void answerOrder(std::optional<bool> yesForThing);
+
+    /// Gives up the files that wait for their order, and says so.
+    void abandonWaitingFiles();
 
     /// What a strict marker would fail in the file that the deck `id` came from. Null unless it
     /// came from one in this visit. It holds as long as the importer does.
@@ -54,23 +67,23 @@ public:
     void fetchShipped(Shipped which, const OnDeck& done);
 
 private:
-    // Each returns what the player should be told, if anything.
-    std::optional<Notice> receive(IncomingFile file);
-    std::optional<Notice> read(IncomingFile file, std::optional<First> first);
+    struct WaitingFile {
+        OrderQuestion question;
+        IncomingFile file;
+    };
 
-    void report(std::optional<Notice> notice);
+    /// Nothing if the file now waits for its order.
+    std::optional<FileResult> read(IncomingFile file, std::optional<First> first = {});
+    FileResult addDeck(IncomingFile& file, std::optional<First> first);
 
     Host& host_;
     DeckStore& store_;
     OpenDeck& open_;
     Backups& backups_;
     Notices& notices_;
-    std::optional<OrderQuestion> orderQuestion_;
-    IncomingFile awaitingOrder_;
+    ImportReport report_;
+    std::deque<WaitingFile> waiting_;
     std::map<std::string, StrictFaults> strictFaults_;
 };
-
-/// Says that what `name` stands for couldn't be opened, and why.
-Notice refusalOf(const std::string& name, const FormatError& error);
 
 } // namespace twenty

@@ -15,7 +15,10 @@ public:
     void follow(const std::function<void()>& otherwise);
 
 private:
-    void fetchAndAdd(const DeckLink& link, const std::function<void()>& otherwise);
+    /// `opening` is the open deck's, from when the link was followed.
+    void fetchAndAdd(const DeckLink& link, const std::function<void()>& otherwise,
+                     std::uint64_t opening);
+    void add(const DeckLink& link, Fetched fetched, bool opens);
     void offerNewVersion(const DeckLink& link);
 
     Host& host_;

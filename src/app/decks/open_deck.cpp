@@ -12,9 +12,16 @@ std::optional<Shipped> OpenDeck::shipped() const {
 }
 
 OnDeck OpenDeck::opener(Reason reason) {
-    const OnDeck openIfWanted = [this, reason, number = ++lastOpener_](const DeckHandle& deck) {
-        if (deck && number == lastOpener_)
-            open(deck, reason);
+    const OnDeck openIfWanted = [this, reason, number = ++lastOpener_,
+                                 lastNotice = notices_.lastId()](const DeckHandle& deck) {
+        if (!deck || number != lastOpener_)
+            return;
+        const bool leavesAnother = handle_ && deck != handle_;
+        if (leavesAnother)
+            notices_.clearAboutDecks(lastNotice);
+        open(deck, reason);
+        if (leavesAnother && reason == Reason::Chosen)
+            listener_.chosen();
     };
     return [this, openIfWanted](const DeckHandle& deck) {
         if (deck)

@@ -25,6 +25,7 @@ public:
 
     struct Listener {
         std::function<void()> opened; ///< A deck was opened, or the open one took a new id.
+        std::function<void()> chosen; ///< The player has gone to another deck from a list.
         std::function<void()> edited; ///< An edit joined the history.
 
         /// A deck is about to be opened, or to begin a round. It may be brought up to date first.
@@ -57,6 +58,7 @@ public:
 
     /// A callback that opens the deck it is given, unless that is null or a later opener has been
     /// made. Take it when the wish is expressed, so that a slow deck can't replace a later one.
+    /// What had been said of other decks by then is taken down as it opens.
     OnDeck opener(Reason reason);
     bool anyOpenerMade() const { return lastOpener_ > 0; }
 

@@ -124,8 +124,8 @@ void Session::run() {
     try {
         finished_ = replay_.run(round_.replies, play);
     } catch (const std::length_error& full) {
-        notices_.show({.kind = Notice::Kind::Error,
-                       .text = filledIn("I can't learn that: $1.", {full.what()})});
+        notices_.show({Topic::Saving, Notice::Kind::Error,
+                       filledIn("I can't learn that: $1.", {full.what()})});
         finished_ = replay_.run({}, play);
     }
     round_.replies.resize(replay_.exchanges().size());

@@ -18,7 +18,7 @@ std::string salvagedTitle(std::string_view headText) {
 } // namespace
 
 void Catalogue::refresh(std::function<void()> done) {
-    host_.read({keysUnder(headPrefix), keysUnder(binPrefix)},
+    host_.read({keysUnder(headPrefix), keysUnder(binPrefix), keysUnder(damagedPrefix)},
                [this, done = std::move(done)](const std::optional<Records>& records) {
                    failed_ = !records;
                    if (records)
@@ -34,6 +34,9 @@ void Catalogue::take(const Records& records) {
         const std::string id = idInKey(key);
         if (key.starts_with(binPrefix)) {
             bin_[id] = value;
+        } else if (key.starts_with(damagedPrefix)) {
+            if (entries_.contains(id) && entries_[id].headText == value)
+                entries_[id].condition = Condition::Damaged;
         } else {
             entries_.insert(old.extract(id));
             noteHead(id, value);
@@ -60,8 +63,14 @@ void Catalogue::noteHead(const std::string& id, const std::string& headText) {
 }
 
 void Catalogue::noteCondition(const std::string& id, Condition condition) {
-    if (const auto found = entries_.find(id); found != entries_.end())
-        found->second.condition = condition;
+    const auto found = entries_.find(id);
+    if (found == entries_.end() || std::exchange(found->second.condition, condition) == condition)
+        return;
+    // The next visit reads only the heads. What is newer is not marked, as an update will cure it.
+    Transaction mark{.erased = {onlyKey(damagedKey(id))}};
+    if (condition == Condition::Damaged)
+        mark.written = {{damagedKey(id), found->second.headText}};
+    host_.commit(std::move(mark), [](Outcome) {});
 }
 
 void Catalogue::forget(const std::string& id) {

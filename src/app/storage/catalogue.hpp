@@ -31,9 +31,11 @@ public:
     /// The value of each deleted deck's mark, by id.
     const std::map<std::string, std::string>& bin() const { return bin_; }
 
+    /// Takes note of how a deck proved when it was read whole. Damage is stored, for later visits.
+    void noteCondition(const std::string& id, Condition condition);
+
     /// Each takes note of what this tab has just written or read.
     void noteHead(const std::string& id, const std::string& headText);
-    void noteCondition(const std::string& id, Condition condition);
     void noteOutOfBin(const std::string& id) { bin_.erase(id); }
     void forget(const std::string& id);
 

@@ -1,17 +1,29 @@
 #include "app/storage/deck_store.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
+#include "app/long_reading.hpp"
+#include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
 namespace {
 
-// Long enough that no other tab is likely to be offering to bring the deck back still.
-constexpr std::uint64_t millisecondsInBin = std::uint64_t{24} * 60 * 60 * 1000;
+constexpr std::uint64_t millisecondsInBin = daysInBin * 24 * 60 * 60 * 1000;
 constexpr std::uint64_t millisecondsInBinWhenFull = 60'000;
 constexpr std::size_t longestTitleBytes = 200;
+
+// With storage full, a deck is deleted to make room, and the bin makes none.
+constexpr int secondThoughtsWhenFull = 10'000;
+
+std::size_t bytesIn(const Records& records) {
+    std::size_t bytes = 0;
+    for (const Record& record : records)
+        bytes += record.value.size();
+    return bytes;
+}
 
 std::string fitTitle(const std::string& wanted) {
     const std::string title = typedLine(firstBytes(typedLine(wanted), longestTitleBytes));
@@ -20,6 +32,13 @@ std::string fitTitle(const std::string& wanted) {
 
 } // namespace
 
+std::string numberedTitle(const std::string& stem, const std::set<std::string>& taken) {
+    std::string title = stem;
+    for (int number = 2; taken.contains(title); ++number)
+        title = stem + " " + std::to_string(number);
+    return title;
+}
+
 DeckStore::DeckStore(Host& host, Listener listener)
     : host_(host), listener_(std::move(listener)), catalogue_(host) {}
 
@@ -27,7 +46,7 @@ void DeckStore::start(std::function<void()> ready) {
     host_.watchStorage([this] { refresh(); });
     catalogue_.refresh([this, ready = std::move(ready)] {
         ready();
-        emptyBin(millisecondsInBin);
+        emptyBin(millisecondsInBin, catalogue_.bin().size());
         settle();
     });
 }
@@ -36,22 +55,34 @@ void DeckStore::load(const std::string& id, const OnDeck& done) {
     if (const DeckHandle deck = find(id))
         return done(deck);
     host_.read(wholeDeck(id), [this, id, done](std::optional<Records> records) {
-        if (const DeckHandle deck = find(id))
-            return done(deck);
-        LoadFailure failure{id, headOf(id).value_or(Head{}).title};
-        if (!records || records->empty()) {
-            failure.cause =
-                records ? "it has been deleted" : "this browser's storage didn't answer";
-        } else if (Assembled stored = assemble(id, std::move(*records)); stored.sound()) {
-            return done(keep(id, std::move(*stored.deck), stored.head, stored.headText));
-        } else {
-            catalogue_.noteCondition(id, stored.condition);
-            failure.condition = stored.condition;
-            failure.cause = stored.cause;
-        }
-        listener_.loadFailed(failure);
-        done(nullptr);
+        const std::size_t bytes = records ? bytesIn(*records) : 0;
+        listener_.read(inQuotes(headOf(id).value_or(Head{}).title), bytes,
+                       [=, this, records = std::move(records)]() mutable {
+                           const DeckHandle deck = takeRecords(id, std::move(records));
+                           // News of another tab's edit may have come during the wait.
+                           if (deck && bytes >= longReadingBytes)
+                               deck->refresh();
+                           done(deck);
+                       });
     });
+}
+
+DeckHandle DeckStore::takeRecords(const std::string& id, std::optional<Records> records) {
+    if (DeckHandle deck = find(id))
+        return deck;
+    LoadFailure failure{id, headOf(id).value_or(Head{}).title};
+    if (!records || records->empty()) {
+        failure.cause = records ? "it has been deleted" : "this browser's storage didn't answer";
+    } else {
+        Assembled stored = assemble(id, std::move(*records));
+        catalogue_.noteCondition(id, stored.condition);
+        if (stored.sound())
+            return keep(id, std::move(*stored.deck), stored.head, stored.headText);
+        failure.condition = stored.condition;
+        failure.cause = stored.cause;
+    }
+    listener_.loadFailed(failure);
+    return nullptr;
 }
 
 void DeckStore::loadCopy(const std::string& origin, const OnDeck& done,
@@ -123,7 +154,7 @@ std::map<std::string, Catalogue::Entry> DeckStore::listed() const {
     for (const DeckHandle& deck : inMemory_)
         if (deck->unsaved() || deck->isOpen())
             entries[deck->id()] = {deck->id(), deck->headText(), deck->head()};
-    for (const std::string& id : binnedHere_)
+    for (const auto& [id, deleted] : binnedHere_)
         entries.erase(id);
     return entries;
 }
@@ -167,16 +198,16 @@ std::string DeckStore::latestOrigin(const std::string& prefix) const {
     return latest.origin;
 }
 
-std::string DeckStore::freeTitle(const std::string& wanted, const std::string& ownId) const {
-    std::set<std::string> taken;
+std::set<std::string> DeckStore::otherTitles(const std::string& ownId) const {
+    std::set<std::string> titles;
     for (const auto& [id, entry] : listed())
         if (id != ownId)
-            taken.insert(entry.head.title);
-    const std::string stem = fitTitle(wanted);
-    std::string title = stem;
-    for (int number = 2; taken.contains(title); ++number)
-        title = stem + " " + std::to_string(number);
-    return title;
+            titles.insert(entry.head.title);
+    return titles;
+}
+
+std::string DeckStore::freeTitle(const std::string& wanted, const std::string& ownId) const {
+    return numberedTitle(fitTitle(wanted), otherTitles(ownId));
 }
 
 Trouble DeckStore::trouble() const {
@@ -198,16 +229,48 @@ bool DeckStore::deletedElsewhere(const DeckSync& deck) const {
            (!deck.isStored() || catalogue_.bin().contains(deck.id()));
 }
 
+std::vector<BinnedDeck> DeckStore::binned() const {
+    std::map<std::string, std::uint64_t> times = binnedHere_;
+    for (const auto& [id, mark] : catalogue_.bin())
+        times.try_emplace(id, wholeNumber(mark).value_or(0));
+    const auto inList = listed();
+    std::vector<BinnedDeck> decks;
+    for (const auto& [id, deleted] : times) {
+        if (inList.contains(id) || beingErased_.contains(id))
+            continue;
+        const auto place =
+            std::ranges::upper_bound(decks, deleted, std::greater(), &BinnedDeck::deleted);
+        if (const DeckHandle deck = find(id))
+            decks.insert(place, {{id, deck->headText(), deck->head()}, deleted});
+        else if (catalogue_.entries().contains(id))
+            decks.insert(place, {catalogue_.entries().at(id), deleted});
+    }
+    return decks;
+}
+
 void DeckStore::moveToBin(const std::string& id) {
-    binnedHere_.insert(id);
+    binnedHere_[id] = host_.now();
     if (const DeckHandle deck = find(id))
         deck->stayInBin(true);
-    host_.commit({.written = {{binKey(id), std::to_string(host_.now())}}},
-                 [this, id](Outcome outcome) {
-                     if (outcome != Outcome::Done)
-                         unmarked_.insert(id);
-                     refresh();
-                 });
+    markAsBinned(id);
+}
+
+void DeckStore::markAsBinned(const std::string& id) {
+    const std::uint64_t deleted = binnedHere_.at(id);
+    const auto eraseIfStillBinned = [this, id, deleted] {
+        for (const BinnedDeck& deck : binned())
+            if (deck.entry.id == id && deck.deleted == deleted)
+                erase(id);
+    };
+    host_.commit({.written = {{binKey(id), std::to_string(deleted)}}}, [=, this](Outcome outcome) {
+        if (outcome == Outcome::Done || !binnedHere_.contains(id))
+            unmarked_.erase(id);
+        else
+            unmarked_.insert(id);
+        if (outcome == Outcome::Full || trouble() == Trouble::Full)
+            host_.after(secondThoughtsWhenFull, eraseIfStillBinned);
+        refresh();
+    });
 }
 
 void DeckStore::takeFromBin(const std::string& id) {
@@ -220,6 +283,7 @@ void DeckStore::takeFromBin(const std::string& id) {
 }
 
 void DeckStore::erase(const std::string& id) {
+    beingErased_.insert(id);
     std::erase_if(inMemory_, [&](const DeckHandle& deck) { return deck->id() == id; });
     // This reading comes after the mark was written, and shows whether it still stands.
     catalogue_.refresh([this, id] {
@@ -230,28 +294,38 @@ void DeckStore::erase(const std::string& id) {
         else if (unmarked_.erase(id) > 0 && entry != catalogue_.entries().end())
             eraseIf(id, {headKey(id), entry->second.headText});
         else
-            binnedHere_.erase(id);
+            endErasing(id);
         settle();
     });
 }
 
-void DeckStore::emptyBin(std::uint64_t leastAge) {
-    for (const auto& [id, mark] : catalogue_.bin()) {
-        const auto when = wholeNumber(mark);
-        if (when && *when + leastAge < host_.now() && !binnedHere_.contains(id))
-            eraseIf(id, {binKey(id), mark});
-    }
+// The oldest go first.
+void DeckStore::emptyBin(std::uint64_t leastAge, std::size_t mostDecks) {
+    std::multimap<std::uint64_t, std::string> due;
+    for (const auto& [id, mark] : catalogue_.bin())
+        if (const auto when = wholeNumber(mark);
+            when && *when + leastAge < host_.now() && !binnedHere_.contains(id))
+            due.emplace(*when, id);
+    for (const auto& [when, id] : due | std::views::take(mostDecks))
+        eraseIf(id, {binKey(id), catalogue_.bin().at(id)});
 }
 
 void DeckStore::eraseIf(const std::string& id, Record expected) {
     Transaction transaction{.expected = {std::move(expected)}, .erased = wholeDeck(id)};
     transaction.erased.push_back(onlyKey(binKey(id)));
+    transaction.erased.push_back(onlyKey(damagedKey(id)));
     host_.commit(std::move(transaction), [this, id](Outcome outcome) {
         if (outcome == Outcome::Done)
             catalogue_.forget(id);
-        binnedHere_.erase(id);
+        endErasing(id);
         refresh();
     });
+}
+
+void DeckStore::endErasing(const std::string& id) {
+    binnedHere_.erase(id);
+    unmarked_.erase(id);
+    beingErased_.erase(id);
 }
 
 void DeckStore::onDeckEvent(DeckSync& deck, DeckSync::Event event) {
@@ -273,6 +347,11 @@ void DeckStore::refresh() {
 void DeckStore::settle() {
     std::erase_if(inMemory_,
                   [](const DeckHandle& deck) { return !deck->isOpen() && !deck->unsaved(); });
+    std::erase_if(binnedHere_, [this](const auto& binned) {
+        const std::string& id = binned.first;
+        return catalogue_.bin().contains(id) && !find(id) && !beingErased_.contains(id) &&
+               !unmarked_.contains(id);
+    });
     if (trouble() == Trouble::None) {
         retries_ = 0;
     } else if (!retryIsSet_ && trouble() != Trouble::TooLarge) {
@@ -289,7 +368,10 @@ void DeckStore::settle() {
 void DeckStore::retry() {
     retryIsSet_ = false;
     if (trouble() == Trouble::Full)
-        emptyBin(millisecondsInBinWhenFull);
+        emptyBin(millisecondsInBinWhenFull, 1);
+    if (trouble() == Trouble::Unavailable)
+        for (const std::string& id : unmarked_)
+            markAsBinned(id);
     if (catalogue_.failed())
         catalogue_.refresh([this] { settle(); });
     for (const DeckHandle& deck : std::vector(inMemory_))

@@ -31,12 +31,27 @@ struct LoadFailure {
     std::string cause = {};
 };
 
+/// How long a deleted deck is kept, unless storage is full.
+inline constexpr std::uint64_t daysInBin = 30;
+
+struct BinnedDeck {
+    Catalogue::Entry entry;
+    std::uint64_t deleted = 0; ///< Milliseconds since 1970.
+};
+
+/// `stem`, with the lowest number from 2 that it needs so as not to be among `taken`.
+std::string numberedTitle(const std::string& stem, const std::set<std::string>& taken);
+
 class DeckStore {
 public:
     struct Listener {
         std::function<void()> changed;
         DeckSync::Listener deckEvent;
         std::function<void(const LoadFailure&)> loadFailed;
+
+        /// Calls `work`, which reads so many bytes: later, if the player is to be told first.
+        std::function<void(const std::string& name, std::size_t bytes, std::function<void()> work)>
+            read;
     };
 
     DeckStore(Host& host, Listener listener);
@@ -74,6 +89,9 @@ public:
 
     /// `wanted`, with a number if a deck other than `ownId` has it.
     std::string freeTitle(const std::string& wanted, const std::string& ownId = {}) const;
+    bool isTitleTaken(const std::string& title, const std::string& ownId) const {
+        return otherTitles(ownId).contains(title);
+    }
 
     const std::vector<DeckHandle>& inMemory() const { return inMemory_; }
     SaveState saveState() const;
@@ -82,10 +100,14 @@ public:
     /// Whether a deck that this tab has in memory was deleted by someone else.
     bool deletedElsewhere(const DeckSync& deck) const;
 
+    /// The decks that can be taken from the bin, last deleted first.
+    std::vector<BinnedDeck> binned() const;
+
+    /// If storage is full, the deck is erased some seconds later.
     void moveToBin(const std::string& id);
     void takeFromBin(const std::string& id);
 
-    /// Erases a deck that this tab put in the bin, unless another tab has since taught it.
+    /// Erases a deck that is in the bin, unless another tab has since taught it.
     void erase(const std::string& id);
 
     /// Both at once, for a deck that holds no work.
@@ -96,11 +118,15 @@ public:
 
 private:
     std::map<std::string, Catalogue::Entry> listed() const;
+    std::set<std::string> otherTitles(const std::string& ownId) const;
     DeckHandle find(const std::string& id) const;
+    DeckHandle takeRecords(const std::string& id, std::optional<Records> records);
     DeckHandle keep(std::string id, Deck deck, Head head, std::string headText);
     void onDeckEvent(DeckSync& deck, DeckSync::Event event);
-    void emptyBin(std::uint64_t leastAge);
+    void markAsBinned(const std::string& id);
+    void emptyBin(std::uint64_t leastAge, std::size_t mostDecks);
     void eraseIf(const std::string& id, Record expected);
+    void endErasing(const std::string& id);
     void refresh();
     void settle();
     void retry();
@@ -109,7 +135,9 @@ private:
     Listener listener_;
     Catalogue catalogue_;
     std::vector<DeckHandle> inMemory_;
-    std::set<std::string> binnedHere_;
+    /// When each was deleted. A deck is here until storage shows its mark and it has left memory.
+    std::map<std::string, std::uint64_t> binnedHere_;
+    std::set<std::string> beingErased_;
     std::set<std::string> unmarked_; ///< Binned here, but the mark could not be stored.
     int retries_ = 0;
     bool retryIsSet_ = false;

@@ -134,6 +134,10 @@ std::string binKey(const std::string& id) {
     return std::string(binPrefix) + id;
 }
 
+std::string damagedKey(const std::string& id) {
+    return std::string(damagedPrefix) + id;
+}
+
 std::string snapshotKey(const std::string& id) {
     return std::string(deckPrefix) + id + "/snapshot";
 }

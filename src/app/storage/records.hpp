@@ -45,10 +45,12 @@ Head readHead(std::string_view text);
 
 inline constexpr std::string_view headPrefix = "head/";
 inline constexpr std::string_view binPrefix = "bin/";
+inline constexpr std::string_view damagedPrefix = "damaged/";
 inline constexpr std::string_view deckPrefix = "deck/";
 
 std::string headKey(const std::string& id);
 std::string binKey(const std::string& id);
+std::string damagedKey(const std::string& id);
 std::string snapshotKey(const std::string& id);
 std::string foldKey(const std::string& id);
 std::string editKey(const std::string& id, std::uint64_t revision);

@@ -19,6 +19,8 @@ public:
     /// Whether the browser has promised not to clear the decks by itself.
     bool storageIsKept() const { return kept_; }
 
+    bool storageIsFull() const { return told_ == Trouble::Full; }
+
     void onStoreChanged();
     void onDeckEvent(const DeckSync& deck, DeckSync::Event event);
     void onLoadFailed(const LoadFailure& failure);

@@ -1,5 +1,6 @@
 #include "ui/decks/deck_card.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -8,7 +9,25 @@ namespace {
 
 constexpr float margin = 6;
 constexpr float faceHeight = 88;
+constexpr float toolsHeight = 58;
 constexpr float badgeSize = 56;
+constexpr float titleLineHeight = 26;
+constexpr float playingMarkRoom = 72;
+
+struct TitleLayout {
+    TextStyle style;
+    float width = 0;
+    float height = 0;
+};
+
+TitleLayout layOutTitle(Ui& ui, const std::string& title, float cardWidth) {
+    // All but the margins, the badge and the arrow.
+    const float width = cardWidth - 2 * (margin + 12) - (badgeSize + 14) - 20;
+    TextStyle style{ui.colors().ink, 19, Weight::Bold};
+    if (ui.paint().textWidth(title, style) > width)
+        style.size = 16;
+    return {style, width, std::max(titleLineHeight, ui.paint().textHeight(title, width, style))};
+}
 
 // A deck keeps its colour from one visit to the next.
 const Hue& hueOf(const DeckSummary& deck, const Palette& colors) {
@@ -54,7 +73,7 @@ void paintBadge(Ui& ui, const DeckSummary& deck, Rect rect) {
                   deck.size > 50 || deck.shipped == Shipped::Anything);
 }
 
-void paintPlayingMark(Ui& ui, Rect& line) {
+void paintPlayingMark(Ui& ui, Rect line) {
     const Hue& accent = ui.colors().accent;
     const TextStyle style{accent.on, 12, Weight::Bold, Align::Centre};
     const float width = ui.paint().textWidth("Playing", style) + 18;
@@ -73,7 +92,8 @@ std::string detailsOf(const DeckSummary& deck, std::uint64_t now) {
     return sizeInWords(deck) + "\n" + ageInWords(deck, now);
 }
 
-bool drawFace(Ui& ui, const DeckSummary& deck, Rect face, bool isOpen, std::uint64_t now) {
+bool drawFace(Ui& ui, const DeckSummary& deck, const TitleLayout& layout, Rect face, bool isOpen,
+              std::uint64_t now) {
     const bool sound = deck.condition == Condition::Sound;
     const bool opened = sound && ui.row("open", "Open " + deck.title, face,
                                         {.radius = cardRadius - margin, .current = isOpen});
@@ -82,10 +102,12 @@ bool drawFace(Ui& ui, const DeckSummary& deck, Rect face, bool isOpen, std::uint
     paintBadge(ui, deck, face.cutLeft(badgeSize, 14).centred(badgeSize, badgeSize));
     if (sound && !isOpen)
         drawIcon(ui.paint(), Icon::Right, face.cutRight(16, 4).centre(), ui.colors().muted, 20);
-    Rect title = face.cutTop(26, 2);
+    Rect title = face.cutTop(layout.height, 2);
+    const bool markFitsBeside =
+        ui.paint().textWidth(deck.title, layout.style) + playingMarkRoom <= title.w;
     if (isOpen)
-        paintPlayingMark(ui, title);
-    ui.label(deck.title, title, {ui.colors().ink, 19, Weight::Bold});
+        paintPlayingMark(ui, markFitsBeside ? title : Rect{face.x, face.y, face.w, 20});
+    ui.text(deck.title, title.cutLeft(layout.width), layout.style);
     ui.text(detailsOf(deck, now), face, {.color = ui.colors().muted, .size = 14, .maxLines = 2});
     return opened;
 }
@@ -101,8 +123,8 @@ DeckAction drawTools(Ui& ui, const DeckSummary& deck, Rect strip) {
         {DeckAction::Duplicate, Icon::Copy, "Duplicate"},
         {DeckAction::SaveAs, Icon::Download, "Save"},
         {DeckAction::Share, Icon::Link, "Share"},
-        deck.shipped ? Tool{DeckAction::Remove, Icon::Restart, "Reset"}
-                     : Tool{DeckAction::Remove, Icon::Trash, "Delete"},
+        deck.resets ? Tool{DeckAction::Remove, Icon::Restart, "Reset"}
+                    : Tool{DeckAction::Remove, Icon::Trash, "Delete"},
     }};
     DeckAction chosen = DeckAction::None;
     int column = 0;
@@ -137,8 +159,9 @@ DeckAction drawRepairTools(Ui& ui, const DeckSummary& deck, Rect strip) {
 
 } // namespace
 
-float deckCardHeight(const DeckSummary& deck) {
-    return 2 * margin + faceHeight + (deck.id.empty() ? 0 : 58);
+float deckCardHeight(Ui& ui, const DeckSummary& deck, float width) {
+    const float moreLines = layOutTitle(ui, deck.title, width).height - titleLineHeight;
+    return 2 * margin + faceHeight + moreLines + (deck.id.empty() ? 0 : toolsHeight);
 }
 
 DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,
@@ -149,7 +172,8 @@ DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,
 
     ui.beginGroup(deck.id.empty() ? deck.title : deck.id, "group", deck.title, rect);
     Rect inside = rect.inset(margin);
-    const bool opened = drawFace(ui, deck, inside.cutTop(faceHeight, 6), isOpen, now);
+    const Rect face = inside.cutTop(inside.h - (deck.id.empty() ? 0 : toolsHeight), 6);
+    const bool opened = drawFace(ui, deck, layOutTitle(ui, deck.title, rect.w), face, isOpen, now);
     DeckAction action = DeckAction::None;
     if (!deck.id.empty()) {
         ui.paint().line({inside.x + 12, inside.y - 3}, {inside.right() - 12, inside.y - 3},

@@ -18,10 +18,13 @@ enum class DeckAction : std::uint8_t {
     Remove,
     SaveRecords,
     Rescue,
+    BringBack,
+    Erase,
 };
 
-/// A shipped deck that the player has no copy of gets a lower card, which only opens it.
-float deckCardHeight(const DeckSummary& deck);
+/// A shipped deck that the player has no copy of gets a lower card, which only opens it. A card
+/// grows to show the whole of its title.
+float deckCardHeight(Ui& ui, const DeckSummary& deck, float width);
 
 /// Returns what the player asked for. `now` is in milliseconds since 1970.
 DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen, std::uint64_t now);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 
@@ -91,6 +92,8 @@ std::string DeckDialogs::title() const {
         return "Rename deck";
     case Kind::SaveAs:
         return "Save " + inQuotes(deck_.title) + " as";
+    case Kind::Erase:
+        return "Erase this deck?";
     default:
         return "Share " + inQuotes(deck_.title);
     }
@@ -106,9 +109,9 @@ void DeckDialogs::draw(Ui& ui) {
     // The inset leaves room for the focus ring.
     Rect body = ui.beginScroll("body", "Details", view.body.inset(-4, 0)).inset(4);
     const float top = body.y;
-    constexpr std::array forms = {&DeckDialogs::drawNew, &DeckDialogs::drawPaste,
+    constexpr std::array forms = {&DeckDialogs::drawNew,    &DeckDialogs::drawPaste,
                                   &DeckDialogs::drawRename, &DeckDialogs::drawSaveAs,
-                                  &DeckDialogs::drawShare};
+                                  &DeckDialogs::drawShare,  &DeckDialogs::drawErase};
     (this->*forms[static_cast<std::size_t>(kind_) - 1])(ui, body);
     ui.endScroll(body.y + 4);
     ui.endDialog();
@@ -230,6 +233,18 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
     ui.describe(words, note, "live", "copied");
     if (drawMainButton(ui, "Copy link", body, Icon::Copy))
         exporter_.copyShareLink();
+}
+
+void DeckDialogs::drawErase(Ui& ui, Rect& body) {
+    ui.paragraph(filledIn("$1 and all that it was taught will be gone. This can't be undone.",
+                          {inQuotes(deck_.title)}),
+                 body, hintStyle(ui), gap);
+    const Rect buttons = body.cutTop(fieldHeight);
+    if (ui.button("keep", "Cancel", buttons.column(0, 2, 10), {.home = true}))
+        finish(ui, [] {});
+    if (ui.button("erase", "Erase for good", buttons.column(1, 2, 10),
+                  {.look = Look::Solid, .hue = &ui.colors().no}))
+        finish(ui, [this] { decks_.erase(deck_.id); });
 }
 
 } // namespace twenty

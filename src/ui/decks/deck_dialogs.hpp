@@ -12,12 +12,12 @@ namespace twenty {
 
 class DeckDialogs {
 public:
-    enum class Kind : std::uint8_t { None, New, Paste, Rename, SaveAs, Share };
+    enum class Kind : std::uint8_t { None, New, Paste, Rename, SaveAs, Share, Erase };
 
     DeckDialogs(const OpenDeck& open, DeckList& decks, Importer& importer, Exporter& exporter)
         : open_(open), decks_(decks), importer_(importer), exporter_(exporter) {}
 
-    /// `deck` is the one that Rename, SaveAs or Share is about.
+    /// `deck` is the one that Rename, SaveAs, Share or Erase is about.
     void show(Kind kind, DeckSummary deck = {});
 
     /// Call it last in a pass.
@@ -32,6 +32,7 @@ private:
     void drawRename(Ui& ui, Rect& body);
     void drawSaveAs(Ui& ui, Rect& body);
     void drawShare(Ui& ui, Rect& body);
+    void drawErase(Ui& ui, Rect& body);
     bool drawNameField(Ui& ui, Rect& body, std::string_view placeholder);
 
     /// Once the pass is over, closes the dialog and runs `action`.

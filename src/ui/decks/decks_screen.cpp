@@ -1,10 +1,14 @@
 #include "ui/decks/decks_screen.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <vector>
 
+#include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
+#include "ui/decks/deleted_row.hpp"
+#include "ui/paint/middle_cut.hpp"
 
 namespace twenty {
 namespace {
@@ -29,8 +33,8 @@ Rect cutButtonPair(Rect& area) {
 void DecksScreen::draw(Ui& ui, Rect area) {
     const std::vector<DeckSummary> decks = decks_.summaries();
     const auto untried = std::ranges::find(decks, "", &DeckSummary::id);
-    if (decks_.removal())
-        drawRemoval(ui, *decks_.removal(), area);
+    if (const Removal* removal = decks_.removal())
+        drawRemoval(ui, *removal, area);
 
     Rect page = ui.beginScroll("decks", "Decks", area);
     // The scroll bar takes from the margin first, so that the page stays in line with the header.
@@ -44,6 +48,7 @@ void DecksScreen::draw(Ui& ui, Rect area) {
         page.cutTop(4);
         drawCards(ui, {untried, decks.end()}, page);
     }
+    drawRecentlyDeleted(ui, page);
     drawBackups(ui, page);
     ui.endScroll(page.y + 16);
     dialogs_.draw(ui);
@@ -65,12 +70,17 @@ void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& pa
     const int columns = std::max(1, static_cast<int>((page.w + gap) / (narrowestCard + gap)));
     const std::string openId = open_.id();
     const std::uint64_t now = host_.now();
+    const float width = page.column(0, columns, gap).w;
     Rect row;
-    int index = 0;
-    for (const DeckSummary& deck : decks) {
-        const int column = index++ % columns;
-        if (column == 0)
-            row = page.cutTop(deckCardHeight(deck), gap);
+    for (std::size_t index = 0; index < decks.size(); ++index) {
+        const DeckSummary& deck = decks[index];
+        const int column = static_cast<int>(index) % columns;
+        if (column == 0) {
+            float height = 0;
+            for (const DeckSummary& inRow : decks.subspan(index) | std::views::take(columns))
+                height = std::max(height, deckCardHeight(ui, inRow, width));
+            row = page.cutTop(height, gap);
+        }
         const bool isOpen = !deck.id.empty() && deck.id == openId;
         const DeckAction action =
             drawDeckCard(ui, deck, row.column(column, columns, gap), isOpen, now);
@@ -80,6 +90,22 @@ void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& pa
             ui.focus("undo removal");
     }
     page.cutTop(sectionGap - gap);
+}
+
+void DecksScreen::drawRecentlyDeleted(Ui& ui, Rect& page) {
+    const std::vector<DeckSummary> decks = decks_.recentlyDeleted();
+    if (decks.empty())
+        return;
+    ui.heading("Recently deleted", page, 20);
+    ui.paragraph(filledIn("Deleted and reset decks are kept for $1, unless storage is full.",
+                          {counted(daysInBin, "day")}),
+                 page, {ui.colors().muted, 15});
+    const std::uint64_t now = host_.now();
+    for (const DeckSummary& deck : decks)
+        if (const DeckAction action = drawDeletedRow(ui, deck, page, now);
+            action != DeckAction::None)
+            ui.later([this, action, chosen = deck] { perform(action, chosen); });
+    page.cutTop(sectionGap - 8);
 }
 
 void DecksScreen::drawBackups(Ui& ui, Rect& page) {
@@ -117,15 +143,22 @@ void DecksScreen::drawRemoval(Ui& ui, const Removal& removal, Rect& area) {
     const Rect undo = inside.cutRight(84, 8);
     inside.cutLeft(8);
 
-    const std::string words = (removal.wasReset ? "Reset " : "Deleted ") + inQuotes(removal.title);
-    ui.paint().label(words, inside,
-                     {.color = ui.colors().ink, .size = 15, .weight = Weight::Bold, .maxLines = 2});
+    const char* pattern = alerts_.storageIsFull() ? "Erasing $1 to make room"
+                          : removal.wasReset      ? "Reset $1"
+                                                  : "Deleted $1";
+    const TextStyle style{.color = ui.colors().ink, .size = 15, .weight = Weight::Bold};
+    const std::string words = filledIn(pattern, {inQuotes(removal.title)});
+    const std::string shown = cutInMiddle(words, [&](std::string_view text) {
+        return ui.paint().textHeight(text, inside.w, style) < 2.5F * style.lineHeight();
+    });
+    ui.paint().text(shown, inside.centred(inside.w, ui.paint().textHeight(shown, inside.w, style)),
+                    style);
     ui.describe(words, inside, "live", "removed");
     if (ui.button("undo removal", "Undo", undo, {.look = Look::Solid}))
         ui.later([this] { decks_.undoRemoval(); });
     if (ui.button("confirm removal", removal.wasReset ? "Keep it reset" : "Keep it deleted", close,
                   {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true}))
-        ui.later([this] { decks_.confirmRemovals(); });
+        ui.later([this] { decks_.forgetRemovals(); });
 }
 
 void DecksScreen::perform(DeckAction action, const DeckSummary& deck) {
@@ -150,6 +183,10 @@ void DecksScreen::perform(DeckAction action, const DeckSummary& deck) {
         return backups_.saveRecords(deck.id);
     case DeckAction::Rescue:
         return decks_.rescue(deck.id);
+    case DeckAction::BringBack:
+        return decks_.bringBack(deck.id);
+    case DeckAction::Erase:
+        return dialogs_.show(DeckDialogs::Kind::Erase, deck);
     case DeckAction::None:
         return;
     }

@@ -1,4 +1,4 @@
-// The Decks tab: the player's decks, the games they have yet to try, and backups.
+// The Decks tab: the player's decks, the games they have yet to try, deleted decks and backups.
 #pragma once
 
 #include <span>
@@ -27,6 +27,7 @@ private:
     // Each draws from the top of `page`, and cuts off what it used.
     void drawHeading(Ui& ui, Rect& page);
     void drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& page);
+    void drawRecentlyDeleted(Ui& ui, Rect& page);
     void drawBackups(Ui& ui, Rect& page);
 
     /// Cuts its bar off the bottom of `area`.

@@ -42,7 +42,7 @@ void PlayScreen::update() {
         return;
     if (changed(shapeRevision_, deck->shapeRevision()))
         lopsided_ = isLopsided(deck->names());
-    if (const auto& order = importer_.orderQuestion()) {
+    if (const OrderQuestion* order = importer_.orderQuestion()) {
         scene_ = sceneOf(*order);
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
