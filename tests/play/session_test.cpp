@@ -1,4 +1,6 @@
+#include <fstream>
 #include <initializer_list>
+#include <sstream>
 
 #include <catch2/generators/catch_generators.hpp>
 
@@ -413,6 +415,24 @@ TEST_CASE("a round's text reads back, and other text is not taken for one") {
          {"", "round 3\nid\nsmart 1\n", "round 2\nid\nsmart 1\n7 cat\n", "round 1\nid\nsmart x\n",
           "round 1\nid\nsmart 1\n7 ye", "round 1\nid\nsmart 1\nyes\n"})
         CHECK_FALSE(readRound(text));
+}
+
+TEST_CASE("a stored round of version 2 opens") {
+    std::ostringstream text;
+    text << std::ifstream("tests/fixtures/v2/round.txt", std::ios::binary).rdbuf();
+    const Round round{"anything-1",
+                      Mode::Smart,
+                      705036932,
+                      {{1, Yes},
+                       {2, Sometimes},
+                       {3, DontKnow},
+                       {4, Close{}},
+                       {5, No},
+                       {6, "no"},
+                       {0, TellMore{}},
+                       {7, ProbablyNot},
+                       {8, Skip{}}}};
+    CHECK(readRound(text.str()) == round);
 }
 
 TEST_CASE("a Smart lesson ends after three more questions, and goes on if the player offers") {
