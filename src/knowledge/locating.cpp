@@ -88,7 +88,9 @@ std::optional<Located> locate(const Tree& tree, const Place& place, Doubt doubt)
         forEachNode(tree, tree.at(top.link), [&](NodeId id, const Path& path) {
             way.resize(topDepth + path.size());
             way.push_back(id);
-            if (count < 2 && fits(tree, way, place) && count++ == 0)
+            if (count > 1 || !fits(tree, way, place))
+                return;
+            if (count++ == 0)
                 top.path.insert(top.path.end(), path.begin(), path.end());
         });
         if (count == 1 || (count > 1 && doubt == Doubt::TakeFirst))

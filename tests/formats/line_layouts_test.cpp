@@ -45,8 +45,8 @@ TEST_CASE("Other markers are known by their shape") {
 
 TEST_CASE("A file with other markers that has lost any one line is refused") {
     for (const auto& [question, thing] : markers) {
-        const std::string whole =
-            question + "Is it alive?\n" + marked(question, thing) + thing + "a stone\n";
+        std::string whole = question + "Is it alive?\n";
+        whole.append(marked(question, thing)).append(thing).append("a stone\n");
         for (std::size_t at = 0; at < whole.size(); at = whole.find('\n', at) + 1) {
             const std::string file = whole.substr(0, at) + whole.substr(whole.find('\n', at) + 1);
             CAPTURE(file);

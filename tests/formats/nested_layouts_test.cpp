@@ -29,62 +29,65 @@ std::string faultIn(const std::string& file) {
 }
 
 const std::vector<std::string> namedXml{
-    "<n><q>$1</q><no><n><a>$b</a></n></no><yes><n><q>$2</q><yes><n><a>$o</a></n></yes>"
-    "<no><n><a>$r</a></n></no></n></yes></n>",
+    ("<n><q>$1</q><no><n><a>$b</a></n></no><yes><n><q>$2</q><yes><n><a>$o</a></n></yes>"
+     "<no><n><a>$r</a></n></no></n></yes></n>"),
     "<root>$1<Yes>$2<Yes>$o</Yes><No>$r</No></Yes><No>$b</No></root>",
-    "<q t='$1'><noAnimal>$b</noAnimal><yesQuestion t='$2'><yesAnimal>$o</yesAnimal>"
-    "<noAnimal>$r</noAnimal></yesQuestion></q>",
+    ("<q t='$1'><noAnimal>$b</noAnimal><yesQuestion t='$2'><yesAnimal>$o</yesAnimal>"
+     "<noAnimal>$r</noAnimal></yesQuestion></q>"),
     "<q t='$1' no='$b'><yes><q t='$2' yes='$o' no='$r'/></yes></q>",
-    "<zoo name='My zoo'><title>Birds</title><author>Ann Lee</author><n id='n1' name='$1'>"
-    "<onFalse id='n2' name='$b'/><onTrue id='n3' name='$2'><onTrue id='n4' name='$o'/>"
-    "<onFalse id='n5' name='$r'/></onTrue></n></zoo>",
-    "<n><d>$1</d><yes_child><d>$2</d><yes_child><d>$o</d><yes_child/><no_child/></yes_child>"
-    "<no_child><d>$r</d><yes_child>null</yes_child><no_child>null</no_child></no_child></yes_child>"
-    "<no_child><d>$b</d><yes_child nil='true'/><no_child nil='true'/></no_child></n>",
-    "<n><t>$1</t><yesCount>3</yesCount><noCount>4</noCount><replies><yes><t>$2</t><replies>"
-    "<no><kind>leaf</kind><is>$r</is></no><yes><kind>leaf</kind><is>$o</is></yes></replies></yes>"
-    "<no><kind>leaf</kind><is>$b</is></no></replies></n>",
-    "<q text='$1'><opt value='n'>$b</opt><opt value='y'><q text='$2'><opt value='y'>$o</opt>"
-    "<opt value='n'>$r</opt></q></opt></q>",
-    "<q><say>$1</say><edge><if>no</if><end>$b</end></edge><edge><if>yes</if><q><say>$2</say>"
-    "<edge><if>no</if><end>$r</end></edge><edge><if>yes</if><end>$o</end></edge></q></edge></q>",
-    "<q w='$1'><pet on='NO' n='$b'/><q on='YES' w='$2'><pet on='YES' n='$o'/><pet on='NO' n='$r'/>"
-    "</q></q>",
-    "<n leaf='false' v='$1'><kids><n leaf='true' is='false' v='$b'/><n leaf='false' is='true' "
-    "v='$2'><kids><n leaf='true' is='true' v='$o'/><n leaf='true' is='false' v='$r'/></kids></n>"
-    "</kids></n>",
-    "<n v='$1'><left answer='no' v='$b'/><right answer='yes' v='$2'><left answer='no' v='$r'/>"
-    "<right answer='yes' v='$o'/></right></n>",
-    "<frage text='$1'><nein><tier>$b</tier></nein><ja><frage text='$2'><ja><tier>$o</tier></ja>"
-    "<nein><tier>$r</tier></nein></frage></ja></frage>",
-    "<!DOCTYPE animals SYSTEM 'animals.dtd'><animals><node><question>$1</question><yes><node>"
-    "<question>$2</question><yes><animal>$o</animal></yes><no><animal>$r</animal></no></node></yes>"
-    "<no><animal>$b</animal></no></node></animals>",
-    "<animals><question>$1<yes><question>$2<yes><animal>$o</animal></yes><no><animal>$r</animal>"
-    "</no></question></yes><no><animal>$b</animal></no></question></animals>",
-    "<g:t xmlns:g='urn:g'><g:predicate><![CDATA[$1]]></g:predicate><g:true><g:predicate>$2"
-    "</g:predicate><g:true><body>$o</body></g:true><g:false><body>$r</body></g:false></g:true>"
-    "<g:false><body>$b</body></g:false></g:t>",
+    ("<zoo name='My zoo'><title>Birds</title><author>Ann Lee</author><n id='n1' name='$1'>"
+     "<onFalse id='n2' name='$b'/><onTrue id='n3' name='$2'><onTrue id='n4' name='$o'/>"
+     "<onFalse id='n5' name='$r'/></onTrue></n></zoo>"),
+    ("<n><d>$1</d><yes_child><d>$2</d><yes_child><d>$o</d><yes_child/><no_child/></yes_child>"
+     "<no_child><d>$r</d><yes_child>null</yes_child><no_child>null</no_child></no_child></"
+     "yes_child>"
+     "<no_child><d>$b</d><yes_child nil='true'/><no_child nil='true'/></no_child></n>"),
+    ("<n><t>$1</t><yesCount>3</yesCount><noCount>4</noCount><replies><yes><t>$2</t><replies>"
+     "<no><kind>leaf</kind><is>$r</is></no><yes><kind>leaf</kind><is>$o</is></yes></replies></yes>"
+     "<no><kind>leaf</kind><is>$b</is></no></replies></n>"),
+    ("<q text='$1'><opt value='n'>$b</opt><opt value='y'><q text='$2'><opt value='y'>$o</opt>"
+     "<opt value='n'>$r</opt></q></opt></q>"),
+    ("<q><say>$1</say><edge><if>no</if><end>$b</end></edge><edge><if>yes</if><q><say>$2</say>"
+     "<edge><if>no</if><end>$r</end></edge><edge><if>yes</if><end>$o</end></edge></q></edge></q>"),
+    ("<q w='$1'><pet on='NO' n='$b'/><q on='YES' w='$2'><pet on='YES' n='$o'/><pet on='NO' n='$r'/>"
+     "</q></q>"),
+    ("<n leaf='false' v='$1'><kids><n leaf='true' is='false' v='$b'/><n leaf='false' is='true' "
+     "v='$2'><kids><n leaf='true' is='true' v='$o'/><n leaf='true' is='false' v='$r'/></kids></n>"
+     "</kids></n>"),
+    ("<n v='$1'><left answer='no' v='$b'/><right answer='yes' v='$2'><left answer='no' v='$r'/>"
+     "<right answer='yes' v='$o'/></right></n>"),
+    ("<frage text='$1'><nein><tier>$b</tier></nein><ja><frage text='$2'><ja><tier>$o</tier></ja>"
+     "<nein><tier>$r</tier></nein></frage></ja></frage>"),
+    ("<!DOCTYPE animals SYSTEM 'animals.dtd'><animals><node><question>$1</question><yes><node>"
+     "<question>$2</question><yes><animal>$o</animal></yes><no><animal>$r</animal></no></node></"
+     "yes>"
+     "<no><animal>$b</animal></no></node></animals>"),
+    ("<animals><question>$1<yes><question>$2<yes><animal>$o</animal></yes><no><animal>$r</animal>"
+     "</no></question></yes><no><animal>$b</animal></no></question></animals>"),
+    ("<g:t xmlns:g='urn:g'><g:predicate><![CDATA[$1]]></g:predicate><g:true><g:predicate>$2"
+     "</g:predicate><g:true><body>$o</body></g:true><g:false><body>$r</body></g:false></g:true>"
+     "<g:false><body>$b</body></g:false></g:t>"),
 };
 
 const std::vector<std::string> namedJson{
     "{'q':'$1','n':'$b','y':{'q':'$2','y':'$o','n':'$r'}}",
-    "{'v':2,'by':'Ann Lee','root':{'data':'$1','isQuestion':true,'yesNode':{'data':'$2',"
-    "'isQuestion':true,'yesNode':{'data':'$o','isQuestion':false,'yesNode':null,'noNode':null},"
-    "'noNode':{'data':'$r','isQuestion':false}},'noNode':{'data':'$b','isQuestion':false}}}",
-    "{'type':'ask','t':'$1','next':{'false':{'type':'end','is':'$b'},'true':{'type':'ask','t':'$2',"
-    "'next':{'true':{'type':'end','is':'$o'},'false':{'type':'end','is':'$r'}}}}}",
-    "{'t':'$1','options':[{'reply':'no','to':'$b'},{'reply':'yes','to':{'t':'$2','options':["
-    "{'reply':'yes','to':'$o'},{'reply':'no','to':'$r'}]}}]}",
-    "{'t':'$1','kids':[{'when':false,'t':'$b','kids':[]},{'when':true,'t':'$2','kids':["
-    "{'when':true,'t':'$o','kids':[]},{'when':false,'t':'$r','kids':[]}]}]}",
-    "{'q':'$1','votes':{'yes':3,'no':4},'yes':{'q':'$2','yes':{'by':'sam','id':'a1','x':'$o'},"
-    "'no':{'by':'kim','id':'a2','x':'$r'},'by':'lee'},'no':{'by':'sam','id':'a3','x':'$b'},"
-    "'by':'kim'}",
-    "[{'q':'$1','a':null,'YES':{'q':'$2','a':null,'YES':{'q':null,'a':'$o'},'NO':{'q':'','a':'$r',"
-    "'YES':{},'NO':{}}},'NO':{'a':'$b','about':'It digs long tunnels in the woods.'}}]",
-    "{'q':'$1','noAnimal':'$b','yesQuestion':{'q':'$2','yesAnimal':'$o','noAnimal':'$r',"
-    "'noQuestion':null}}",
+    ("{'v':2,'by':'Ann Lee','root':{'data':'$1','isQuestion':true,'yesNode':{'data':'$2',"
+     "'isQuestion':true,'yesNode':{'data':'$o','isQuestion':false,'yesNode':null,'noNode':null},"
+     "'noNode':{'data':'$r','isQuestion':false}},'noNode':{'data':'$b','isQuestion':false}}}"),
+    ("{'type':'ask','t':'$1','next':{'false':{'type':'end','is':'$b'},'true':{'type':'ask','t':'$2'"
+     ","
+     "'next':{'true':{'type':'end','is':'$o'},'false':{'type':'end','is':'$r'}}}}}"),
+    ("{'t':'$1','options':[{'reply':'no','to':'$b'},{'reply':'yes','to':{'t':'$2','options':["
+     "{'reply':'yes','to':'$o'},{'reply':'no','to':'$r'}]}}]}"),
+    ("{'t':'$1','kids':[{'when':false,'t':'$b','kids':[]},{'when':true,'t':'$2','kids':["
+     "{'when':true,'t':'$o','kids':[]},{'when':false,'t':'$r','kids':[]}]}]}"),
+    ("{'q':'$1','votes':{'yes':3,'no':4},'yes':{'q':'$2','yes':{'by':'sam','id':'a1','x':'$o'},"
+     "'no':{'by':'kim','id':'a2','x':'$r'},'by':'lee'},'no':{'by':'sam','id':'a3','x':'$b'},"
+     "'by':'kim'}"),
+    ("[{'q':'$1','a':null,'YES':{'q':'$2','a':null,'YES':{'q':null,'a':'$o'},'NO':{'q':'','a':'$r',"
+     "'YES':{},'NO':{}}},'NO':{'a':'$b','about':'It digs long tunnels in the woods.'}}]"),
+    ("{'q':'$1','noAnimal':'$b','yesQuestion':{'q':'$2','yesAnimal':'$o','noAnimal':'$r',"
+     "'noQuestion':null}}"),
     "{'q':'$1','yes':{'q':'$2','yes':'Is it $o?','no':'Is it $r?'},'no':'Is it $b?'}",
 };
 
@@ -92,24 +95,24 @@ const std::vector<std::string> namedJson{
 const std::vector<std::string> unnamed{
     "<q>$1<q>$2<a>$o</a><a>$r</a></q><a>$b</a></q>",
     "<n><t>$1</t><n><t>$2</t><n><t>$o</t></n><n><t>$r</t></n></n><n><t>$b</t></n></n>",
-    "<game><title>Birds</title><by>Ann</by><n><t>$1</t><n><t>$2</t><pet><name>$o</name><legs>2"
-    "</legs></pet><pet><name>$r</name><legs>2</legs></pet></n><pet><name>$b</name><legs>4</legs>"
-    "</pet></n></game>",
-    "<q t='$1'><way><q "
-    "t='$2'><way><a>$o</a></way><way><a>$r</a></way></q></way><way><a>$b</a></way>"
-    "</q>",
-    "<n v='$1' leaf='false'><n v='$2' leaf='false'><n v='$o' leaf='true'/><n v='$r' leaf='true'/>"
-    "</n><n v='$b' leaf='true'/></n>",
+    ("<game><title>Birds</title><by>Ann</by><n><t>$1</t><n><t>$2</t><pet><name>$o</name><legs>2"
+     "</legs></pet><pet><name>$r</name><legs>2</legs></pet></n><pet><name>$b</name><legs>4</legs>"
+     "</pet></n></game>"),
+    ("<q t='$1'><way><q "
+     "t='$2'><way><a>$o</a></way><way><a>$r</a></way></q></way><way><a>$b</a></way>"
+     "</q>"),
+    ("<n v='$1' leaf='false'><n v='$2' leaf='false'><n v='$o' leaf='true'/><n v='$r' leaf='true'/>"
+     "</n><n v='$b' leaf='true'/></n>"),
     "<n v='$1'><Right v='$b'/><Left v='$2'><Left v='$o'/><Right v='$r'/></Left></n>",
-    "<n v='$1'><n at='right' v='$b'/><n at='left' v='$2'><n at='left' v='$o'/><n at='right' "
-    "v='$r'/>"
-    "</n></n>",
+    ("<n v='$1'><n at='right' v='$b'/><n at='left' v='$2'><n at='left' v='$o'/><n at='right' "
+     "v='$r'/>"
+     "</n></n>"),
     "<q t='$1'><q t='$2'><hunter n='$o'/><singer n='$r'/></q><digger n='$b'/></q>",
-    "{'t':'$1','children':[{'t':'$2','children':[{'t':'$o'},{'t':'$r'}]},{'t':'$b','children':[]}]"
-    "}",
+    ("{'t':'$1','children':[{'t':'$2','children':[{'t':'$o'},{'t':'$r'}]},{'t':'$b','children':[]}]"
+     "}"),
     "{'t':'$1','below':[{'t':'$2','below':['$o','$r']},'$b']}",
-    "{'t':'$1','c':[{'t':'$2','c':[{'t':'$o','tags':['bird','night']},{'t':'$r','tags':['bird',"
-    "'day']}]},{'t':'$b','tags':['fur','night']}]}",
+    ("{'t':'$1','c':[{'t':'$2','c':[{'t':'$o','tags':['bird','night']},{'t':'$r','tags':['bird',"
+     "'day']}]},{'t':'$b','tags':['fur','night']}]}"),
     "['$1',['$2','$o','$r'],'$b']",
     "['$1',['$2',['$o',null,null],['$r',null,null]],['$b',null,null]]",
     "{'t':'$1','a':{'t':'$2','b':{'t':'$r'},'a':{'t':'$o'}},'b':{'t':'$b'}}",
@@ -216,8 +219,10 @@ TEST_CASE("Our own XML is refused when damaged, though its shape could be read")
 TEST_CASE("Nothing that another program's XML names is opened or expanded") {
     const std::string tree = "<q t='Big?'><yes>&e;</yes><no>ant</no></q>";
     for (const std::string entity : {"e 'cow'", "e SYSTEM 'web/animals.dtd'", "% e SYSTEM 'x'"})
-        CHECK_THAT(refusal("<!DOCTYPE q [<!ENTITY " + entity + ">]>" + tree),
-                   ContainsSubstring("never opens or expands"));
+        CHECK_THAT(
+            refusal(
+                std::string("<!DOCTYPE q [<!ENTITY ").append(entity).append(">]>").append(tree)),
+            ContainsSubstring("never opens or expands"));
     // Were this opened as a DTD, it would be a syntax error.
     checkNamesSides("<!DOCTYPE root SYSTEM 'CMakeLists.txt'>" + filled(namedXml[1]));
     checkNamesSides("<!DOCTYPE q [<!ELEMENT q ANY><!ATTLIST a on (yes|no) 'yes'>]>"

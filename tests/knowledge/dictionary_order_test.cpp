@@ -22,6 +22,7 @@ TEST_CASE("Names are ordered as their keys are, however alike they begin") {
         firstByKey.emplace(searchKey(names[position]), position);
     }
     std::vector<NodeId> expected;
+    expected.reserve(firstByKey.size());
     for (const auto& [key, position] : firstByKey)
         expected.push_back(position);
     CHECK(dictionaryOrder(names) == expected);
@@ -32,7 +33,8 @@ TEST_CASE("A search key is the same whether it is made letter by letter or whole
     for (char32_t code = 1; code < 0xD800; ++code) {
         std::string letter;
         appendUtf8(letter, code);
-        const std::string text = "É" + letter + letter + " b" + letter + "c";
+        std::string text = "É" + letter;
+        text.append(letter).append(" b").append(letter).append("c");
         // A combining accent adds nothing to a key, but has it made whole.
         if (searchKey(text) != searchKey(text + "\u0301"))
             FAIL(text);
