@@ -91,7 +91,9 @@ TEST_CASE("A deck of version 2 that is cut short or damaged is refused with its 
     }
     for (const auto& [from, to] : {std::pair{"edition 2", "edition two"},
                                    {"trust 4", "trust 6"},
-                                   {"familiarity 4", "familiarity 0"},
+                                   {"F 4", "F 0"},
+                                   {"Q1\n", "Q9\n"},
+                                   {"A0\n", "A0x\n"},
                                    {"plays 1", "plays -1"},
                                    {"column 2", "column 5"},
                                    {"column 2", "column 2z"},

@@ -25,6 +25,32 @@ DeckInfo readInfo(RecordReader& in) {
             in.numberOrZero("edition", Facts::maxCount)};
 }
 
+Tree readNumberedTree(RecordReader& in, const Facts& facts, const Listed& listed) {
+    return in.tree([&](bool isQuestion, std::size_t number) -> const std::string* {
+        const std::vector<TextId>& ids = isQuestion ? listed.questions : listed.things;
+        const TextTable& texts = isQuestion ? facts.questions() : facts.things();
+        return number < ids.size() ? &texts.text(ids[number]) : nullptr;
+    });
+}
+
+// A graded deck lists every text of its tree among its facts, so needn't spell them twice.
+void writeTreeAndFacts(RecordWriter& out, const Deck& deck) {
+    const Facts& facts = deck.facts();
+    if (!holdsProfiles(facts)) {
+        out.tree(deck.tree());
+        if (facts.things().size() + facts.questions().size() > 0)
+            writeFacts(out, facts);
+        return;
+    }
+    writeFacts(out, facts);
+    out.tree(deck.tree(),
+             [&](bool isQuestion, std::string_view text) -> std::optional<std::size_t> {
+                 const TextTable& texts = isQuestion ? facts.questions() : facts.things();
+                 const std::optional<TextId> id = texts.find(text);
+                 return id && texts.text(*id) == text ? id : std::nullopt;
+             });
+}
+
 } // namespace
 
 Deck readDeckFile(std::string_view text) {
@@ -37,9 +63,12 @@ Deck readDeckFile(std::string_view text) {
         in.finish();
         return {std::move(info), NameTree(std::move(names))};
     }
-    Tree tree = in.tree();
     Facts facts;
-    const Listed listed = in.nextIs("questions") ? readFacts(in, facts) : Listed{};
+    const bool factsComeFirst = in.version() > 1 && in.nextIs("questions");
+    Listed listed = factsComeFirst ? readFacts(in, facts) : Listed{};
+    Tree tree = factsComeFirst ? readNumberedTree(in, facts, listed) : in.tree();
+    if (!factsComeFirst && in.nextIs("questions"))
+        listed = readFacts(in, facts);
     Past past = in.nextIs("past") ? readPast(in, facts, listed) : Past();
     in.finish();
     return Deck(std::move(info), std::move(tree), std::move(facts), std::move(past));
@@ -62,9 +91,7 @@ Written writeDeckFile(const Deck& deck) {
         for (NodeId id = 0; id < deck.names().size(); ++id)
             out.text('N', deck.names().name(id));
     } else {
-        out.tree(deck.tree());
-        if (deck.facts().things().size() + deck.facts().questions().size() > 0)
-            writeFacts(out, deck.facts());
+        writeTreeAndFacts(out, deck);
         if (!deck.past().empty())
             writePast(out, deck);
     }

@@ -57,7 +57,7 @@ void writeProfile(RecordWriter& out, const ThingProfile& profile) {
         out.text('N', name);
     if (!profile.picture.empty())
         out.text('E', profile.picture);
-    out.numberUnlessZero("familiarity", profile.familiarity);
+    out.numberUnlessZero("F", profile.familiarity);
 }
 
 ThingProfile readProfile(RecordReader& in) {
@@ -66,7 +66,7 @@ ThingProfile readProfile(RecordReader& in) {
         profile.otherNames.push_back(in.text('N'));
     if (in.nextIsText('E'))
         profile.picture = in.text('E');
-    profile.familiarity = static_cast<std::uint8_t>(in.numberOrZero("familiarity", topOfScale));
+    profile.familiarity = static_cast<std::uint8_t>(in.numberOrZero("F", topOfScale));
     return profile;
 }
 

@@ -82,10 +82,13 @@ void RecordWriter::text(char letter, std::string_view text) {
     bytes_ += '\n';
 }
 
-void RecordWriter::tree(const Tree& tree) {
+void RecordWriter::tree(const Tree& tree, const NumberOf& numberOf) {
     count("tree", tree.size());
     inPreorder(tree, First::Yes, [&](bool isQuestion, std::string_view nodeText) {
-        text(isQuestion ? 'Q' : 'A', nodeText);
+        if (const auto number = numberOf ? numberOf(isQuestion, nodeText) : std::nullopt)
+            field((isQuestion ? 'Q' : 'A') + std::to_string(*number));
+        else
+            text(isQuestion ? 'Q' : 'A', nodeText);
     });
 }
 
@@ -190,7 +193,20 @@ std::string RecordReader::text(char letter) {
     return text;
 }
 
-Tree RecordReader::tree() {
+// A few digits stand for a text of any length, so the file's own size doesn't bound `texts`.
+void RecordReader::appendListed(std::string& texts, std::string_view line,
+                                const TextOf& textOf) const {
+    std::string_view digits = line.substr(1);
+    const auto number = static_cast<std::size_t>(takeNumber(digits, 0, maxNodes));
+    const std::string* text = textOf(line[0] == 'Q', number);
+    if (text == nullptr || !digits.empty())
+        refuse("the number of a listed text");
+    if (texts.size() + text->size() > maxFileBytes)
+        refuse("a tree with less text");
+    texts += *text;
+}
+
+Tree RecordReader::tree(const TextOf& textOf) {
     const std::size_t size = count("tree");
     const std::size_t countLine = lines_.number();
     PreorderBuilder nodes(size);
@@ -198,10 +214,14 @@ Tree RecordReader::tree() {
     std::size_t read = 0;
     for (; read < size && !nodes.isWhole(); ++read) {
         const std::string_view found = line();
-        if (found.size() < 2 || found[1] != ':' || (found[0] != 'Q' && found[0] != 'A'))
+        if (found.size() < 2 || (found[1] != ':' && !textOf) ||
+            (found[0] != 'Q' && found[0] != 'A'))
             refuse("'Q:' or 'A:'");
         const std::size_t start = texts.size();
-        appendText(texts, found.substr(2));
+        if (found[1] == ':')
+            appendText(texts, found.substr(2));
+        else
+            appendListed(texts, found, textOf);
         nodes.add(found[0] == 'Q', start, texts.size() - start, lines_.number());
     }
     if (read < size || !nodes.isWhole())

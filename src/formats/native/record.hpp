@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,7 +29,10 @@ public:
 
     /// `letter`, a colon and any text.
     void text(char letter, std::string_view text);
-    void tree(const Tree& tree);
+
+    /// `numberOf(isQuestion, text)` may give a number to write in the place of a node's text.
+    using NumberOf = std::function<std::optional<std::size_t>(bool, std::string_view)>;
+    void tree(const Tree& tree, const NumberOf& numberOf = {});
 
     /// Adds the line that shows that nothing is cut off.
     std::string finish();
@@ -63,7 +68,10 @@ public:
     std::int32_t numberOrZero(std::string_view keyword, std::int32_t most);
 
     std::string text(char letter);
-    Tree tree();
+
+    /// `textOf(isQuestion, number)` gives the text that a number stands for, or null.
+    using TextOf = std::function<const std::string*(bool, std::size_t)>;
+    Tree tree(const TextOf& textOf = {});
 
     /// Reads the last line.
     void finish();
@@ -78,6 +86,7 @@ public:
     [[noreturn]] void refuse(std::string_view expected) const;
 
 private:
+    void appendListed(std::string& texts, std::string_view line, const TextOf& textOf) const;
     void appendText(std::string& texts, std::string_view escaped) const;
     [[noreturn]] void refuseCutShort() const;
 
