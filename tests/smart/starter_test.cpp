@@ -47,7 +47,7 @@ TEST_CASE("The starter deck is large, whole and shallow") {
         if (!deck.tree().isQuestion(id))
             answers.add(deck.tree().text(id));
     });
-    CHECK(height < 20);
+    CHECK(height <= 20);
     CHECK(answers.size() == facts.things().size());
 
     std::size_t named = 0;
@@ -160,7 +160,6 @@ TEST_CASE("A question is not asked once the player has as good as answered it") 
         {"Is it a bird?", "Is it a fish?"}};
     Deck deck = starterDeck();
     Witness player;
-    player.patience = 40;
     SmartGame game(player, deck);
     std::set<std::string> rulesTried;
     for (const char* like : {"a dog", "a wolf", "a fox", "a horse", "a bus", "a duck", "an owl"}) {

@@ -16,7 +16,7 @@ bool speaksOfPlace(std::string_view name) {
     return lower.find("left") != std::string::npos || lower.find("right") != std::string::npos;
 }
 
-std::vector<NameId> candidates(const Outline& outline, const std::vector<Record>& records,
+std::vector<NameId> candidates(const Outline& outline, const std::vector<NodeRecord>& records,
                                SideWords words) {
     std::vector<NameId> names;
     for (std::size_t id = 1; id < records.size(); ++id)
@@ -28,8 +28,8 @@ std::vector<NameId> candidates(const Outline& outline, const std::vector<Record>
     return names;
 }
 
-std::vector<Side> sidesBy(NameId name, const Outline& outline, const std::vector<Record>& records,
-                          SideWords words) {
+std::vector<Side> sidesBy(NameId name, const Outline& outline,
+                          const std::vector<NodeRecord>& records, SideWords words) {
     std::vector<Side> sides(records.size());
     for (std::size_t id = 1; id < records.size(); ++id)
         for (const ItemId field : fieldsOf(records[id], outline))
@@ -40,7 +40,8 @@ std::vector<Side> sidesBy(NameId name, const Outline& outline, const std::vector
 
 // How many questions the field serves. A flag such as `isLeaf` is the same for all things, and a
 // trait such as `flies` is on things alone: they serve none.
-std::size_t questionsServed(const std::vector<Side>& sides, const std::vector<Record>& records) {
+std::size_t questionsServed(const std::vector<Side>& sides,
+                            const std::vector<NodeRecord>& records) {
     std::size_t served = 0;
     std::size_t labelled = 0;
     bool labelsQuestion = records.size() == 3;
@@ -66,7 +67,7 @@ std::size_t questionsServed(const std::vector<Side>& sides, const std::vector<Re
 
 } // namespace
 
-std::optional<Labels> findLabels(const Outline& outline, const std::vector<Record>& records,
+std::optional<Labels> findLabels(const Outline& outline, const std::vector<NodeRecord>& records,
                                  SideWords words) {
     std::optional<Labels> best;
     std::size_t most = words == SideWords::Replies ? 0 : records.size() / 2 - 1;

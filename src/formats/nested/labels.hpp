@@ -15,7 +15,7 @@ struct Labels {
 
 /// The field that has opposite `words` in the two branches of a question, if one has. Replies
 /// need be so only in most, so that a damaged question can be refused.
-std::optional<Labels> findLabels(const Outline& outline, const std::vector<Record>& records,
+std::optional<Labels> findLabels(const Outline& outline, const std::vector<NodeRecord>& records,
                                  SideWords words);
 
 } // namespace twenty

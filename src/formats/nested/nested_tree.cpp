@@ -14,7 +14,7 @@ namespace {
 
 // One way to divide the outline into questions and things, known to be whole.
 struct Division {
-    std::vector<Record> records;
+    std::vector<NodeRecord> records;
     std::vector<ItemId> textFields;
     std::vector<Warning> warnings;
 };

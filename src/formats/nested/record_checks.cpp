@@ -12,7 +12,7 @@ namespace {
                                               " has " + std::string(fault) + "; it needs two");
 }
 
-void checkFork(const Outline& outline, const Record& record, ItemId text) {
+void checkFork(const Outline& outline, const NodeRecord& record, ItemId text) {
     if (record.first == noNode)
         refuseQuestion(outline, text, "only one branch");
     if (record.fork.extra != noItem && record.fork.extra != text)
@@ -20,7 +20,7 @@ void checkFork(const Outline& outline, const Record& record, ItemId text) {
 }
 
 // Whether `field` is the text of some node other than `record`, whose own is `text`.
-bool isAnotherNode(const Outline& outline, const Record& record, ItemId field, ItemId text,
+bool isAnotherNode(const Outline& outline, const NodeRecord& record, ItemId field, ItemId text,
                    NameId questionName) {
     const std::string_view other = fieldText(outline, field);
     const bool thingAsks = !record.isQuestion() && endsWithQuestionMark(outline.text(text));
@@ -38,7 +38,7 @@ bool isAnotherNode(const Outline& outline, const Record& record, ItemId field, I
 }
 
 // A question with one branch looks like a wrapper, and its text falls to the record inside it.
-void checkNoneSwallowed(const Outline& outline, const Record& record, ItemId text,
+void checkNoneSwallowed(const Outline& outline, const NodeRecord& record, ItemId text,
                         NameId questionName) {
     for (const ItemId field : fieldsOf(record, outline)) {
         if (field == text || !isAnotherNode(outline, record, field, text, questionName))
@@ -67,7 +67,8 @@ void checkNotIds(const Outline& outline, const std::vector<ItemId>& textFields) 
 }
 
 // Where things have a field of their own, one with the questions' field is a question.
-std::vector<Warning> checkThingsDontAsk(const Outline& outline, const std::vector<Record>& records,
+std::vector<Warning> checkThingsDontAsk(const Outline& outline,
+                                        const std::vector<NodeRecord>& records,
                                         const std::vector<ItemId>& textFields) {
     const NameId questionName = outline[textFields[0]].name;
     ItemId asking = noItem;
@@ -94,12 +95,12 @@ std::vector<Warning> checkThingsDontAsk(const Outline& outline, const std::vecto
 
 } // namespace
 
-std::vector<Warning> checkRecords(const Outline& outline, const std::vector<Record>& records,
+std::vector<Warning> checkRecords(const Outline& outline, const std::vector<NodeRecord>& records,
                                   const std::vector<ItemId>& textFields) {
     if (records.size() == 3 && textFields[1] != noItem && textFields[2] != noItem)
         checkNotIds(outline, textFields);
     for (std::size_t id = 0; id < records.size(); ++id) {
-        const Record& record = records[id];
+        const NodeRecord& record = records[id];
         const ItemId text = textFields[id];
         if (text == noItem)
             throw FormatError(outline[record.isQuestion() ? record.holder : record.top].line,

@@ -9,7 +9,7 @@
 namespace twenty {
 
 /// Needs the `textFields` of these `records`. Throws FormatError, or returns what is only doubtful.
-std::vector<Warning> checkRecords(const Outline& outline, const std::vector<Record>& records,
+std::vector<Warning> checkRecords(const Outline& outline, const std::vector<NodeRecord>& records,
                                   const std::vector<ItemId>& textFields);
 
 } // namespace twenty

@@ -7,7 +7,7 @@ namespace twenty {
 namespace {
 
 // The next item that is `record`'s own, from `id` on.
-ItemId ownFrom(ItemId id, const Record& record, const Outline& outline) {
+ItemId ownFrom(ItemId id, const NodeRecord& record, const Outline& outline) {
     while (id == record.fork.first || id == record.fork.second)
         id = outline[id].end;
     return id;
@@ -19,10 +19,10 @@ bool isNameQuestion(const Outline& outline, ItemId id) {
 
 } // namespace
 
-std::vector<Record> recordsOf(const Outline& outline, const Forks& forks) {
-    std::vector<Record> records(1);
+std::vector<NodeRecord> recordsOf(const Outline& outline, const Forks& forks) {
+    std::vector<NodeRecord> records(1);
     for (std::size_t done = 0; done < records.size(); ++done) {
-        Record record = records[done];
+        NodeRecord record = records[done];
         for (ItemId id = record.top; id < outline[record.top].end;
              id = ownFrom(id + 1, record, outline)) {
             if (!forks.at[id].exists())
@@ -51,7 +51,7 @@ std::vector<Record> recordsOf(const Outline& outline, const Forks& forks) {
     return records;
 }
 
-std::vector<ItemId> fieldsOf(const Record& record, const Outline& outline) {
+std::vector<ItemId> fieldsOf(const NodeRecord& record, const Outline& outline) {
     std::vector<ItemId> fields;
     for (ItemId id = record.top; id < outline[record.top].end;
          id = ownFrom(id + 1, record, outline))

@@ -8,7 +8,7 @@
 
 namespace twenty {
 
-struct Record {
+struct NodeRecord {
     ItemId top = 0;         ///< The whole branch, with any element that wraps it.
     ItemId holder = noItem; ///< The item that holds its fork. noItem for a thing.
     Fork fork = {};
@@ -19,10 +19,10 @@ struct Record {
 
 /// The root's record comes first. A damaged fork's branches get none. Throws FormatError if a
 /// branch holds two trees, or past the limit on nodes.
-std::vector<Record> recordsOf(const Outline& outline, const Forks& forks);
+std::vector<NodeRecord> recordsOf(const Outline& outline, const Forks& forks);
 
 /// The items that are `record`'s own and have a text, or a name that ends in a question mark.
-std::vector<ItemId> fieldsOf(const Record& record, const Outline& outline);
+std::vector<ItemId> fieldsOf(const NodeRecord& record, const Outline& outline);
 
 /// The text of such an item. The name takes its place where that is the question.
 std::string_view fieldText(const Outline& outline, ItemId field);

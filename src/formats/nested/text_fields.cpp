@@ -42,7 +42,7 @@ struct Tally {
 
 class Chooser {
 public:
-    Chooser(const Outline& outline, const std::vector<Record>& records)
+    Chooser(const Outline& outline, const std::vector<NodeRecord>& records)
         : outline_(outline), records_(records), chosen_(records.size(), noItem) {}
 
     std::vector<ItemId> choose() {
@@ -53,7 +53,7 @@ public:
 
 private:
     // A branch's own text counts as one field under any name, and so do questions that are names.
-    std::size_t keyOf(ItemId field, const Record& record) const {
+    std::size_t keyOf(ItemId field, const NodeRecord& record) const {
         const bool isOwn = field == record.top || outline_[field].textLength == 0;
         return isOwn ? outline_.names().size() : outline_[field].name;
     }
@@ -61,7 +61,7 @@ private:
     std::vector<Tally> tally(bool isQuestion, const std::vector<Tally>& ofQuestions) const {
         std::vector<Tally> tallies(outline_.names().size() + 1);
         double total = 0;
-        for (const Record& record : records_) {
+        for (const NodeRecord& record : records_) {
             if (record.isQuestion() != isQuestion)
                 continue;
             ++total;
@@ -88,7 +88,8 @@ private:
     }
 
     // Of two fields with one name, the root's may be the file's title.
-    double scoreOf(ItemId field, const Record& record, const std::vector<Tally>& tallies) const {
+    double scoreOf(ItemId field, const NodeRecord& record,
+                   const std::vector<Tally>& tallies) const {
         const double score = tallies[keyOf(field, record)].score;
         if (!record.isQuestion())
             return score;
@@ -99,7 +100,7 @@ private:
     std::vector<Tally> chooseAmong(bool isQuestion, const std::vector<Tally>& ofQuestions) {
         std::vector<Tally> tallies = tally(isQuestion, ofQuestions);
         for (std::size_t id = 0; id < records_.size(); ++id) {
-            const Record& record = records_[id];
+            const NodeRecord& record = records_[id];
             if (record.isQuestion() != isQuestion)
                 continue;
             const std::vector<ItemId> fields = fieldsOf(record, outline_);
@@ -123,13 +124,14 @@ private:
     }
 
     const Outline& outline_;
-    const std::vector<Record>& records_;
+    const std::vector<NodeRecord>& records_;
     std::vector<ItemId> chosen_;
 };
 
 } // namespace
 
-std::vector<ItemId> chooseTextFields(const Outline& outline, const std::vector<Record>& records) {
+std::vector<ItemId> chooseTextFields(const Outline& outline,
+                                     const std::vector<NodeRecord>& records) {
     return Chooser(outline, records).choose();
 }
 

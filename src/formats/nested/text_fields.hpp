@@ -8,6 +8,7 @@
 namespace twenty {
 
 /// By record. noItem where a record has only fields that are passed over elsewhere, such as ids.
-std::vector<ItemId> chooseTextFields(const Outline& outline, const std::vector<Record>& records);
+std::vector<ItemId> chooseTextFields(const Outline& outline,
+                                     const std::vector<NodeRecord>& records);
 
 } // namespace twenty

@@ -72,7 +72,9 @@ void Belief::hear(TextId question, Reply reply) {
     const std::vector<float> chances = model_->chances(question);
     for (TextId thing = 0; thing < chances.size(); ++thing) {
         hasty_[thing] *= chanceIfHasty(reply, chances[thing]);
-        careful_[thing] *= chanceIfCareful(reply, chances[thing]);
+        careful_[thing] *= model_->evidence().isGraded(thing)
+                               ? chanceIfCareful(reply, chances[thing])
+                               : chanceIfCarefulOfUngraded(reply, chances[thing]);
     }
     hearAsFollower(answer);
     answers_.push_back(std::move(answer));

@@ -14,6 +14,9 @@ constexpr float lightestGradedRead = 1.0F / 1200;
 // A reply that the likely things would give less often than this was probably a slip.
 constexpr float chanceOfSlip = 0.3F;
 
+// In a graded deck, a player's own question is the one sure sign of the thing that they taught.
+constexpr float worthOfOwnQuestion = 3;
+
 constexpr float negligibleChance = 1e-4F;
 constexpr float leastGain = 1e-9F;
 
@@ -154,8 +157,13 @@ std::vector<Prospect> prospects(Model& model, const Belief& belief) {
         belief.isCareful() ? gainsIfCareful(model, sample) : gainsIfPlain(model, belief, judges);
     const float judging = 1 - belief.following();
     std::vector<Prospect> result(gains.size());
+    const Evidence& evidence = model.evidence();
+    const auto weightOf = [&](TextId question) {
+        return evidence.gradedThings() > 0 && evidence.trust(question) == 0 ? worthOfOwnQuestion
+                                                                            : 1;
+    };
     for (TextId question = 0; question < result.size(); ++question)
-        result[question] = {std::max(gains[question], leastGain),
+        result[question] = {std::max(weightOf(question) * gains[question], leastGain),
                             judging * model.usual(question).novelty + judges[question].novelty};
     for (const Answer& answer : belief.answers()) {
         result[answer.question] = {};

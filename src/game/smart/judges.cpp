@@ -14,6 +14,10 @@ constexpr float carefulSlips = 0.008F;
 // How often a hasty judge hedges, where a careful one would.
 constexpr float hastyHedging = 0.1F;
 
+// How often an answer that the deck is unsure of is plain to the player, and what that is worth.
+constexpr float shareOfPlain = 0.6F;
+constexpr float plainYes = 0.9F;
+
 constexpr std::size_t stepsOfChance = 512;
 
 // As if by asking three hasty judges, and hedging unless they agree.
@@ -49,6 +53,12 @@ float chanceIfCareful(Reply reply, float yes) {
         return judgeShrugs * (1 + shruggingWhenEven * 4 * yes * (1 - yes));
     const int grade = reply == Reply::Sometimes ? 2 : 4 - static_cast<int>(reply);
     return (1 - judgeShrugs) * carefulReplies(yes).ofGrade[static_cast<std::size_t>(grade)];
+}
+
+float chanceIfCarefulOfUngraded(Reply reply, float yes) {
+    const float ifPlain =
+        yes * chanceIfCareful(reply, plainYes) + (1 - yes) * chanceIfCareful(reply, 1 - plainYes);
+    return shareOfPlain * ifPlain + (1 - shareOfPlain) * chanceIfCareful(reply, yes);
 }
 
 float chanceIfHasty(Reply reply, float yes) {

@@ -24,6 +24,10 @@ const ReplyChances& carefulReplies(float yes);
 float chanceIfCareful(Reply reply, float yes);
 float chanceIfHasty(Reply reply, float yes);
 
+/// The same from a careful judge, where `yes` is only an estimate for a thing that has no grades:
+/// the answer may well be plain to the player.
+float chanceIfCarefulOfUngraded(Reply reply, float yes);
+
 /// Whether it is "probably", "sometimes" or "probably not".
 bool isHedged(Reply reply);
 

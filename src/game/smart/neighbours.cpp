@@ -24,7 +24,7 @@ constexpr float stretchOfRate = 1.5F;
 // Among graded things: how quickly a difference in answers makes a neighbour count for less, and
 // what the nearest counts for.
 constexpr float spreadOfGraded = 0.6F;
-constexpr float weightOfGraded = 0.15F;
+constexpr float weightOfGraded = 0.08F;
 constexpr std::size_t gradedNeighbours = 24;
 
 struct Component {
