@@ -145,7 +145,7 @@ test("when storage is cleared under it, the open deck is stored again", async ({
 for (const [part, spoil, words] of [
   ["head", (text) => text.slice(0, 40), "damaged"],
   ["snapshot", (text) => text.slice(0, 90), "damaged"],
-  ["edit", (text) => text.replace(" 1\n", " 2\n"), "newer version"],
+  ["edit", (text) => text.replace(/ \d\n/, " 99\n"), "newer version"],
 ]) {
   test(`a deck's ${part} (${words}) is kept and can be saved`, async ({ page, server }) => {
     await storedPets(page, server);

@@ -58,8 +58,8 @@ void measureDeck(const std::string& name, Deck& deck) {
             };
         deck.apply({{Tally{player.thing, 1, {}}}});
         if (openings.size() % 2 == 1) {
-            const std::string name = "lesson " + std::to_string(openings.size());
-            deck.apply({{lesson(placeAt(deck.tree(), path), name, "Is it " + name + '?', true)}});
+            const std::string thing = "lesson " + std::to_string(openings.size());
+            deck.apply({{lesson(placeAt(deck.tree(), path), thing, "Is it " + thing + '?', true)}});
         }
         player.repliesGiven = 0;
         openings.push_back(millisecondsToPrompt(player, game).value_or(0));
