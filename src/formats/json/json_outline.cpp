@@ -101,14 +101,17 @@ private:
 Outline outlineOfJson(std::string_view text) {
     Outline outline;
     Progress progress;
-    const char* const end = text.data() + text.size();
+    const char* const start = text.data();
+    const char* const end = start + text.size();
     Events events(outline, progress, end);
     // `json::sax_parse` does the same, but would compile in five binary formats beside.
-    auto input = nlohmann::detail::input_adapter(CountingIterator{text.data(), &progress},
-                                                 CountingIterator{end, &progress});
+    const auto input = [&] {
+        return nlohmann::detail::input_adapter(CountingIterator{start, &progress},
+                                               CountingIterator{end, &progress});
+    };
     constexpr bool skipsComments = true;
-    nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input), nullptr, true,
-                                                              skipsComments)
+    nlohmann::detail::parser<nlohmann::json, decltype(input())>(input(), nullptr, true,
+                                                                skipsComments)
         .sax_parse(&events);
     return outline;
 }
