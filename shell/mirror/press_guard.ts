@@ -26,6 +26,7 @@ interface Press {
 interface Firing {
   control: Element;
   at: Point;
+  byMouse: boolean;
   pressEndedAt: number;
   handledAt: number;
 }
@@ -38,6 +39,7 @@ function isNear({ x, y }: Point, control: Element): boolean {
 /** A tap that began while the page was still busy with the last one saw nothing new either. */
 function isSecondTap(at: Point, time: number, last: Firing): boolean {
   return (
+    !last.byMouse &&
     time < Math.max(last.pressEndedAt + doubleTapMilliseconds, last.handledAt) &&
     Math.hypot(at.x - last.at.x, at.y - last.at.y) < doubleTapPixels
   );
@@ -76,7 +78,8 @@ export class PressGuard {
     press.hasFired = true;
     action();
     const handledAt = performance.now();
-    this.last = { control, at: press.at, pressEndedAt: event.timeStamp, handledAt };
+    const { at, byMouse } = press;
+    this.last = { control, at, byMouse, pressEndedAt: event.timeStamp, handledAt };
   }
 
   private pressOf(event: MouseEvent): Press | undefined {
