@@ -33,6 +33,8 @@ set(features bulk-memory exception-handling multivalue mutable-globals nontrappi
     reference-types sign-ext)
 list(TRANSFORM features PREPEND --enable-)
 target_link_options(page PRIVATE --profiling-funcs)
+# Binaryen would join every function to its only caller, and long functions gzip worse.
+target_link_options(page PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 add_custom_command(TARGET page POST_BUILD
     COMMAND ${binaryen}/bin/wasm-opt ${features} --reorder-functions-by-name page.wasm -o page.wasm
     VERBATIM)

@@ -55,6 +55,7 @@ std::string folded(std::string_view text, unsigned extraOptions) {
     const bool plain = isPlainAscii(text);
     std::string key = plain ? std::string(text) : withSingleSpaces(text);
     if (!plain && !std::ranges::all_of(key, isAscii)) {
+        // The page's tables serve only these options and STRIPMARK: see cmake/libraries/utf8proc.
         const auto options = static_cast<utf8proc_option_t>( // NOLINT(*EnumCastOutOfRange): flags
             UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | extraOptions);
         utf8proc_uint8_t* mapped = nullptr;

@@ -16,11 +16,15 @@ if(EMSCRIPTEN)
     leave_out(${SOURCES}/imgui.cpp ${copy}/imgui.cpp
         # The browser owns the focus and the pointer's shape.
         NavUpdate NavEndFrame NavProcessItem RenderMouseCursor
+        # Our windows have no title, frame or tooltip, and no text passes through ImGui's labels.
+        RenderWindowTitleBarContents RenderWindowOuterBorders SetTooltip LogRenderedText
         # There is no imgui.ini.
         UpdateSettings WindowSettingsHandler_ReadLine WindowSettingsHandler_WriteAll
         # Closing what a program forgot to close brings in tables, tab bars and menus.
         ErrorRecoveryTryToRecoverState ErrorRecoveryTryToRecoverWindowState)
-    leave_out(${SOURCES}/imgui_tables.cpp ${copy}/imgui_tables.cpp TableSettingsAddSettingsHandler)
+    leave_out(${SOURCES}/imgui_tables.cpp ${copy}/imgui_tables.cpp
+        TableSettingsAddSettingsHandler TableEndRow)
+    leave_out(${SOURCES}/imgui_widgets.cpp ${copy}/imgui_widgets.cpp Scrollbar)
     include_directories(${SDL_PREFIX}/include)
 else()
     # Only tests use this build, so it is whole and keeps its assertions.

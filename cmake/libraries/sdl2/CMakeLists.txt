@@ -11,22 +11,28 @@ file(GLOB files ${folders})
 list(FILTER files EXCLUDE REGEX "SDL_(blend|draw)(line|point)\\.c$")
 
 include(../leave_out.cmake)
-macro(trim path)
-    set(original ${SOURCES}/src/${path})
-    cmake_path(GET original PARENT_PATH folder)
-    leave_out(${original} ${PROJECT_BINARY_DIR}/${path} ${ARGN})
-    set_source_files_properties(${PROJECT_BINARY_DIR}/${path}
-        PROPERTIES INCLUDE_DIRECTORIES ${folder})
-    list(REMOVE_ITEM files ${original})
-    list(APPEND files ${PROJECT_BINARY_DIR}/${path})
-endmacro()
-
 # All input comes through the page's own elements, so SDL listens to nothing.
-trim(video/emscripten/SDL_emscriptenevents.c
+trim(${SOURCES}/src video/emscripten/SDL_emscriptenevents.c
     Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers)
-trim(video/emscripten/SDL_emscriptenvideo.c Emscripten_SetWindowFullscreen)
-trim(events/SDL_events.c SDL_LogEvent)
-trim(events/SDL_gesture.c SDL_GestureProcessEvent)
+trim(${SOURCES}/src video/emscripten/SDL_emscriptenvideo.c Emscripten_SetWindowFullscreen)
+trim(${SOURCES}/src events/SDL_events.c SDL_LogEvent)
+trim(${SOURCES}/src events/SDL_gesture.c SDL_GestureProcessEvent)
+trim(${SOURCES}/src events/SDL_mouse.c SDL_PrivateSendMouseMotion SDL_PrivateSendMouseButton)
+trim(${SOURCES}/src events/SDL_touch.c SDL_SendTouch SDL_SendTouchMotion)
+# Dear ImGui turns no picture, draws no lines and reads nothing back.
+trim(${SOURCES}/src render/software/SDL_render_sw.c SW_RenderCopyEx)
+trim(${SOURCES}/src render/opengles2/SDL_render_gles2.c GLES2_QueueDrawLines GLES2_RenderReadPixels)
+# The window's pixels have one format, which none of these is for.
+trim(${SOURCES}/src render/software/SDL_blendfillrect.c SDL_BlendFillRect_RGB555
+    SDL_BlendFillRect_RGB565 SDL_BlendFillRect_RGB888 SDL_BlendFillRect_ARGB8888
+    SDL_BlendFillRect_RGBA)
+
+# The WebGL renderer takes RGBA32, Dear ImGui's format, but lists ABGR32 in its place. SDL would
+# then convert every pixel of the atlas, by its slowest way.
+set(renderer ${PROJECT_BINARY_DIR}/render/opengles2/SDL_render_gles2.c)
+file(READ ${renderer} text)
+string(REPLACE "SDL_PIXELFORMAT_ABGR32," "SDL_PIXELFORMAT_RGBA32," text "${text}")
+file(WRITE ${renderer} "${text}")
 
 # Without WebGL, these fill every pixel of every frame.
 set_source_files_properties(

@@ -18,5 +18,6 @@
 #define SDL_POWER_DISABLED 1
 #define SDL_FILESYSTEM_DISABLED 1
 #define SDL_LEAN_AND_MEAN 1
+#define SDL_ASSERT_LEVEL 0
 // The page falls back on this renderer where there is no WebGL.
 #define SDL_VIDEO_RENDER_SW 1

@@ -1,5 +1,5 @@
-# utf8proc for the page: the same code and tables, but the tables are stored in an order that
-# gzips to half the size, and put back on first use.
+# utf8proc for the page: the same code, with only the properties that folding text reads. The tables
+# are stored in an order that gzips to half the size, and put back on first use.
 cmake_minimum_required(VERSION 3.25)
 project(utf8proc C)
 

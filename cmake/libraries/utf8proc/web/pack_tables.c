@@ -1,4 +1,5 @@
-// Prints a replacement for utf8proc_data.c. Fails unless every table unpacks to the very same bytes.
+// Prints a replacement for utf8proc_data.c, with only the properties that folding text reads. Fails
+// unless every table unpacks to the very same bytes.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,13 +41,47 @@ static void print(const char* name, const char* type, const void* table, size_t 
     free(unpacked);
 }
 
+// What utf8proc_map reads to fold case, normalise and strip marks. Its other options need more.
+static void copyForFolding(utf8proc_property_t* to, const utf8proc_property_t* from) {
+    const int isMark =
+        from->category >= UTF8PROC_CATEGORY_MN && from->category <= UTF8PROC_CATEGORY_ME;
+    memset(to, 0, sizeof *to);
+    to->category = isMark ? UTF8PROC_CATEGORY_MN : UTF8PROC_CATEGORY_CN;
+    to->combining_class = from->combining_class;
+    to->decomp_type = from->decomp_type != 0;
+    to->decomp_seqindex = from->decomp_seqindex;
+    to->casefold_seqindex = from->casefold_seqindex;
+    to->comb_index = from->comb_index;
+    to->comp_exclusion = from->comp_exclusion;
+}
+
+#define COUNT(table) (sizeof table / sizeof *table)
+
+// Characters that differed only in what was left out now share a row. The first row stays first.
+static void printProperties(void) {
+    static utf8proc_property_t rows[COUNT(utf8proc_properties)];
+    static utf8proc_uint16_t rowOf[COUNT(utf8proc_properties)];
+    size_t count = 0;
+    for (size_t old = 0; old < COUNT(rowOf); ++old) {
+        copyForFolding(&rows[count], &utf8proc_properties[old]);
+        while (memcmp(&rows[rowOf[old]], &rows[count], sizeof *rows) != 0)
+            ++rowOf[old];
+        count += rowOf[old] == count;
+    }
+    print("utf8proc_properties", "utf8proc_property_t", rows, count * sizeof *rows, sizeof *rows);
+
+    static utf8proc_uint16_t stage2[COUNT(utf8proc_stage2table)];
+    for (size_t at = 0; at < COUNT(stage2); ++at)
+        stage2[at] = rowOf[utf8proc_stage2table[at]];
+    print("utf8proc_stage2table", "utf8proc_uint16_t", stage2, sizeof stage2, sizeof *stage2);
+}
+
 #define PRINT(type, table) print(#table, #type, table, sizeof table, sizeof(type))
 
 int main(void) {
     puts("#include \"packing.h\"");
     PRINT(utf8proc_uint16_t, utf8proc_sequences);
     PRINT(utf8proc_uint16_t, utf8proc_stage1table);
-    PRINT(utf8proc_uint16_t, utf8proc_stage2table);
-    PRINT(utf8proc_property_t, utf8proc_properties);
+    printProperties();
     PRINT(utf8proc_uint16_t, utf8proc_combinations);
 }
