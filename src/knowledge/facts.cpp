@@ -38,6 +38,26 @@ void Facts::setProfile(TextId thing, ThingProfile profile) {
     profiles_[thing] = std::move(profile);
 }
 
+std::size_t Facts::Record::size() const {
+    const auto later = std::ranges::lower_bound(facts, complete, {}, &Fact::question);
+    return complete + static_cast<std::size_t>(facts.end() - later);
+}
+
+std::span<const Fact> Facts::about(TextId thing) const {
+    const Record& record = records_[thing];
+    if (record.complete == 0)
+        return record.facts;
+    if (std::vector<Fact>& all = record.spelledOut; all.empty()) {
+        all.resize(record.size());
+        for (TextId question = 0; question < record.complete; ++question)
+            all[question] = {question, plainNo};
+        std::size_t next = record.complete;
+        for (const Fact& fact : record.facts)
+            all[fact.question < record.complete ? fact.question : next++] = fact;
+    }
+    return record.spelledOut;
+}
+
 Votes Facts::votes(std::string_view thing, std::string_view question) const {
     const auto thingId = things_.find(thing);
     const auto questionId = questions_.find(question);
@@ -45,16 +65,25 @@ Votes Facts::votes(std::string_view thing, std::string_view question) const {
 }
 
 Votes Facts::votesAt(TextId thing, TextId question) const {
-    const auto facts = about(thing);
+    const Record& record = records_[thing];
+    const auto& facts = record.spelledOut.empty() ? record.facts : record.spelledOut;
     // In a row with no gaps, a question's id is its place.
     if (question < facts.size() && facts[question].question == question)
         return facts[question].votes;
     const auto fact = std::ranges::lower_bound(facts, question, {}, &Fact::question);
-    return fact != facts.end() && fact->question == question ? fact->votes : Votes{};
+    if (fact != facts.end() && fact->question == question)
+        return fact->votes;
+    return question < record.complete ? plainNo : Votes{};
 }
 
 Votes Facts::addVotes(TextId thing, TextId question, Votes change) {
-    auto& facts = records_[thing].facts;
+    Record& record = records_[thing];
+    if (record.complete > 0) {
+        about(thing);
+        record.facts = std::exchange(record.spelledOut, {});
+        record.complete = 0;
+    }
+    auto& facts = record.facts;
     auto fact = std::ranges::lower_bound(facts, question, {}, &Fact::question);
     if (fact == facts.end() || fact->question != question) {
         fact = facts.insert(fact, {question, {}});
@@ -70,6 +99,10 @@ Votes Facts::addVotes(TextId thing, TextId question, Votes change) {
 }
 
 void Facts::setVotes(TextId thing, std::vector<Fact> facts) {
+    setVotes(thing, std::move(facts), 0);
+}
+
+void Facts::setVotes(TextId thing, std::vector<Fact> facts, TextId complete) {
     if (!std::ranges::is_sorted(facts, {}, &Fact::question))
         std::ranges::sort(facts, {}, &Fact::question);
     std::size_t kept = 0;
@@ -82,8 +115,10 @@ void Facts::setVotes(TextId thing, std::vector<Fact> facts) {
         }
     }
     facts.resize(kept);
-    size_ = size_ - records_[thing].facts.size() + kept;
-    records_[thing].facts = std::move(facts);
+    Record& record = records_[thing];
+    size_ -= record.size();
+    record = {std::move(facts), complete, record.plays, {}};
+    size_ += record.size();
 }
 
 std::int32_t Facts::addPlays(TextId thing, std::int32_t change) {

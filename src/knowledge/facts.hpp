@@ -28,6 +28,18 @@ struct Fact {
     Votes votes;
 };
 
+/// A grade stands for three players, so that one player's slip doesn't overturn it.
+inline constexpr std::int32_t playersInGrade = 3;
+
+/// The votes of nine cells in ten where an author has graded every thing on every question.
+inline constexpr Votes plainNo{0, playersInGrade* wholeVote};
+
+/// A thing's facts in short: each question below `complete` that is not listed has `plainNo`.
+struct AbridgedFacts {
+    std::span<const Fact> listed;
+    TextId complete = 0;
+};
+
 /// The top of the scales of familiarity and of trust. They start at 1, and 0 means not stated.
 inline constexpr std::uint8_t topOfScale = 5;
 
@@ -62,7 +74,14 @@ public:
     void setTrust(TextId question, std::uint8_t trust) { trust_[question] = trust; }
 
     /// The facts that hold any votes, in order of question id. Needs an id from `things()`.
-    std::span<const Fact> about(TextId thing) const { return records_[thing].facts; }
+    /// For a thing that is kept abridged, the first call spells them out, so must not overlap with
+    /// another thread's.
+    std::span<const Fact> about(TextId thing) const;
+
+    /// The same as they are kept, which for a graded thing is far quicker to go through.
+    AbridgedFacts abridged(TextId thing) const {
+        return {records_[thing].facts, records_[thing].complete};
+    }
 
     /// No votes if either text is unknown.
     Votes votes(std::string_view thing, std::string_view question) const;
@@ -80,7 +99,9 @@ public:
 
     /// Replaces all votes on `thing` at once. Needs counts between 0 and maxCount. The facts may
     /// come in any order, and those on one question are added up.
+    /// Each question below `complete` that is then left with no votes has `plainNo`.
     void setVotes(TextId thing, std::vector<Fact> facts);
+    void setVotes(TextId thing, std::vector<Fact> facts, TextId complete);
 
     /// The number of facts that hold any votes.
     std::size_t size() const { return size_; }
@@ -92,7 +113,11 @@ public:
 private:
     struct Record {
         std::vector<Fact> facts;
+        TextId complete = 0;
         std::int32_t plays = 0;
+        mutable std::vector<Fact> spelledOut; // Only while `complete` is above 0.
+
+        std::size_t size() const;
     };
 
     bool includes(const Facts& other) const;

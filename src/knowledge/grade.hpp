@@ -10,13 +10,12 @@ namespace twenty {
 
 enum class Grade : std::uint8_t { No, ProbablyNot, Sometimes, Probably, Yes };
 
-/// A grade stands for three players, so that one player's slip doesn't overturn it.
-inline constexpr std::int32_t playersInGrade = 3;
-
 constexpr Votes votesFor(Grade grade) {
     const auto yes = static_cast<std::int32_t>(grade);
     return {playersInGrade * yes, playersInGrade * (wholeVote - yes)};
 }
+
+static_assert(votesFor(Grade::No) == plainNo);
 
 /// The grade nearest to the share of `votes` that say yes. Nothing if there are none.
 constexpr std::optional<Grade> gradeOf(Votes votes) {

@@ -23,10 +23,16 @@ Votes takeNumbers(const RecordReader& in, std::string_view& text) {
 VoteLetters::VoteLetters(const Facts& facts) {
     constexpr std::int32_t side = 128;
     std::vector<std::uint32_t> uses(std::size_t{side} * side);
-    for (TextId thing = 0; thing < facts.things().size(); ++thing)
-        for (const auto& [question, votes] : facts.about(thing))
+    for (TextId thing = 0; thing < facts.things().size(); ++thing) {
+        const AbridgedFacts row = facts.abridged(thing);
+        TextId unlisted = row.complete;
+        for (const auto& [question, votes] : row.listed) {
+            unlisted -= question < row.complete ? 1 : 0;
             if (votes.yes < side && votes.no < side)
                 ++uses[votes.yes * side + votes.no];
+        }
+        uses[plainNo.yes * side + plainNo.no] += unlisted;
+    }
     while (common_.size() < letterCount) {
         const auto most = std::ranges::max_element(uses);
         if (std::exchange(*most, 0) == 0)

@@ -36,7 +36,7 @@ void writeRows(RecordWriter& out, const Facts& facts, const VoteLetters& letters
     }
 }
 
-Rows readRows(RecordReader& in, const Listed& listed, const VoteLetters& letters, Facts& facts) {
+void readRows(RecordReader& in, const Listed& listed, const VoteLetters& letters, Facts& facts) {
     Rows rows(facts.things().size());
     std::size_t total = 0;
     for (const TextId thing : listed.things) {
@@ -53,42 +53,49 @@ Rows readRows(RecordReader& in, const Listed& listed, const VoteLetters& letters
                 refuseManyFacts();
         }
     }
-    return rows;
+    for (TextId thing = 0; thing < rows.size(); ++thing)
+        facts.setVotes(thing, std::move(rows[thing]));
 }
 
+// A run can end only at a question that this thing or the one before it lists.
 void writeColumns(RecordWriter& out, const Facts& facts, const VoteLetters& letters) {
     std::vector<std::string> lines(facts.questions().size());
     std::vector<Run> open(lines.size());
-    const auto appendCount = [](std::string& line, std::size_t count) {
-        if (count > 1)
-            line += std::to_string(count);
-    };
-    const auto close = [&](TextId question) {
-        if (const Run& run = open[question]; run.end > run.first) {
-            appendCount(lines[question], run.end - run.first);
+    const auto close = [&](TextId question, std::size_t end) {
+        const Run& run = open[question];
+        if (end > run.first + 1)
+            lines[question] += std::to_string(end - run.first);
+        if (run.fact.votes != Votes{})
             letters.append(lines[question], run.fact.votes);
-        }
+        else if (end > run.first)
+            lines[question] += '-';
     };
+    AbridgedFacts before;
     for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        for (const Fact& fact : facts.about(thing)) {
-            Run& run = open[fact.question];
-            if (run.end != thing || run.fact.votes != fact.votes) {
-                close(fact.question);
-                appendCount(lines[fact.question], thing - run.end);
-                lines[fact.question] += run.end < thing ? "-" : "";
-                run = {thing, thing, fact};
+        const auto compare = [&](TextId question) {
+            if (const Votes votes = facts.votesAt(thing, question);
+                votes != open[question].fact.votes) {
+                close(question, thing);
+                open[question] = {thing, thing, {question, votes}};
             }
-            ++run.end;
-        }
+        };
+        const AbridgedFacts row = facts.abridged(thing);
+        for (const std::span<const Fact> listed : {before.listed, row.listed})
+            for (const Fact& fact : listed)
+                compare(fact.question);
+        const auto [fewer, more] = std::minmax(before.complete, row.complete);
+        for (TextId question = fewer; question < more; ++question)
+            compare(question);
+        before = row;
     }
     for (TextId question = 0; question < lines.size(); ++question) {
-        close(question);
+        if (open[question].fact.votes != Votes{})
+            close(question, facts.things().size());
         out.field("column", lines[question]);
     }
 }
 
-Rows readColumns(RecordReader& in, const Listed& listed, const VoteLetters& letters,
-                 const Facts& facts) {
+std::vector<Run> readRuns(RecordReader& in, const Listed& listed, const VoteLetters& letters) {
     std::vector<Run> runs;
     std::size_t total = 0;
     for (const TextId question : listed.questions) {
@@ -107,18 +114,63 @@ Rows readColumns(RecordReader& in, const Listed& listed, const VoteLetters& lett
                 refuseManyFacts();
         }
     }
+    return runs;
+}
 
+// How many questions, from the first on, have a trust. None if the file lists any text twice.
+TextId gradedQuestions(const Listed& listed, const Facts& facts) {
+    if (listed.things.size() != facts.things().size() ||
+        listed.questions.size() != facts.questions().size())
+        return 0;
+    TextId count = 0;
+    while (count < listed.questions.size() && facts.trust(count) > 0)
+        ++count;
+    return count;
+}
+
+// The places of the things that lack votes on some of the first `graded` questions.
+std::vector<std::size_t> ungradedPlaces(const std::vector<Run>& runs, std::size_t things,
+                                        TextId graded) {
+    std::vector<TextId> steps(things + 1);
+    for (const Run& run : runs) {
+        if (run.fact.question < graded && run.fact.votes != Votes{}) {
+            ++steps[run.first];
+            --steps[run.end];
+        }
+    }
+    std::vector<std::size_t> places;
+    for (TextId place = 0, answered = 0; place < things; ++place)
+        if (answered += steps[place]; answered < graded)
+            places.push_back(place);
+    return places;
+}
+
+// A graded thing is kept abridged, so the long runs of plain no are never walked.
+void readColumns(RecordReader& in, const Listed& listed, const VoteLetters& letters, Facts& facts) {
+    const std::vector<Run> runs = readRuns(in, listed, letters);
+    const TextId graded = gradedQuestions(listed, facts);
+    const std::vector<std::size_t> ungraded = ungradedPlaces(runs, listed.things.size(), graded);
+    const auto forEachListed = [&](auto use) {
+        for (const Run& run : runs) {
+            if (run.fact.question < graded && run.fact.votes == plainNo) {
+                auto place = std::ranges::lower_bound(ungraded, run.first);
+                for (; place != ungraded.end() && *place < run.end; ++place)
+                    use(listed.things[*place], run.fact);
+            } else {
+                for (std::size_t place = run.first; place < run.end; ++place)
+                    use(listed.things[place], run.fact);
+            }
+        }
+    };
     std::vector<std::size_t> sizes(facts.things().size());
-    for (const Run& run : runs)
-        for (std::size_t place = run.first; place < run.end; ++place)
-            ++sizes[listed.things[place]];
+    forEachListed([&](TextId thing, const Fact&) { ++sizes[thing]; });
     Rows rows(sizes.size());
     for (TextId thing = 0; thing < rows.size(); ++thing)
         rows[thing].reserve(sizes[thing]);
-    for (const Run& run : runs)
-        for (std::size_t place = run.first; place < run.end; ++place)
-            rows[listed.things[place]].push_back(run.fact);
-    return rows;
+    forEachListed([&](TextId thing, const Fact& fact) { rows[thing].push_back(fact); });
+    for (TextId thing = 0; thing < rows.size(); ++thing)
+        facts.setVotes(thing, std::move(rows[thing]),
+                       std::ranges::binary_search(ungraded, std::size_t{thing}) ? 0 : graded);
 }
 
 } // namespace
@@ -139,10 +191,7 @@ void readVotes(RecordReader& in, const Listed& listed, Facts& facts) {
     const VoteLetters letters(in);
     if (!in.field("facts").empty())
         in.refuse("'facts' alone");
-    Rows rows = in.version() == 1 ? readRows(in, listed, letters, facts)
-                                  : readColumns(in, listed, letters, facts);
-    for (TextId thing = 0; thing < rows.size(); ++thing)
-        facts.setVotes(thing, std::move(rows[thing]));
+    (in.version() == 1 ? readRows : readColumns)(in, listed, letters, facts);
 }
 
 } // namespace twenty

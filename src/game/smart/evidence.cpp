@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "knowledge/grade.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty::smart {
@@ -101,6 +100,16 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
     const std::vector<TextId> questionIds = numberQuestions(facts, idInFacts);
     findGraded(facts, idInFacts, questionIds);
 
+    // An abridged list is enough if all that it leaves out would be passed over anyway.
+    TextId leadingGraded = 0;
+    while (leadingGraded < questionIds.size() && facts.trust(leadingGraded) > 0)
+        ++leadingGraded;
+    const auto factsOf = [&](TextId thing) {
+        const AbridgedFacts row = facts.abridged(idInFacts[thing]);
+        return isGraded(thing) && row.complete <= leadingGraded ? row.listed
+                                                                : facts.about(idInFacts[thing]);
+    };
+
     Ballot ballot(trust_.size());
     Lists<Cell> cells;
     for (TextId thing = 0; thing < idInFacts.size(); ++thing) {
@@ -108,8 +117,8 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
             return graded && trust_[question] > 0;
         };
         if (idInFacts[thing] != noNode)
-            for (const auto& [question, votes] : facts.about(idInFacts[thing]))
-                if (votes != votesFor(Grade::No) || !hasGrade(questionIds[question]))
+            for (const auto& [question, votes] : factsOf(thing))
+                if (votes != plainNo || !hasGrade(questionIds[question]))
                     ballot.addSaid(questionIds[question], votes);
 
         // A graded thing's path was made from its grades, so adds nothing to them.
@@ -144,10 +153,14 @@ std::vector<TextId> Evidence::numberQuestions(const Facts& facts,
                                               const std::vector<TextId>& idInFacts) {
     const TextTable& texts = facts.questions();
     std::vector<char> isUsed(texts.size());
-    for (const TextId id : idInFacts)
-        if (id != noNode)
-            for (const Fact& fact : facts.about(id))
-                isUsed[fact.question] = 1;
+    TextId complete = 0;
+    for (const TextId id : idInFacts) {
+        const AbridgedFacts row = id == noNode ? AbridgedFacts{} : facts.abridged(id);
+        complete = std::max(complete, row.complete);
+        for (const Fact& fact : row.listed)
+            isUsed[fact.question] = 1;
+    }
+    std::fill_n(isUsed.begin(), complete, 1);
 
     std::vector<TextId> ids(texts.size(), noNode);
     std::map<std::string, TextId> othersByKey;
@@ -176,9 +189,11 @@ void Evidence::findGraded(const Facts& facts, const std::vector<TextId>& idInFac
     for (TextId thing = 0; thing < idInFacts.size() && !graded.empty(); ++thing) {
         if (idInFacts[thing] == noNode)
             continue;
-        std::size_t found = 0;
-        for (const Fact& fact : facts.about(idInFacts[thing]))
-            found += facts.trust(fact.question) > 0 ? 1 : 0;
+        const AbridgedFacts row = facts.abridged(idInFacts[thing]);
+        auto found = static_cast<std::size_t>(std::ranges::lower_bound(graded, row.complete) -
+                                              graded.begin());
+        for (const Fact& fact : row.listed)
+            found += fact.question >= row.complete && facts.trust(fact.question) > 0 ? 1 : 0;
         isGraded_[thing] = found == graded.size() ? 1 : 0;
         gradedThings_ += found == graded.size() ? 1 : 0;
     }
