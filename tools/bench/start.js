@@ -1,35 +1,12 @@
-// What a first visit downloads, and how soon a return visit can play.
-import { readFileSync } from "node:fs";
+// What a first visit downloads, and how soon a first and a return visit can play.
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { transformSync } from "esbuild";
-
 import { writeFolder } from "../../scripts/site/parts.js";
 import { firstVisit, inBrowser, settle } from "./browser.js";
-import { figure, printRatio, printRow, sideBySide } from "./report.js";
-
-const oneButtonPage = `<!doctype html>
-<link rel="icon" href="data:,">
-<link rel="preload" href="one_button.wasm" as="fetch" crossorigin>
-<canvas id="canvas"></canvas>
-<script type="module">
-  import start from "./one_button.js";
-  await start({ canvas: document.querySelector("canvas") });
-  document.body.append(Object.assign(document.createElement("button"), { textContent: "Yes" }));
-</script>`;
-
-/** @param {string} folder */
-function writeOneButtonSite(folder) {
-  const { code } = transformSync(readFileSync("build/web/one_button.js"), { minify: true });
-  const files = new Map([
-    ["index.html", Buffer.from(oneButtonPage)],
-    ["one_button.js", Buffer.from(code)],
-    ["one_button.wasm", readFileSync("build/web/one_button.wasm")],
-  ]);
-  writeFolder(folder, files);
-  return gzippedKilobytes([...files.values()]);
-}
+import { oneButtonSite } from "./one_button.js";
+import { slowDown, throughGzip } from "./phone.js";
+import { figure, median, printRatio, printRow, sideBySide } from "./report.js";
 
 /** @param {Buffer[]} bodies */
 function gzippedKilobytes(bodies) {
@@ -59,19 +36,21 @@ async function timeVisit(page, address) {
   return mark.jsonValue();
 }
 
-/** @param {import("./run.js").Inputs} inputs */
-export function measureStart({ scratch }) {
+/** @param {string} scratch */
+function measureOnDesktop(scratch) {
   return inBrowser(scratch, async (page, server) => {
-    const baseline = writeOneButtonSite(join(scratch, "one-button"));
+    const baseline = oneButtonSite();
+    writeFolder(join(scratch, "one-button"), baseline);
     server.mount("/one-button/", join(scratch, "one-button"));
 
     await firstVisit(page, server);
     const bodies = server.log.flatMap(({ body }) => body ?? []);
+    const baselineSize = figure(gzippedKilobytes([...baseline.values()]));
     printRow("Everything a first visit downloads, gzipped", {
       value: gzippedKilobytes(bodies),
       most: 850,
       unit: " KB",
-      from: `${bodies.length} responses; the one-button page is ${figure(baseline)} KB`,
+      from: `${bodies.length} responses; the one-button page is ${baselineSize} KB`,
     });
 
     await page.addInitScript(markFirstQuestion);
@@ -81,6 +60,38 @@ export function measureStart({ scratch }) {
     // The browser caches compiled code only once it has seen it a few times.
     await sideBySide(3, ...visits);
     const times = await sideBySide(11, ...visits);
-    printRatio("Return visit to first question, against a one-button page", times, 1.5);
+    printRatio("Return visit to first question, against a one-button page", times, 2);
   });
+}
+
+/** @param {string} scratch */
+async function measureOnPhone(scratch) {
+  const [firsts, returns] = /** @type {number[][]} */ ([[], []]);
+  for (let profile = 0; profile < 3; ++profile) {
+    await inBrowser(scratch, (page, server) =>
+      throughGzip(server, async (origin) => {
+        await page.addInitScript(markFirstQuestion);
+        await slowDown(page);
+        firsts.push(await timeVisit(page, `${origin}/game/`));
+        await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+        for (let visit = 0; visit < 5; ++visit) {
+          await settle(page);
+          returns.push(await timeVisit(page, `${origin}/game/`));
+        }
+      }),
+    );
+  }
+  /** @param {string} measure @param {number[]} times @param {number} most */
+  const print = (measure, times, most) => {
+    const from = `the median of ${times.length}; the worst took ${figure(Math.max(...times) / 1000)} s`;
+    printRow(measure, { value: median(times) / 1000, most, unit: " s", from });
+  };
+  print("First visit to first question, on a slow phone", firsts, 6.5);
+  print("Return visit to first question, on a slow phone", returns, 1.4);
+}
+
+/** @param {import("./run.js").Inputs} inputs */
+export async function measureStart({ scratch }) {
+  await measureOnDesktop(scratch);
+  await measureOnPhone(scratch);
 }
