@@ -39,6 +39,18 @@ export function printRow(measure, { value, most, unit, from = "" }) {
 
 /**
  * @param {string} measure
+ * @param {number[]} pair Those that count, and all.
+ * @param {number} least In per cent.
+ */
+export function printShare(measure, [some, all], least, note = "") {
+  const value = (100 * some) / all;
+  const met = value >= least ? "yes" : "**no**";
+  const from = `${some} of ${all}${note}`;
+  console.log(`| ${measure} | ${figure(value)}% | at least ${least}% | ${met} | ${from} |`);
+}
+
+/**
+ * @param {string} measure
  * @param {number[]} pair Ours, and what it is set against.
  * @param {number} most
  */

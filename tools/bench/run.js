@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { measureAsking } from "./asking.js";
 import { measureFiles } from "./files.js";
 import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
@@ -23,6 +24,7 @@ const groups = {
   play: measurePlay,
   files: measureFiles,
   smart: measureSmart,
+  asking: measureAsking,
   tree: measureTree,
 };
 

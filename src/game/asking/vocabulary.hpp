@@ -57,7 +57,7 @@ private:
     TextTable spellings_;
     std::vector<TextId> stemOfSpelling_;
     std::vector<std::string> roots_; // By id.
-    TextId grammarEnd_ = 0;          // The grammar words have the first ids, and vague ones the next.
+    TextId grammarEnd_ = 0; // The grammar words have the first ids, and vague ones the next.
     TextId vagueEnd_ = 0;
     std::vector<TextId> opposites_;
     std::vector<TextId> groups_; // The table's words in order, with marks for its colons and lines.

@@ -4,7 +4,8 @@ namespace twenty {
 
 const std::string_view grammarWords =
     "a an the is are was were be been am it its they them their this that these those there he she "
-    "him his her i me my we us our you your u do does dus duz did doesn doesnt isn isnt can could would "
+    "him his her i me my we us our you your u do does dus duz did doesn doesnt isn isnt can could "
+    "would "
     "will should may might have has had got of in on at to for from with by as into onto about "
     "and or but if so not no then when where what which who how some any something anything "
     "thing object item one kind type sort very really quite usually often normally typically "

@@ -48,8 +48,9 @@ bool endsDoubled(std::string_view word) {
     return word.size() > 3 && word.back() == word[word.size() - 2];
 }
 
+// Children also write b and d the wrong way round.
 bool soundAlike(char one, char other) {
-    for (const char* letters : {"aeiouy", "ckq", "csz", "fv", "gj", "bd"})
+    for (const char* letters : {"aeiouy", "ckq", "csz", "fv", "gj", "mn", "bd"})
         if (isAmong(one, letters) && isAmong(other, letters))
             return true;
     return false;
@@ -115,9 +116,9 @@ std::string stemOf(std::string_view word) {
 }
 
 std::string rootOf(std::string_view stem) {
-    static constexpr std::array endings{"ation", "ion", "ity", "ly",  "y",  "er",  "est",
-                                        "ous",   "al",  "ful", "en",  "ish", "ian", "an",
-                                        "abl",   "ment", "ness", "ist", "ic", "e"};
+    static constexpr std::array endings{"ation", "ion",  "ity",  "ly",  "y",   "er",  "est",
+                                        "ous",   "al",   "ful",  "en",  "ish", "ian", "an",
+                                        "abl",   "ment", "ness", "ist", "ic",  "e"};
     std::string root(stem);
     for (const char* ending : endings)
         if (cut(root, ending, 4))
