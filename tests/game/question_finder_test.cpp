@@ -174,6 +174,6 @@ TEST_CASE("A slip that keeps the sound is the nearer") {
     CHECK(spellingDistance("brid", "bird", 1) == 1);
     CHECK(spellingDistance("nife", "knife", 3) == 1);
     CHECK(spellingDistance("bind", "bird", 3) == 2);
-    CHECK(spellingDistance("gird", "bird", 3) == 3);
+    CHECK(spellingDistance("gird", "bird", 3) > 3);
     CHECK(spellingDistance("fish", "bird", 3) > 3);
 }

@@ -32,9 +32,11 @@ void measurePairs(const QuestionFinder& finder, const TextTable& questions, cons
             continue;
         // As in the page, there is a search after each letter.
         std::vector<std::size_t> found;
-        for (std::size_t length = 1; length <= row[1].size(); ++length)
-            times.push_back(
-                millisecondsOf([&] { found = finder.nearest(row[1].substr(0, length), offers); }));
+        for (std::size_t length = 1; length <= row[1].size(); ++length) {
+            const auto search = [&] { found = finder.nearest(row[1].substr(0, length), offers); };
+            // A search is so short that one interruption would outweigh it.
+            times.push_back(std::min(millisecondsOf(search), millisecondsOf(search)));
+        }
         ++pairs;
         first += !found.empty() && found.front() == *paired;
         offered += std::ranges::find(found, *paired) != found.end();

@@ -56,6 +56,12 @@ bool soundAlike(char one, char other) {
     return false;
 }
 
+bool mayBeginAlike(std::string_view one, std::string_view other) {
+    return one.size() > 1 && other.size() > 1 &&
+           (one[0] == other[0] || one[0] == other[1] || one[1] == other[0] ||
+            soundAlike(one[0], other[0]));
+}
+
 // The cost of one word having `word[at]` where the other has nothing.
 int costOfExtra(std::string_view word, std::size_t at) {
     const char letter = word[at];
@@ -130,7 +136,10 @@ std::string rootOf(std::string_view stem) {
 
 int spellingDistance(std::string_view typed, std::string_view word, int most) {
     constexpr std::size_t longest = 31;
-    if (typed.size() > longest || word.size() > longest)
+    // Nearly all of a vocabulary is ruled out here.
+    const std::size_t longer = std::max(typed.size(), word.size());
+    if (longer > longest || static_cast<int>(2 * longer - typed.size() - word.size()) > most ||
+        !mayBeginAlike(typed, word))
         return most + 1;
     // The usual table of edit distances, of which a swap needs the last three rows.
     std::array<std::array<int, longest + 1>, 3> rows; // NOLINT(*member-init): written before read

@@ -21,7 +21,8 @@ std::string stemOf(std::string_view word);
 std::string rootOf(std::string_view stem);
 
 /// How far `typed` is from `word`, or more than `most` if it is further than that. A slip that
-/// keeps the sound, or swaps two letters, counts 1. Any other counts 2, or 3 on the first letter.
+/// keeps the sound, or swaps two letters, counts 1. Any other counts 2. Words that begin quite
+/// differently, or have under 2 or over 31 bytes, are always too far.
 int spellingDistance(std::string_view typed, std::string_view word, int most);
 
 } // namespace twenty
