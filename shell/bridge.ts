@@ -9,6 +9,19 @@ export interface Point {
   y: number;
 }
 
+export interface Rect extends Point {
+  w: number;
+  h: number;
+}
+
+export interface ForcedColors {
+  active: boolean;
+  ground: number;
+  ink: number;
+  highlight: number;
+  onHighlight: number;
+}
+
 export interface Viewport {
   width: number;
   height: number;
@@ -17,6 +30,11 @@ export interface Viewport {
   reducedMotion: boolean;
   touch: boolean;
   keyboard: boolean;
+  textScale: number;
+  forced: ForcedColors;
+  mirrorShowsText: boolean;
+  translations: number;
+  installsApart: boolean;
 }
 
 export interface WrappedText {
@@ -40,7 +58,7 @@ export interface MirrorNode {
   parent: WidgetId;
   role: string;
   name: string;
-  rect: Point & { w: number; h: number };
+  rect: Rect;
   attributes: [name: string, value: string][];
   value: string;
   home: boolean;
@@ -50,6 +68,29 @@ export interface MirrorNode {
   contentHeight: number;
   scrollTop: number;
   jumps: number;
+}
+
+export enum Align {
+  Left,
+  Centre,
+  Right,
+}
+
+export interface TextStyle {
+  color: { rgb: number; alpha: number };
+  size: number;
+  weight: number;
+  align: Align;
+  maxLines: number;
+}
+
+export interface PlacedText {
+  text: string;
+  box: Rect;
+  clip: Rect;
+  style: TextStyle;
+  holder: WidgetId;
+  holderBox: Rect;
 }
 
 export interface OfferedFile {
@@ -112,6 +153,7 @@ export interface TypeServices {
 export interface PageServices {
   /** `focus` is the node to be given the focus, or 0. */
   showMirror(nodes: MirrorNode[], focus: WidgetId): void;
+  showText(texts: PlacedText[]): void;
   showLicences(): void;
   /** Loads the version that `updateReady` announced. */
   applyUpdate(): void;
@@ -120,7 +162,7 @@ export interface PageServices {
 export interface CanvasServices {
   /** Asks for one `frame` event. */
   requestFrame(): void;
-  /** In CSS pixels, so that each of the canvas's own lies on one of the screen's. */
+  /** In the core's pixels, so that each of the canvas's own lies on one of the screen's. */
   fitCanvas(width: number, height: number): void;
   /** A lost context may never be restored, but a new canvas can have WebGL or do without. */
   replaceCanvas(): void;
@@ -179,6 +221,8 @@ export interface Events {
   storageChanged: [];
   linkChanged: [];
   updateReady: [];
+  /** The game has been installed where the browser's decks can't reach it. */
+  installedEmpty: [];
 }
 
 export type Send = <Name extends keyof Events>(name: Name, ...args: Events[Name]) => void;

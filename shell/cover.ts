@@ -1,5 +1,6 @@
 // The loading screen, which comes back with an explanation if the game can't go on.
 import { part } from "./dom";
+import { reloadIntoNewest } from "./offline";
 
 const cover = part("cover", HTMLElement);
 const progress = part("progress", HTMLProgressElement);
@@ -24,7 +25,10 @@ export function showFailure(what: string, error: unknown): void {
   message.textContent = error instanceof Error ? `${what} (${error.message})` : what;
   const reload = document.createElement("button");
   reload.textContent = "Reload";
-  reload.addEventListener("click", () => location.reload());
+  reload.addEventListener("click", () => {
+    reload.textContent = "Reloading…";
+    void reloadIntoNewest();
+  });
   reading.remove();
   progress.replaceWith(message, reload);
   document.getElementById("app")?.remove();

@@ -27,7 +27,8 @@ export async function loadCore(
 }
 
 async function compile(onProgress: (fraction: number) => void): Promise<WebAssembly.Module> {
-  const response = await fetch(wasm.address);
+  // Safari reuses the page's preload only for a request of this kind.
+  const response = await fetch(wasm.address, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${wasm.address}`);
   const [, module] = await Promise.all([
     follow(response.clone(), onProgress),

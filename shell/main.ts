@@ -1,13 +1,16 @@
 // Starts the core, and joins it to the page.
+import { Back } from "./back";
 import type { PageServices } from "./bridge";
 import { liftCover, showFailure, showProgress } from "./cover";
 import { part } from "./dom";
 import { loadCore } from "./load";
+import { Backdrop } from "./mirror/dialog";
 import { forwardKeys } from "./mirror/keys";
 import { Mirror } from "./mirror/mirror";
 import { forwardPointer } from "./mirror/pointer";
 import { PressGuard } from "./mirror/press_guard";
 import { forwardGestures } from "./mirror/surface";
+import { Texts } from "./mirror/texts";
 import { keepOffline } from "./offline";
 import { pickerServices } from "./picker";
 import { reportViewport, canvasServices } from "./screen";
@@ -24,13 +27,20 @@ const { send } = wire;
 const module = Object.assign(wire.module, { canvas: part("canvas", HTMLCanvasElement) });
 const root = part("mirror", HTMLElement);
 const mirror = new Mirror(root);
+const texts = new Texts(part("texts", HTMLElement), (id) => mirror.elementOf(id));
+const guard = new PressGuard(part("app", HTMLElement));
+const backdrop = new Backdrop(part("backdrop", HTMLElement), send, guard);
+const back = new Back(send);
 let applyUpdate = (): void => undefined;
 
 const pageServices: PageServices = {
   showMirror(nodes, focus) {
     mirror.show(nodes, focus);
+    backdrop.follow(nodes);
+    back.follow(nodes);
     liftCover();
   },
+  showText: (placed) => texts.show(placed),
   showLicences() {
     open(licencesAddress(), "_blank", "noopener");
   },
@@ -45,7 +55,6 @@ async function start(): Promise<void> {
     ...pickerServices(send),
     ...hostServices(send),
   };
-  const guard = new PressGuard(root);
   forwardPointer(root, send, guard);
   forwardKeys(root, send);
   forwardGestures(root, send, guard);

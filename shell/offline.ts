@@ -4,6 +4,9 @@ import type { Message } from "./worker/messages";
 
 type UpdateListener = (apply: () => void) => void;
 
+/** How long a player who asks for a reload is kept waiting for a new version. */
+const patience = 30_000;
+
 const version = document.querySelector<HTMLMetaElement>("meta[name=version]")?.content ?? "";
 // Read now, before the address is tidied.
 const deck = new URLSearchParams(location.search).get("deck");
@@ -52,6 +55,23 @@ async function watch(onUpdateReady: UpdateListener): Promise<void> {
   // The controller may belong to another copy of the game, higher up the same host.
   if (workers.controller === registration.active) void consider(workers.controller);
   void consider(registration.waiting);
+}
+
+/** For a page that has failed: a plain reload would bring back the same version from the cache. */
+export async function reloadIntoNewest(): Promise<void> {
+  const timeOut = new Promise<null>((resolve) => setTimeout(resolve, patience, null));
+  reloadInto(await Promise.race([fetchNewest().catch(() => null), timeOut]));
+}
+
+/** Gives the version that is waiting, once any that the host has published is fetched. */
+async function fetchNewest(): Promise<ServiceWorker | null> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (registration?.scope !== new URL(".", location.href).href) return null;
+  // With no network, one that was fetched earlier may still be waiting.
+  await registration.update().catch(() => undefined);
+  const { installing } = registration;
+  if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+  return registration.waiting;
 }
 
 /** Nothing is waiting if another tab has taken the update already. */

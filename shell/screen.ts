@@ -2,14 +2,36 @@
 import type { CanvasServices, Send } from "./bridge";
 import { part } from "./dom";
 import { isField } from "./mirror/node";
+import { translationStamp, watchTranslator } from "./mirror/words";
+import { scalesFor } from "./scale";
+import { fontScale, forcedColors, watchSettings } from "./settings";
+import { installsApart } from "./storage/surroundings";
+import { canReadCanvas } from "./type";
 
 const app = part("app", HTMLElement);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 const touch = matchMedia("(pointer: coarse)");
+let scale = 1;
+let withoutKeyboard = { width: 0, height: 0 };
+
+/** How many CSS pixels one of the core's takes. */
+export const pageScale = (): number => scale;
+
+/** Gives the scale for text. An on-screen keyboard takes height, but must not change the size. */
+function rescale(width: number, height: number, keyboard: boolean): number {
+  const isCovered = keyboard && touch.matches && width === withoutKeyboard.width;
+  if (!isCovered || height > withoutKeyboard.height) withoutKeyboard = { width, height };
+  const scales = scalesFor(width, withoutKeyboard.height, fontScale());
+  scale = scales.scale;
+  app.style.setProperty("--scale", `${scale}`);
+  app.style.setProperty("--text-scale", `${scales.textScale}`);
+  return scales.textScale;
+}
 
 /** Tells the core the size of the view, and the player's settings, now and as they change. */
 export function reportViewport(send: Send): void {
+  const readable = canReadCanvas();
   const report = (): void => {
     // An on-screen keyboard shrinks the visual viewport. So does a pinch, which must not count.
     const view = window.visualViewport;
@@ -17,14 +39,22 @@ export function reportViewport(send: Send): void {
     const height = view ? Math.min(whole, Math.round(view.height * view.scale)) : whole;
     app.style.top = `${view && view.scale < 1.01 ? view.offsetTop : 0}px`;
     app.style.height = `${height}px`;
+    const keyboard = isField(document.activeElement);
+    const textScale = rescale(app.clientWidth, whole, keyboard);
+    const [forced, translations] = [forcedColors(), translationStamp()];
     send("viewport", {
-      width: app.clientWidth,
-      height,
-      pixelRatio: devicePixelRatio,
+      width: app.clientWidth / scale,
+      height: height / scale,
+      pixelRatio: devicePixelRatio * scale,
       dark: dark.matches,
       reducedMotion: reducedMotion.matches,
       touch: touch.matches,
-      keyboard: isField(document.activeElement),
+      keyboard,
+      textScale,
+      forced,
+      mirrorShowsText: forced.active || translations > 0 || !readable,
+      translations,
+      installsApart: installsApart(),
     });
   };
   const watchPixelRatio = (): void => {
@@ -41,6 +71,8 @@ export function reportViewport(send: Send): void {
   window.visualViewport?.addEventListener("resize", report);
   window.visualViewport?.addEventListener("scroll", report);
   for (const setting of [dark, reducedMotion, touch]) setting.addEventListener("change", report);
+  watchSettings(report);
+  watchTranslator(app, report);
   watchPixelRatio();
 }
 
@@ -55,8 +87,8 @@ export function canvasServices(send: Send, module: { canvas: HTMLCanvasElement }
       requestAnimationFrame(() => send("frame"));
     },
     fitCanvas(width, height) {
-      module.canvas.style.width = `${width}px`;
-      module.canvas.style.height = `${height}px`;
+      module.canvas.style.width = `calc(${width}px * var(--scale))`;
+      module.canvas.style.height = `calc(${height}px * var(--scale))`;
     },
     replaceCanvas() {
       const fresh = module.canvas.cloneNode() as HTMLCanvasElement;

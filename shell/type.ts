@@ -1,5 +1,10 @@
 // Measures, wraps and draws text for the core, which lays the lines out on the canvas.
-import type { TypeServices } from "./bridge";
+import type { Rect, TextStyle, TypeServices } from "./bridge";
+import { translated } from "./mirror/words";
+import { unlessBlocked } from "./storage/surroundings";
+
+/** As in src/ui/theme.hpp. */
+export const lineHeight = 1.3;
 
 const family = "Nunito, system-ui, sans-serif";
 const scratch = document.createElement("canvas");
@@ -17,7 +22,22 @@ export async function loadTypeface(): Promise<void> {
   await Promise.allSettled([600, 800].map((weight) => document.fonts.load(`${weight} 1em Nunito`)));
   // The first text drawn is by far the slowest, and the core is still being compiled.
   for (const weight of [600, 800]) pen(16, weight).fillText("Yes", 0, 16);
-  context?.getImageData(0, 0, 1, 1);
+  unlessBlocked(() => context?.getImageData(0, 0, 1, 1));
+}
+
+export function cssColor(rgb: number, alpha = 1): string {
+  return `rgb(${rgb >> 16} ${(rgb >> 8) & 0xff} ${rgb & 0xff} / ${alpha})`;
+}
+
+/** Against fingerprinting, some browsers give noise for a canvas's pixels. A little does no harm. */
+export function canReadCanvas(): boolean {
+  const drawing = pen(16, 600);
+  drawing.fillStyle = "#fff";
+  drawing.fillRect(0, 0, 4, 4);
+  drawing.clearRect(0, 2, 4, 2);
+  const pixels = unlessBlocked(() => drawing.getImageData(0, 0, 4, 4).data);
+  const isAsDrawn = (byte: number, at: number) => (at < 32 ? byte > 240 : at % 4 < 3 || byte < 16);
+  return pixels?.every(isAsDrawn) ?? false;
 }
 
 function pen(size: number, weight: number): CanvasRenderingContext2D {
@@ -83,11 +103,46 @@ function wrap(whole: string, width: number, maxLines: number, measure: Measure):
   return kept.map((line) => line.trimEnd());
 }
 
+function measurer(size: number, weight: number): Measure {
+  const drawing = pen(size, weight);
+  return (line) => Math.ceil(drawing.measureText(line).width);
+}
+
+export interface Fit {
+  size: number;
+  lines: number;
+  /** The text goes on past its lines. */
+  cut: boolean;
+}
+
+// As shares of a style's size: the least that text shrinks to, and its size if that is not enough.
+const smallestShare = 0.55;
+const shareWhenCut = 0.8;
+
+/** How `text` takes up `box`. One that `mayShrink` is made smaller, if that lets it all show. */
+export function fitText(text: string, style: TextStyle, box: Rect, mayShrink: boolean): Fit {
+  const width = Math.floor(box.w + 0.1);
+  const fitAt = (size: number): Fit => {
+    const room = Math.max(1, Math.floor(box.h / (size * lineHeight) + 0.01));
+    const limit = mayShrink ? room : style.maxLines || room;
+    const needed = wrap(text, width, limit + 1, measurer(size, style.weight)).length;
+    return { size, lines: Math.min(needed, limit), cut: needed > limit };
+  };
+  if (!mayShrink) return fitAt(style.size);
+  const words = text.slice(0, 400).match(breakable) ?? [];
+  for (let size = style.size; size >= style.size * smallestShare; size *= 0.94) {
+    const fit = fitAt(size);
+    const measure = measurer(size, style.weight);
+    if (!fit.cut && words.every((word) => measure(word.trimEnd()) <= width)) return fit;
+  }
+  return fitAt(style.size * shareWhenCut);
+}
+
 export const typeServices: TypeServices = {
+  // Screens make room for a text's translation, since that is what will be shown.
   wrap(text, size, weight, width, maxLines) {
-    const drawing = pen(size, weight);
-    const measure: Measure = (line) => Math.ceil(drawing.measureText(line).width);
-    const wrapped = wrap(text.replaceAll("\t", " "), width, maxLines, measure);
+    const measure = measurer(size, weight);
+    const wrapped = wrap(translated(text).replaceAll("\t", " "), width, maxLines, measure);
     return {
       lines: wrapped.map((line) => ({ text: line, width: measure(line) })),
       rightToLeft: rightToLeftFirst.test(text),
@@ -101,7 +156,7 @@ export const typeServices: TypeServices = {
     drawing.clearRect(0, 0, width, height);
     drawing.direction = rightToLeft ? "rtl" : "ltr";
     drawing.textAlign = "left";
-    drawing.fillStyle = `#${rgb.toString(16).padStart(6, "0")}`;
+    drawing.fillStyle = cssColor(rgb);
     drawing.fillText(text, margin, Math.round(height / 2 + size * 0.35), width - margin);
     const { buffer } = drawing.getImageData(0, 0, width, height).data;
     // Clear pixels come back black, which would darken the edges of enlarged text.

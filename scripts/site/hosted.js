@@ -11,11 +11,20 @@ const policy = [
 ];
 
 /**
+ * IIS serves only extensions that it knows, so the page asks for a copy of each file that has
+ * another. The original stays, for links to it and for games that were installed by it.
+ * @param {string} path
+ */
+function servedPath(path) {
+  return path.replace(/\.deck$/, ".deck.txt").replace(/\.webmanifest$/, ".json");
+}
+
+/**
  * Decks keep their public names, so their version goes in the query.
  * @param {string} path @param {Buffer} content
  */
 function addressOf(path, content) {
-  return path.startsWith("decks/") ? `${path}?v=${shortHash(content)}` : path;
+  return path.startsWith("decks/") ? `${servedPath(path)}?v=${shortHash(content)}` : servedPath(path);
 }
 
 /**
@@ -55,11 +64,11 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     .map(([path, data]) => ({ address: addressOf(path, data), integrity: integrityOf(data) }));
   const head = [
     `<link rel="stylesheet" href="${stylePath}">`,
-    `<link rel="preload" href="${wasmPath}" as="fetch" crossorigin>`,
+    `<link rel="preload" href="${wasmPath}" as="fetch">`,
     ...[...style.keys()].map(
       (font) => `<link rel="preload" href="assets/${font}" as="font" crossorigin>`,
     ),
-    `<link rel="manifest" href="manifest.webmanifest">`,
+    `<link rel="manifest" href="${servedPath("manifest.webmanifest")}">`,
     `<link rel="icon" href="icon.svg" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="icon-192.png">`,
   ];
@@ -69,6 +78,7 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     head: [`<meta name="version" content="${version}">`, ...head],
     script: `<script type="module" src="${scriptPath}"></script>`,
   });
+  for (const [path, content] of web) files.set(servedPath(path), content);
   files.set("index.html", Buffer.from(page));
   files.set("service-worker.js", await bundleWorker({ version, files: precached }));
   return files;

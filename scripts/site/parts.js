@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
+import { padCatches } from "./catches.js";
 import { gatherLicences } from "./licences.js";
 
 /** @typedef {Map<string, Buffer>} Files Contents by path, with forward slashes. */
@@ -20,10 +21,18 @@ export function readParts(page) {
   web.set("licences.txt", Buffer.from(gatherLicences()));
   return {
     core: `build/web/${page}.js`,
-    wasm: readFileSync(`build/web/${page}.wasm`),
-    html: readFileSync("shell/index.html", "utf8"),
+    wasm: padCatches(readFileSync(`build/web/${page}.wasm`)),
+    html: withStorageName(readFileSync("shell/index.html", "utf8"), process.env.TWENTY_STORAGE_NAME),
     web,
   };
+}
+
+/** @param {string} html */
+export function withStorageName(html, name = "") {
+  if (!/^[\w./%-]*$/.test(name)) {
+    throw new Error(`the storage name "${name}" may have only letters, digits and _ . / % -`);
+  }
+  return html.replace(/(?<=name="storage-name" content=")[^"]*/, name);
 }
 
 /** @param {string} folder @returns {Files} */

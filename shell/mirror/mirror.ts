@@ -9,6 +9,10 @@ export class Mirror {
 
   constructor(private readonly root: HTMLElement) {}
 
+  elementOf(id: WidgetId): HTMLElement | undefined {
+    return this.elements.get(id);
+  }
+
   show(nodes: MirrorNode[], focus: WidgetId): void {
     const before = this.elements;
     const hadFocus = document.activeElement;

@@ -1,6 +1,7 @@
 // The element that stands for one widget.
 import type { MirrorNode } from "../bridge";
 import { setAttribute } from "../dom";
+import { setWords } from "./words";
 
 export type Field = HTMLInputElement | HTMLTextAreaElement;
 
@@ -21,6 +22,10 @@ export const rovingRoles = new Set(["tab", "radio", "treeitem", "option"]);
 const controlRoles = new Set([...rovingRoles, "button", "surface"]);
 const textRoles = new Set(["text", "h1", "h2", "h3", "h4", "status", "alert", "live", "listitem"]);
 
+/** Long enough for a screen reader to have learnt of a new live region. */
+const liveRegionDelay = 200;
+
+const tooNewToSpeak = new WeakSet<Element>();
 const nodes = new WeakMap<Element, MirrorNode>();
 
 /** The node that an element of the mirror last showed. */
@@ -62,6 +67,15 @@ function sizesOf({ rect, scrolls, contentHeight }: MirrorNode): Record<string, n
   return scrolls ? { ...sizes, "--content-height": contentHeight } : sizes;
 }
 
+/** Only a change to a live region is read out, so a new one must start empty. */
+function holdWordsBack(element: HTMLElement): void {
+  tooNewToSpeak.add(element);
+  setTimeout(() => {
+    tooNewToSpeak.delete(element);
+    setWords(element, nodeOf(element)?.name ?? "");
+  }, liveRegionDelay);
+}
+
 export function updateElement(element: HTMLElement, node: MirrorNode): void {
   const old = nodes.get(element);
   nodes.set(element, node);
@@ -70,11 +84,15 @@ export function updateElement(element: HTMLElement, node: MirrorNode): void {
     if (size !== oldSizes?.[property]) element.style.setProperty(property, `${size}px`);
   }
   const attributes = new Map(node.attributes);
-  for (const [name] of [...(old?.attributes ?? []), ...attributes]) {
-    setAttribute(element, name, attributes.get(name) ?? null);
+  const oldAttributes = new Map(old?.attributes);
+  for (const [name] of [...oldAttributes, ...attributes]) {
+    // Compared with the old node, since a translator may have changed the element's own.
+    const value = attributes.get(name);
+    if (value !== oldAttributes.get(name)) setAttribute(element, name, value ?? null);
   }
-  if (node.name !== old?.name) {
-    if (holdsItsName(node.role)) element.textContent = node.name;
+  if (!old && node.role === "live" && node.name !== "") holdWordsBack(element);
+  if (node.name !== old?.name && !tooNewToSpeak.has(element)) {
+    if (holdsItsName(node.role)) setWords(element, node.name);
     else setAttribute(element, "aria-label", node.name === "" ? null : node.name);
   }
   if (isField(element) && element.value !== node.value) element.value = node.value;

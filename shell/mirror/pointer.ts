@@ -1,14 +1,17 @@
 // Clicks, typing, scrolling and hovering on the mirror, passed on to the core. Activating an
 // element is the one way that a widget fires.
 import type { Point, Send } from "../bridge";
+import { pageScale } from "../screen";
 import { isField, nodeOf } from "./node";
 import type { PressGuard } from "./press_guard";
 
 const nowhere = { x: -1, y: -1 };
 
+/** In the core's pixels. */
 export function pointOf(event: MouseEvent, root: HTMLElement): Point {
   const origin = root.getBoundingClientRect();
-  return { x: event.clientX - origin.x, y: event.clientY - origin.y };
+  const scale = pageScale();
+  return { x: (event.clientX - origin.x) / scale, y: (event.clientY - origin.y) / scale };
 }
 
 export function forwardPointer(root: HTMLElement, send: Send, guard: PressGuard): void {

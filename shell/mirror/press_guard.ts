@@ -88,7 +88,7 @@ export class PressGuard {
   private begin({ clientX, clientY, pointerType, target, timeStamp }: PointerEvent): void {
     const at = { x: clientX, y: clientY };
     const byMouse = pointerType === "mouse";
-    const inReach = [...this.root.querySelectorAll(".control")].filter(
+    const inReach = [...this.root.querySelectorAll(".control, #backdrop")].filter(
       (control) => control === target || (isNear(at, control) && !control.closest("[inert]")),
     );
     const { last } = this;

@@ -53,8 +53,10 @@ async function commitTo(connection: Connection, change: Transaction): Promise<bo
   const transaction = connection.transaction(store, "readwrite", { durability });
   const records = transaction.store;
   let agreed = true;
-  // A request that fails aborts the transaction, and `done` then reports why.
+  // A request that fails aborts the transaction. In Safari, only that request says why.
+  let firstFailure: Error | undefined;
   const noteFailure = (error: unknown): void => {
+    if (error instanceof Error && error.name !== "AbortError") firstFailure ??= error;
     if (error instanceof Error && error.name === "ConstraintError") agreed = false;
   };
   const write = async (): Promise<void> => {
@@ -78,20 +80,49 @@ async function commitTo(connection: Connection, change: Transaction): Promise<bo
     if (creating) transaction.commit();
   };
   await Promise.all([write(), transaction.done]).catch((error: unknown) => {
-    if (agreed) throw error;
+    if (agreed) throw firstFailure ?? error;
   });
   return agreed;
+}
+
+/** Creates nothing. */
+function exists(name: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name);
+    request.onupgradeneeded = () => {
+      resolve(false);
+      request.transaction?.abort();
+    };
+    request.onsuccess = () => {
+      request.result.close();
+      resolve(true);
+    };
+    request.onerror = (event) => {
+      event.preventDefault();
+      reject(request.error ?? new Error("storage failed"));
+    };
+  });
+}
+
+interface Settings {
+  name: string;
+  /** A database of this name is used where it is, unless there is one of the other name too. */
+  formerName: string;
+  onCreated: () => void;
+  /** Told when the browser closes the connection, as when site data is cleared. */
+  onLost: () => void;
+}
+
+async function nameInUse({ name, formerName }: Settings): Promise<string> {
+  const keepsFormer = name !== formerName && !(await exists(name)) && (await exists(formerName));
+  return keepsFormer ? formerName : name;
 }
 
 export class Database {
   private connection: Promise<Connection> | undefined;
   private patience = firstPatience;
 
-  /** `onLost` is told when the browser closes the connection, as when site data is cleared. */
-  constructor(
-    private readonly name: string,
-    private readonly onLost: () => void,
-  ) {}
+  constructor(private readonly settings: Settings) {}
 
   read(ranges: KeyRange[]): Promise<Entry[]> {
     return this.run((connection) => readFrom(connection, ranges), 0);
@@ -115,14 +146,17 @@ export class Database {
     if (this.connection) return this.connection;
     const open = async (): Promise<Connection> =>
       // No version is named, so a database that a later game has upgraded still opens.
-      openDB(this.name, undefined, {
-        upgrade: (database) => database.createObjectStore(store),
+      openDB(await nameInUse(this.settings), undefined, {
+        upgrade: (database) => {
+          database.createObjectStore(store);
+          this.settings.onCreated();
+        },
         blocking: () => {
           this.drop(connection);
         },
         terminated: () => {
           this.drop(connection);
-          this.onLost();
+          this.settings.onLost();
         },
       });
     const connection = open();

@@ -1,5 +1,6 @@
 // The services behind src/browser/browser_host.cpp.
 import type { Bytes, HostServices, Send } from "../bridge";
+import { copyText } from "../clipboard";
 import { showReading } from "../cover";
 import { shippedFile } from "../shipped";
 import { linkServices } from "./links";
@@ -40,7 +41,7 @@ export function hostServices(send: Send): HostServices {
     ...recordServices(send),
     ...linkServices(send),
     saveFile,
-    copyText: (text) => navigator.clipboard.writeText(text).then(() => true),
+    copyText,
     fetchShipped: shippedFile,
     clock: () => Math.max(Date.now(), 1),
     wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, true)),

@@ -78,6 +78,15 @@ function meaningOf(httpStatus: number): FetchStatus {
   return mayPass ? FetchStatus.ServerFault : FetchStatus.Refused;
 }
 
+/** Some hosts, such as Cloudflare Pages, answer for a file that they lack with their home page. */
+function isStandInPage(url: URL, response: Response, bytes: Uint8Array): boolean {
+  return (
+    !/\.html?$/i.test(url.pathname) &&
+    /^text\/html/i.test(response.headers.get("Content-Type") ?? "") &&
+    /<(!doctype html|html)[\s>]/i.test(new TextDecoder().decode(bytes.subarray(0, 1024)))
+  );
+}
+
 async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
   const url = resolved(file);
   if (!url) throw new Refusal(FetchStatus.OtherSite);
@@ -98,7 +107,9 @@ async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
       throw new Refusal(FetchStatus.TooLarge);
     }
     awaitMore();
-    return await collect(response.body, limit, awaitMore);
+    const bytes = await collect(response.body, limit, awaitMore);
+    if (isStandInPage(url, response, bytes)) throw new Refusal(FetchStatus.Missing);
+    return bytes;
   } catch (error) {
     // Browsers differ in whether a body's reader is given the reason.
     signal.throwIfAborted();
@@ -164,7 +175,7 @@ export function linkServices(send: Send): LinkServices {
     clearDeckLink: () => {
       const { href } = addressWithoutDeck();
       unlessBlocked(() => {
-        if (href !== location.href) history.replaceState(null, "", href);
+        if (href !== location.href) history.replaceState(history.state, "", href);
       });
     },
 

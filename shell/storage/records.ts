@@ -1,21 +1,32 @@
 // The services for storage: the database, news of other tabs, and this tab's own note.
 import { Outcome, type RecordServices, type Send } from "../bridge";
 import { Database } from "./database";
-import { siteFolder, unlessBlocked } from "./surroundings";
+import { isInstalledApart, siteFolder, unlessBlocked } from "./surroundings";
 
 /** Copies of the site in other folders of one host each get a database of their own. */
-function storageName(): string {
+function folderName(): string {
   // A file on a disk gets moved and renamed, and its decks should follow it.
   const folder = location.protocol === "file:" ? "file" : siteFolder();
   return `twenty-questions:${folder}`;
 }
 
+/** The name that the site has fixed in index.html, if it has. */
+function fixedName(): string | undefined {
+  const name = document.querySelector<HTMLMetaElement>("meta[name=storage-name]")?.content.trim();
+  return name ? `twenty-questions:${name}` : undefined;
+}
+
 export function recordServices(send: Send): RecordServices {
-  const name = storageName();
+  const name = fixedName() ?? folderName();
   const changed = (): void => {
     send("storageChanged");
   };
-  const database = new Database(name, changed);
+  const database = new Database({
+    name,
+    formerName: folderName(),
+    onCreated: () => isInstalledApart() && send("installedEmpty"),
+    onLost: changed,
+  });
   database.warm();
 
   const channel = unlessBlocked(() => new BroadcastChannel(name));

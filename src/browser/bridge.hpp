@@ -21,12 +21,17 @@ struct OfferedFile {
 
 TWENTY_WIRE_OBJECT(Point, x, y);
 TWENTY_WIRE_OBJECT(Rect, x, y, w, h);
-TWENTY_WIRE_OBJECT(Viewport, width, height, pixelRatio, dark, reducedMotion, touch, keyboard);
+TWENTY_WIRE_OBJECT(ForcedColors, active, ground, ink, highlight, onHighlight);
+TWENTY_WIRE_OBJECT(Viewport, width, height, pixelRatio, dark, reducedMotion, touch, keyboard,
+                   textScale, forced, mirrorShowsText, translations, installsApart);
 TWENTY_WIRE_OBJECT(TextLine, text, width);
 TWENTY_WIRE_OBJECT(WrappedText, lines, rightToLeft);
 TWENTY_WIRE_OBJECT(LinePicture, text, size, weight, rgb, rightToLeft, margin, width, height);
 TWENTY_WIRE_OBJECT(MirrorNode, id, parent, role, name, rect, attributes, value, home, autofocus,
                    repeatable, scrolls, contentHeight, scrollTop, jumps);
+TWENTY_WIRE_OBJECT(Color, rgb, alpha);
+TWENTY_WIRE_OBJECT(TextStyle, color, size, weight, align, maxLines);
+TWENTY_WIRE_OBJECT(PlacedText, text, box, clip, style, holder, holderBox);
 TWENTY_WIRE_OBJECT(OfferedFile, number, name, size);
 TWENTY_WIRE_OBJECT(KeyRange, first, last);
 TWENTY_WIRE_OBJECT(Transaction, expected, erased, written, durable);
@@ -57,6 +62,7 @@ constexpr Call<std::string(LinePicture)> rasterise{"rasterise"};
 
 // The page.
 constexpr Call<void(std::vector<MirrorNode>, WidgetId focus)> showMirror{"showMirror"};
+constexpr Call<void(std::vector<PlacedText>)> showText{"showText"};
 constexpr Call<void()> showLicences{"showLicences"};
 constexpr Call<void()> applyUpdate{"applyUpdate"};
 
@@ -109,5 +115,6 @@ constexpr Event<std::vector<OfferedFile>> filesChosen{"filesChosen"};
 constexpr Event<> storageChanged{"storageChanged"};
 constexpr Event<> linkChanged{"linkChanged"};
 constexpr Event<> updateReady{"updateReady"};
+constexpr Event<> installedEmpty{"installedEmpty"};
 
 } // namespace twenty::bridge

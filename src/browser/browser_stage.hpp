@@ -18,6 +18,7 @@ public:
     void showMirror(const std::vector<MirrorNode>& nodes, WidgetId focus) override {
         bridge::showMirror(nodes, focus);
     }
+    void showText(const std::vector<PlacedText>& texts) override { bridge::showText(texts); }
     void pickFile() override { bridge::pickFile(); }
     void showLicences() override { bridge::showLicences(); }
     double now() override { return emscripten_get_now() / 1000; }

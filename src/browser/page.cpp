@@ -46,6 +46,12 @@ void Page::listenToWindow() {
                            .actionName = "Update",
                            .action = [] { bridge::applyUpdate(); }});
     });
+    bridge::installedEmpty.listen([this] {
+        app_.notices.show({.text = "Decks from your browser don't come along to this app. Back "
+                                   "them up on its Decks tab, then restore them here.",
+                           .actionName = "Restore a backup",
+                           .action = [] { bridge::pickFile(); }});
+    });
 }
 
 void Page::upload(const std::vector<OfferedFile>& offered) {

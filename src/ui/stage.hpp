@@ -13,7 +13,8 @@
 
 namespace twenty {
 
-/// The window and the player's settings.
+/// The window and the player's settings. The shell enlarges the whole page for a large window or
+/// font, by reporting fewer and larger pixels.
 struct Viewport {
     float width = 0; ///< In CSS pixels, less whatever an on-screen keyboard covers.
     float height = 0;
@@ -22,6 +23,11 @@ struct Viewport {
     bool reducedMotion = false;
     bool touch = false;    ///< The main pointer is a finger.
     bool keyboard = false; ///< A field has the focus, so an on-screen keyboard may be up.
+    float textScale = 1;   ///< How much larger still text should be, where the window is too small.
+    ForcedColors forced = {};
+    bool mirrorShowsText = false; ///< Text goes to `Stage::showText`, and not on the canvas.
+    int translations = 0;         ///< When this changes, texts may wrap differently.
+    bool installsApart = false;   ///< Installed, the game would have storage of its own.
 };
 
 struct TextLine {
@@ -69,6 +75,16 @@ struct MirrorNode {
     bool operator==(const MirrorNode&) const = default;
 };
 
+/// A text that the page shows in the canvas's place.
+struct PlacedText {
+    std::string text;
+    Rect box; ///< The room that it has. It stands at the middle of this height.
+    Rect clip;
+    TextStyle style;
+    WidgetId holder = 0; ///< The node in the same place whose name it is, if there is one,
+    Rect holderBox = {}; ///< and where that is on the screen.
+};
+
 class Stage {
 public:
     virtual ~Stage() = default;
@@ -81,6 +97,9 @@ public:
 
     /// Makes the page's elements match `nodes`, and gives the focus to `focus` unless that is 0.
     virtual void showMirror(const std::vector<MirrorNode>& nodes, WidgetId focus) = 0;
+
+    /// Shows these texts, in place of the last ones. Their holders are in the last mirror shown.
+    virtual void showText(const std::vector<PlacedText>& texts) = 0;
 
     /// Opens the file picker. Works only while a widget is firing.
     virtual void pickFile() = 0;

@@ -51,4 +51,11 @@ const Palette& palette(bool dark) {
     return dark ? darkPalette : lightPalette;
 }
 
+Palette palette(const ForcedColors& forced) {
+    const Color ground{forced.ground};
+    const Color ink{forced.ink};
+    const Hue hue{{forced.highlight}, {forced.onHighlight}, mix(ground, ink, 0.12F), ink};
+    return {ground, ground, hue.soft, ink, ink.faded(0), ink, ink, hue, hue, hue, hue};
+}
+
 } // namespace twenty

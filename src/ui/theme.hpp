@@ -40,6 +40,18 @@ struct Palette {
 
 const Palette& palette(bool dark);
 
+/// The colours that a player forces on every page, as 0xRRGGBB.
+struct ForcedColors {
+    bool active = false;
+    std::uint32_t ground = 0;
+    std::uint32_t ink = 0;
+    std::uint32_t highlight = 0;
+    std::uint32_t onHighlight = 0;
+};
+
+/// Every hue is the same in it, so nothing may be told by hue alone.
+Palette palette(const ForcedColors& forced);
+
 /// No control is smaller than this either way.
 inline constexpr float touchSize = 44;
 

@@ -64,12 +64,14 @@ public:
     WrappedText wrap(std::string_view text, const TextStyle& style, float width) override;
     std::string rasterise(const LinePicture& picture) override;
     void showMirror(const std::vector<MirrorNode>& nodes, WidgetId focus) override;
+    void showText(const std::vector<PlacedText>& texts) override { placed = texts; }
     void pickFile() override { ++filesAskedFor; }
     void showLicences() override { ++licencesShown; }
     double now() override { return now_ += secondsPerLook; }
 
     WidgetId focused = 0;      ///< The last node that was given the focus by name.
     double secondsPerLook = 0; ///< How far the clock moves each time that it is read.
+    std::vector<PlacedText> placed;
     int filesAskedFor = 0;
     int licencesShown = 0;
 

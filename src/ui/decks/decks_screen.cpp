@@ -109,12 +109,15 @@ void DecksScreen::drawRecentlyDeleted(Ui& ui, Rect& page) {
 }
 
 void DecksScreen::drawBackups(Ui& ui, Rect& page) {
-    const std::string words =
+    std::string words =
         alerts_.storageIsKept()
             ? "Your decks live in this browser, which has promised to keep them. A backup holds "
               "them all in one file, to restore here or in another browser."
             : "Your decks live in this browser, which may clear them when it needs room or after "
               "a long absence. A downloaded file is the only safe copy.";
+    if (ui.viewport().installsApart)
+        words += " Added to the Home Screen or the Dock, the game starts without them: back up, "
+                 "install, then restore.";
     const TextStyle style{ui.colors().muted, 15};
     constexpr float padding = 18;
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <imgui.h>
 
@@ -28,9 +29,14 @@ constexpr float widestPicture = 3600;
 
 } // namespace
 
-void Painter::begin(bool drawing, float pixelRatio) {
+void Painter::begin(bool drawing, const Viewport& viewport) {
     drawing_ = drawing;
-    ratio_ = pixelRatio;
+    ratio_ = viewport.pixelRatio;
+    textScale_ = viewport.textScale;
+    placing_ = viewport.mirrorShowsText;
+    placed_.clear();
+    if (std::exchange(translations_, viewport.translations) != viewport.translations)
+        type_.forgetWrapping();
     if (drawing)
         type_.forgetUnused();
 }
@@ -43,6 +49,11 @@ bool Painter::shows(Rect rect) const {
 void Painter::fill(Rect rect, Color color, float radius) {
     if (!shows(rect))
         return;
+    // The mirror lies over the canvas, so nothing painted later could cover its texts.
+    if (placing_ && color.alpha > 0.5F)
+        std::erase_if(placed_, [covered = rect.within(clip())](const PlacedText& placed) {
+            return covered.contains(placed.box.within(placed.clip).centre());
+        });
     const ImVec2 min = snapped({rect.x, rect.y}, ratio_);
     const ImVec2 max = snapped({rect.right(), rect.bottom()}, ratio_);
     const float rounding = radius * ratio_;
@@ -117,26 +128,67 @@ void Painter::arc(Point centre, float radius, float from, float to, Color color,
 }
 
 float Painter::text(std::string_view text, Rect area, const TextStyle& style) {
-    const WrappedText& wrapped = type_.wrap(text, style, area.w);
-    drawLines(wrapped, area, style, 1);
-    return wrapped.lines.size() * style.lineHeight();
+    const TextStyle large = enlarged(style);
+    const WrappedText& wrapped = type_.wrap(text, large, area.w);
+    area.h = wrapped.lines.size() * large.lineHeight();
+    if (placing_)
+        place(text, area, large, 1);
+    else
+        drawLines(wrapped, area, large, 1);
+    return area.h;
 }
 
 void Painter::label(std::string_view text, Rect area, TextStyle style, float zoom) {
     if (!shows(area))
         return;
     style.maxLines = std::max(1, style.maxLines);
+    style = enlargedToFit(text, {0, 0, area.w / zoom, area.h / zoom}, style);
     const WrappedText& wrapped = type_.wrap(text, style, area.w / zoom);
-    area.y += (area.h - wrapped.lines.size() * style.lineHeight() * zoom) / 2;
-    drawLines(wrapped, area, style, zoom);
+    const float spare = (area.h - wrapped.lines.size() * style.lineHeight() * zoom) / 2;
+    if (placing_)
+        place(text, area.inset(0, std::min(0.F, spare)), style, zoom);
+    else
+        drawLines(wrapped, area.moved(0, spare), style, zoom);
 }
 
 float Painter::textHeight(std::string_view text, float width, const TextStyle& style) {
-    return type_.wrap(text, style, width).lines.size() * style.lineHeight();
+    const TextStyle large = enlarged(style);
+    return type_.wrap(text, large, width).lines.size() * large.lineHeight();
 }
 
 float Painter::textWidth(std::string_view text, const TextStyle& style, float width) {
     return std::ranges::max(type_.wrap(text, style, width).lines, {}, &TextLine::width).width;
+}
+
+TextStyle Painter::enlarged(TextStyle style) const {
+    style.size *= textScale_;
+    return style;
+}
+
+TextStyle Painter::enlargedToFit(std::string_view text, Rect area, const TextStyle& style) {
+    for (TextStyle large = enlarged(style); large.size > style.size; large.size *= 0.9F) {
+        // A word that is broken over two lines is harder to read than a small one.
+        const bool oneWord = text.find(' ') == std::string_view::npos;
+        large.maxLines = style.maxLines + 1;
+        const auto lines = std::ssize(type_.wrap(text, large, area.w).lines);
+        if (lines <= (oneWord ? 1 : style.maxLines) && lines * large.lineHeight() <= area.h)
+            return large;
+    }
+    return style;
+}
+
+Rect Painter::clip() const {
+    const ImVec2 min = list().GetClipRectMin() / ratio_;
+    const ImVec2 size = list().GetClipRectMax() / ratio_ - min;
+    return {min.x, min.y, size.x, size.y};
+}
+
+void Painter::place(std::string_view text, Rect box, TextStyle style, float zoom) {
+    if (text.empty() || !shows(box))
+        return;
+    style.size *= zoom;
+    style.color.alpha *= ImGui::GetStyle().Alpha;
+    placed_.push_back({std::string(text), box, clip(), style});
 }
 
 void Painter::drawLines(const WrappedText& wrapped, Rect area, const TextStyle& style, float zoom) {

@@ -16,13 +16,16 @@ public:
     explicit Painter(Stage& stage) : type_(stage) {}
 
     /// Starts a pass. Unless `drawing`, it measures but doesn't draw.
-    void begin(bool drawing, float pixelRatio);
+    void begin(bool drawing, const Viewport& viewport);
 
     /// False in a pass that only handles input, so a screen may skip costly drawing.
     bool drawing() const { return drawing_; }
 
     /// Whether anything drawn in `rect` would be seen.
     bool shows(Rect rect) const;
+
+    /// The texts of this pass that were left for the mirror to show, less those painted over.
+    std::vector<PlacedText>& placedTexts() { return placed_; }
 
     void fill(Rect rect, Color color, float radius = 0);
     void outline(Rect rect, Color color, float radius, float thickness = 1.5F);
@@ -41,12 +44,13 @@ public:
     /// Angles are in radians, clockwise from three o'clock.
     void arc(Point centre, float radius, float from, float to, Color color, float thickness);
 
-    /// Wraps `text` to the width of `area`, from its top. Returns the height taken.
+    /// Wraps `text` to the width of `area`, from its top. Returns the height taken. Here and in
+    /// `textHeight`, it is enlarged by the viewport's `textScale`.
     float text(std::string_view text, Rect area, const TextStyle& style);
 
     /// Text at the middle of `area`'s height: one line, unless the style allows more. With `zoom`,
     /// it is set as if `area` were that many times smaller and then enlarged, which stays quick
-    /// while the zoom changes.
+    /// while the zoom changes. It takes as much of the `textScale` as fits.
     void label(std::string_view text, Rect area, TextStyle style, float zoom = 1);
 
     float textHeight(std::string_view text, float width, const TextStyle& style);
@@ -62,11 +66,19 @@ public:
     void setOpacity(float opacity);
 
 private:
+    TextStyle enlarged(TextStyle style) const;
+    TextStyle enlargedToFit(std::string_view text, Rect area, const TextStyle& style);
+    Rect clip() const;
+    void place(std::string_view text, Rect box, TextStyle style, float zoom);
     void drawLines(const WrappedText& wrapped, Rect area, const TextStyle& style, float zoom);
 
     Typesetter type_;
     bool drawing_ = false;
     float ratio_ = 1;
+    float textScale_ = 1;
+    bool placing_ = false;
+    int translations_ = 0;
+    std::vector<PlacedText> placed_;
 };
 
 } // namespace twenty

@@ -18,7 +18,7 @@ public:
     /// Gives ImGui the font that it insists on having. Call once, with a current context.
     static void prepareAtlas();
 
-    /// Valid until `forgetUnused`.
+    /// Valid until something is forgotten.
     const WrappedText& wrap(std::string_view text, const TextStyle& style, float width);
 
     /// The id of a rectangle in the atlas, or noPicture if the atlas is full. Needs an ImGui frame.
@@ -26,6 +26,9 @@ public:
 
     /// Call between frames. Once much is held, drops what the last frame didn't use.
     void forgetUnused();
+
+    /// Call between frames, if texts may now wrap differently.
+    void forgetWrapping() { wrapped_.clear(); }
 
 private:
     template <class Value>

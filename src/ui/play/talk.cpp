@@ -75,13 +75,16 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
         drawFace(ui, faceBox, scene.feeling, changedAt);
 
     const Rect block = area.centred(area.w, words.height() + 1);
+    // Coming just before the status, the lead is read out with it, even when that is quiet.
+    ui.describe(scene.lead, Rect{block.x, block.y, block.w, words.leadHeight}.within(block), "live",
+                "lead");
     // A prompt for typing is read out as the name of its field.
     ui.status(scene.prompt,
               Rect{block.x, block.y + words.leadHeight, block.w, words.promptHeight}.within(block),
               scene.typed);
     Rect flow = ui.beginScroll("words", "What the game says", block);
     if (!scene.lead.empty())
-        ui.paragraph(scene.lead, flow, words.lead, gap);
+        flow.cutTop(ui.paint().text(scene.lead, flow, words.lead), gap);
     // The new prompt can be read from its first frame, and only grows firmer.
     ui.paint().setOpacity(std::lerp(0.45F, 1.F, ui.progress(changedAt, 0.16F)));
     flow.cutTop(ui.paint().text(scene.prompt, flow, words.prompt));

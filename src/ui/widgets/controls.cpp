@@ -130,8 +130,8 @@ bool Ui::button(WidgetKey key, std::string_view label, Rect rect, const ButtonOp
         const Rect face{rect.x, rect.y + (pointing.held ? lip : 0), rect.w, rect.h - lip};
         painter_.fill(face.moved(0, rect.y + lip - face.y), edge, radius);
         painter_.fill(face, faceColor, radius);
-        if (options.look == Look::Outline)
-            painter_.outline(face, edge, radius);
+        if (options.look == Look::Outline || viewport_.forced.active)
+            painter_.outline(face, viewport_.forced.active ? ink : edge, radius);
         drawButtonFace(painter_, label, face, options, ink);
         if (!options.keyHint.empty() && !viewport_.touch)
             drawKeyHint(painter_, options.keyHint, face, buttonWidth(label, options) - 32, ink);
@@ -189,6 +189,8 @@ RowResult Ui::row(WidgetKey key, std::string_view name, Rect rect, const RowOpti
     const auto [hovered, held] = pointingAtItem();
     if (options.selected)
         painter_.fill(rect, styleColor(ImGuiCol_Header), options.radius);
+    if (options.selected && viewport_.forced.active)
+        painter_.outline(rect, colors().accent.solid, options.radius, 2);
     if (hovered)
         painter_.fill(rect, styleColor(held ? ImGuiCol_HeaderActive : ImGuiCol_HeaderHovered),
                       options.radius);

@@ -13,6 +13,7 @@ WidgetKey::WidgetKey(std::string_view name, std::uint64_t number)
 void Mirror::clear() {
     nodes_.clear();
     keys_.clear();
+    boxes_.clear();
     ids_ = {0};
     open_ = {Container{}};
 }
@@ -21,6 +22,7 @@ MirrorNode& Mirror::add(WidgetKey key, std::string_view role, std::string_view n
     const Container& container = open_.back();
     MirrorNode& node = nodes_.emplace_back();
     keys_.push_back(key.hash());
+    boxes_.push_back(rect);
     node.id = ImGui::GetID(key.hash());
     while (!ids_.insert(node.id).second)
         ++node.id;
@@ -48,6 +50,15 @@ MirrorNode* Mirror::close() {
 WidgetId Mirror::find(WidgetKey key) const {
     const auto found = std::ranges::find(keys_, key.hash());
     return found == keys_.end() ? 0 : nodes_[found - keys_.begin()].id;
+}
+
+void Mirror::findHolder(PlacedText& placed) const {
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        if (boxes_[index].contains(placed.box.centre()) && nodes_[index].name == placed.text) {
+            placed.holder = nodes_[index].id;
+            placed.holderBox = boxes_[index];
+        }
+    }
 }
 
 } // namespace twenty

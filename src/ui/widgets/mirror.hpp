@@ -37,6 +37,9 @@ public:
     /// The id of the first node that was added with `key`, or 0.
     WidgetId find(WidgetKey key) const;
 
+    /// Gives `placed` its holder, if a node of the same name lies under its middle.
+    void findHolder(PlacedText& placed) const;
+
 private:
     struct Container {
         std::optional<std::size_t> node;
@@ -45,6 +48,7 @@ private:
 
     std::vector<MirrorNode> nodes_;
     std::vector<int> keys_; ///< One for each node.
+    std::vector<Rect> boxes_; ///< One for each node, on the screen.
     std::vector<Container> open_;
     std::unordered_set<WidgetId> ids_;
 };

@@ -85,7 +85,7 @@ struct ListView {
 
 struct DialogView {
     Rect body;
-    bool dismissed = false; ///< By its Close button or Escape.
+    bool dismissed = false; ///< By its Close button, Escape, Back or a tap outside.
 };
 
 /// Something that the player did to one of the mirror's elements.

@@ -27,6 +27,11 @@ void Ui::beginWindow(const char* name, int extraFlags) {
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoSavedSettings | extraFlags);
 }
 
+void Ui::setViewport(const Viewport& viewport) {
+    viewport_ = viewport;
+    colors_ = viewport.forced.active ? palette(viewport.forced) : palette(viewport.dark);
+}
+
 void Ui::beginPass(bool drawing, UiEvent event) {
     now_ = stage_->now();
     event_ = std::move(event);
@@ -38,7 +43,7 @@ void Ui::beginPass(bool drawing, UiEvent event) {
     applyStyle(colors());
     ImGui::NewFrame();
     beginWindow("Page", ImGuiWindowFlags_NoBringToFrontOnFocus);
-    painter_.begin(drawing, viewport_.pixelRatio);
+    painter_.begin(drawing, viewport_);
     mirror_.clear();
 }
 
@@ -63,10 +68,15 @@ void Ui::endPass() {
 void Ui::publish() {
     const WidgetId focus = wantedFocus_ ? mirror_.find(*wantedFocus_) : 0;
     wantedFocus_.reset();
-    if (mirror_.nodes() == published_ && focus == 0)
+    if (mirror_.nodes() != published_ || focus != 0) {
+        published_ = mirror_.nodes();
+        stage_->showMirror(published_, focus);
+    }
+    if (!painter_.drawing())
         return;
-    published_ = mirror_.nodes();
-    stage_->showMirror(published_, focus);
+    for (PlacedText& placed : painter_.placedTexts())
+        mirror_.findHolder(placed);
+    stage_->showText(painter_.placedTexts());
 }
 
 void Ui::noteDrag(WidgetId id, Point pan, float zoom, Point centre) {

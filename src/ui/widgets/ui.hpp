@@ -30,7 +30,7 @@ public:
 
     Stage& stage() { return *stage_; }
     Painter& paint() { return painter_; }
-    const Palette& colors() const { return palette(viewport_.dark); }
+    const Palette& colors() const { return colors_; }
     const Viewport& viewport() const { return viewport_; }
     Rect screen() const { return {0, 0, viewport_.width, viewport_.height}; }
 
@@ -49,7 +49,7 @@ public:
     void label(std::string_view text, Rect area, const TextStyle& style);
 
     /// Words for a screen reader alone, standing for what was painted in `rect`. The role may also
-    /// be "img", "listitem", "h1", "alert", or "live" for text read out as it changes.
+    /// be "img", "listitem", "h1", "alert", or "live" for text read out as it comes or changes.
     void describe(std::string_view words, Rect rect, std::string_view role = "text",
                   WidgetKey key = "text");
 
@@ -103,7 +103,7 @@ public:
 
     /// A card over everything else, which is out of reach meanwhile; so call it last. The body is
     /// as large as asked if the screen allows. The focus moves in, and back when the calls stop.
-    /// Its Close button has the key "close".
+    /// Its Close button has the key "close". Back and a tap outside press that too.
     DialogView beginDialog(WidgetKey key, std::string_view title, float bodyWidth,
                            float bodyHeight);
     void endDialog();
@@ -134,7 +134,7 @@ public:
     /// Sets up the current ImGui context for these widgets. Call it once, before the first pass.
     static void prepareContext();
 
-    void setViewport(const Viewport& viewport) { viewport_ = viewport; }
+    void setViewport(const Viewport& viewport);
     void noteScroll(WidgetId id, double offset) { scrolls_[id].offset = offset; }
     void noteDrag(WidgetId id, Point pan, float zoom, Point centre);
 
@@ -142,7 +142,7 @@ public:
     void beginPass(bool drawing, UiEvent event);
     void endPass();
 
-    /// Shows the last pass's mirror, if it has changed.
+    /// Shows the last pass's mirror, if it has changed, and any texts that a drawing pass left to it.
     void publish();
 
     /// Whether something is moving, or has been pointed at or pressed since the last frame.
@@ -175,6 +175,7 @@ private:
     Painter painter_;
     Mirror mirror_;
     Viewport viewport_;
+    Palette colors_ = palette(false);
     UiEvent event_;
     double now_ = 0;
     bool moving_ = false;

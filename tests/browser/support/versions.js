@@ -1,6 +1,7 @@
 // Makes later versions of the built site, with the site's own build code.
 import { existsSync, readFileSync } from "node:fs";
 
+import { padCatches } from "../../../scripts/site/catches.js";
 import { makeHostedSite } from "../../../scripts/site/hosted.js";
 import { readFolder, readParts } from "../../../scripts/site/parts.js";
 import { site } from "./fixtures.js";
@@ -10,7 +11,7 @@ function builtPage() {
   const [, wasm] = [...readFolder(site)].find(([path]) => path.endsWith(".wasm"));
   return ["page", "page_quick"].find((page) => {
     const path = `build/web/${page}.wasm`;
-    return existsSync(path) && readFileSync(path).equals(wasm);
+    return existsSync(path) && padCatches(readFileSync(path)).equals(wasm);
   });
 }
 
