@@ -26,7 +26,7 @@ jobs:
       - name: Install what the runner lacks
         run: |
           sudo apt-get update
-          sudo apt-get install -y ccache ninja-build libxml2-utils \
+          sudo apt-get install -y ccache ninja-build libxml2-utils webkit2gtk-driver xvfb \
             fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
           echo "$CONDA/condabin" >> "$GITHUB_PATH"
       - uses: actions/cache@v4

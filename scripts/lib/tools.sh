@@ -96,3 +96,9 @@ need_browsers() {
     { have_font 4e2d && have_font 0915 && have_font 1f994; } || wanted "fonts for other scripts" \
         fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 }
+
+# Safari's engine, and a display for it. The tests find the driver on PATH, or by WEBKIT_DRIVER.
+need_webkit() {
+    { [[ -n ${WEBKIT_DRIVER:-} ]] || have WebKitWebDriver; } && have Xvfb && return
+    wanted "Safari's engine" webkit2gtk-driver xvfb
+}

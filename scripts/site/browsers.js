@@ -17,6 +17,13 @@ export function chromiumOptions({ webgl = true } = {}) {
   return { executablePath, args: [graphics, "--disable-quic"] };
 }
 
+/** WebKitGTK's driver and the display server that it needs. Undefined unless both are there. */
+export function webKitPaths() {
+  const driver = process.env.WEBKIT_DRIVER || findProgram("WebKitWebDriver");
+  const display = findProgram("Xvfb");
+  return driver && display ? { driver, display } : undefined;
+}
+
 /** Undefined where there is none. */
 export function firefoxPath() {
   return process.env.FIREFOX || findProgram("firefox-esr", "firefox");

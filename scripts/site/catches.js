@@ -1,13 +1,12 @@
 // Keeps WebAssembly's exceptions working in Safari 26.0.
 //
-// Its interpreter misses an exception from a call that is the last instruction of a `try` (WebKit
-// bug 299629), and an optimised link leaves many such calls. A `nop` after each is enough.
+// Its interpreter misses an exception from an indirect call that is the last instruction of a `try`
+// (WebKit bug 299629), and an optimised link leaves such calls. A `nop` after each is enough.
 
 const codeSection = 10;
 const nop = 0x01;
-const [call, callIndirect, throws, rethrow] = [0x10, 0x11, 0x08, 0x09];
+const callIndirect = 0x11;
 const [catches, catchAll, delegate] = [0x07, 0x19, 0x18];
-const mayThrow = [call, callIndirect, throws, rethrow];
 const endsTry = [catches, catchAll, delegate];
 
 /** Ranges of opcodes, each with how many LEB128 numbers follow it. */
@@ -105,7 +104,7 @@ function padFunction(body) {
   for (let last = nop; !reader.done; ) {
     const start = reader.at;
     const opcode = reader.instruction();
-    if (endsTry.includes(opcode) && mayThrow.includes(last)) {
+    if (endsTry.includes(opcode) && last === callIndirect) {
       parts.push(body.subarray(copied, start), Buffer.of(nop));
       copied = start;
     }
@@ -115,7 +114,7 @@ function padFunction(body) {
 }
 
 /**
- * The same module, with no `try` that ends in a call or a throw. Throws on an instruction that it
+ * The same module, with no `try` that ends in an indirect call. Throws on an instruction that it
  * doesn't know.
  * @param {Buffer} wasm
  */

@@ -59,6 +59,8 @@ async function commitTo(connection: Connection, change: Transaction): Promise<bo
     if (error instanceof Error && error.name !== "AbortError") firstFailure ??= error;
     if (error instanceof Error && error.name === "ConstraintError") agreed = false;
   };
+  const requests: Promise<unknown>[] = [];
+  const watch = (request: Promise<unknown>) => requests.push(request.catch(noteFailure));
   const write = async (): Promise<void> => {
     const creating = mayCommitEarly && onlyCreates(change);
     for (const [key, value] of creating ? [] : change.expected) {
@@ -68,10 +70,10 @@ async function commitTo(connection: Connection, change: Transaction): Promise<bo
     try {
       // `add` checks with no round trip, so a new deck is stored even if the page is left at once.
       for (const [key, value] of creating ? change.expected : [])
-        records.add(value, key).catch(noteFailure);
+        watch(records.add(value, key));
       for (const { first, last } of change.erased)
-        records.delete(IDBKeyRange.bound(first, last)).catch(noteFailure);
-      for (const [key, value] of change.written) records.put(value, key).catch(noteFailure);
+        watch(records.delete(IDBKeyRange.bound(first, last)));
+      for (const [key, value] of change.written) watch(records.put(value, key));
     } catch (error) {
       // Left alone, the requests made so far would commit.
       transaction.abort();
@@ -79,7 +81,8 @@ async function commitTo(connection: Connection, change: Transaction): Promise<bo
     }
     if (creating) transaction.commit();
   };
-  await Promise.all([write(), transaction.done]).catch((error: unknown) => {
+  await Promise.all([write(), transaction.done]).catch(async (error: unknown) => {
+    await Promise.all(requests);
     if (agreed) throw firstFailure ?? error;
   });
   return agreed;

@@ -11,12 +11,13 @@ import puppeteer from "puppeteer-core";
 
 import { firefoxPath } from "../../scripts/site/browsers.js";
 import { StaticServer } from "../../scripts/site/server.js";
+import { inked, share } from "../browser/support/pixels.js";
 
 const patience = 90_000;
 const skip = !firefoxPath() && "Firefox is not installed";
 const pets = "Q:Is it an animal?\nQ:Can it fly?\nA:parrot\nA:mouse\nA:teapot\n";
 
-function startFirefox(folder) {
+function startFirefox(folder, preferences) {
   return puppeteer.launch({
     browser: "firefox",
     executablePath: firefoxPath(),
@@ -27,6 +28,7 @@ function startFirefox(folder) {
       "browser.download.dir": join(folder, "downloads"),
       // Or this could stand in for the service worker.
       "browser.cache.disk.enable": false,
+      ...preferences,
     },
   });
 }
@@ -63,8 +65,8 @@ async function downloaded(path) {
 }
 
 /** Runs `visit` in a newly started Firefox on the profile in `folder`. */
-async function inFirefox(folder, address, visit) {
-  const browser = await startFirefox(folder);
+async function inFirefox(folder, address, visit, preferences = {}) {
+  const browser = await startFirefox(folder, preferences);
   try {
     const page = await browser.newPage();
     const errors = [];
@@ -78,11 +80,17 @@ async function inFirefox(folder, address, visit) {
   }
 }
 
-test("upload, teach, restart with no server, and download the lesson", { skip }, async (t) => {
+/** Serves the site, and makes a folder, until the test `t` ends. */
+async function setUp(t) {
   const folder = mkdtempSync(join(tmpdir(), "twenty-"));
   const site = resolve(import.meta.dirname, "../../build/site");
   const server = await new StaticServer().mount("/twenty/", site).start();
   t.after(() => server.stop().then(() => rmSync(folder, { recursive: true, maxRetries: 5 })));
+  return { folder, server };
+}
+
+test("upload, teach, restart with no server, and download the lesson", { skip }, async (t) => {
+  const { folder, server } = await setUp(t);
   writeFileSync(join(folder, "pets.txt"), pets);
 
   await inFirefox(folder, server.address("/twenty/"), async (page) => {
@@ -104,4 +112,20 @@ test("upload, teach, restart with no server, and download the lesson", { skip },
     const expected = pets.replace("A:mouse", "Q:Is it prickly?\nA:ёж\nA:mouse");
     assert.equal(await downloaded(join(folder, "downloads/pets.txt")), expected);
   });
+});
+
+test("against fingerprinting, the prompt is words and not stripes", { skip }, async (t) => {
+  const { folder, server } = await setUp(t);
+  const visit = async (page) => {
+    await asked(page, "?");
+    const picture = await (await page.$("[role=status]")).screenshot();
+    const pixels = PNG.sync.read(Buffer.from(picture));
+    assert.ok(inked(pixels) > 0.01, "there are words");
+    assert.ok(inked(pixels) < 0.25, "they stand on a clear ground");
+    // The ink is a dark violet and the ground near white.
+    const isGaudy = (...rgb) => Math.max(...rgb) - Math.min(...rgb) > 60;
+    assert.ok(share(pixels, isGaudy) < 0.001, "they are in the game's ink");
+  };
+  const preferences = { "privacy.resistFingerprinting": true };
+  await inFirefox(folder, server.address("/twenty/"), visit, preferences);
 });

@@ -104,7 +104,7 @@ bool drawFace(Ui& ui, const DeckSummary& deck, const TitleLayout& layout, Rect f
         drawIcon(ui.paint(), Icon::Right, face.cutRight(16, 4).centre(), ui.colors().muted, 20);
     Rect title = face.cutTop(layout.height, 2);
     const bool markFitsBeside =
-        ui.paint().textWidth(deck.title, layout.style) + playingMarkRoom <= title.w;
+        ui.paint().textWidth(deck.title, layout.style) * ui.viewport().textScale <= title.w - playingMarkRoom;
     if (isOpen)
         paintPlayingMark(ui, markFitsBeside ? title : Rect{face.x, face.y, face.w, 20});
     ui.text(deck.title, title.cutLeft(layout.width), layout.style);
@@ -133,7 +133,7 @@ DeckAction drawTools(Ui& ui, const DeckSummary& deck, Rect strip) {
         const std::string name = std::string(label) + " " + deck.title;
         if (ui.row(label, name, cell, {.radius = cardRadius - margin}))
             chosen = action;
-        cell = cell.inset(-4, 6);
+        cell = cell.inset(0, 6);
         drawIcon(ui.paint(), icon, cell.cutTop(22, 1).centre(), ui.colors().ink, 19);
         ui.paint().label(
             label, cell,
@@ -161,7 +161,8 @@ DeckAction drawRepairTools(Ui& ui, const DeckSummary& deck, Rect strip) {
 
 float deckCardHeight(Ui& ui, const DeckSummary& deck, float width) {
     const float moreLines = layOutTitle(ui, deck.title, width).height - titleLineHeight;
-    return 2 * margin + faceHeight + moreLines + (deck.id.empty() ? 0 : toolsHeight);
+    const float largerDetails = (ui.viewport().textScale - 1) * titleLineHeight;
+    return 2 * margin + faceHeight + moreLines + largerDetails + (deck.id.empty() ? 0 : toolsHeight);
 }
 
 DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,

@@ -26,6 +26,8 @@ ImVec2 snapped(Point point, float ratio) {
 
 // Wider than this, a line's picture would not fit the atlas; it is drawn smaller and enlarged.
 constexpr float widestPicture = 3600;
+// An enlarged label leaves some of its width clear, for the corners of what it stands on.
+constexpr float shareToFill = 0.88F;
 
 } // namespace
 
@@ -128,7 +130,7 @@ void Painter::arc(Point centre, float radius, float from, float to, Color color,
 }
 
 float Painter::text(std::string_view text, Rect area, const TextStyle& style) {
-    const TextStyle large = enlarged(style);
+    const TextStyle large = enlargedToFit(text, area, style);
     const WrappedText& wrapped = type_.wrap(text, large, area.w);
     area.h = wrapped.lines.size() * large.lineHeight();
     if (placing_)
@@ -142,7 +144,7 @@ void Painter::label(std::string_view text, Rect area, TextStyle style, float zoo
     if (!shows(area))
         return;
     style.maxLines = std::max(1, style.maxLines);
-    style = enlargedToFit(text, {0, 0, area.w / zoom, area.h / zoom}, style);
+    style = enlargedToFit(text, {0, 0, area.w * shareToFill / zoom, area.h / zoom}, style);
     const WrappedText& wrapped = type_.wrap(text, style, area.w / zoom);
     const float spare = (area.h - wrapped.lines.size() * style.lineHeight() * zoom) / 2;
     if (placing_)
@@ -166,15 +168,25 @@ TextStyle Painter::enlarged(TextStyle style) const {
 }
 
 TextStyle Painter::enlargedToFit(std::string_view text, Rect area, const TextStyle& style) {
-    for (TextStyle large = enlarged(style); large.size > style.size; large.size *= 0.9F) {
-        // A word that is broken over two lines is harder to read than a small one.
-        const bool oneWord = text.find(' ') == std::string_view::npos;
-        large.maxLines = style.maxLines + 1;
-        const auto lines = std::ssize(type_.wrap(text, large, area.w).lines);
-        if (lines <= (oneWord ? 1 : style.maxLines) && lines * large.lineHeight() <= area.h)
+    for (TextStyle large = enlarged(style); large.size > style.size; large.size *= 0.9F)
+        if (fits(text, area, large))
             return large;
-    }
     return style;
+}
+
+bool Painter::fits(std::string_view text, Rect area, TextStyle style) {
+    const int limit = style.maxLines;
+    style.maxLines += limit > 0 ? 1 : 0;
+    const auto lines = std::ssize(type_.wrap(text, style, area.w).lines);
+    if (lines * style.lineHeight() > area.h + 1 || (limit > 0 && lines > limit))
+        return false;
+    // On a label, a word that is broken over two lines is harder to read than a small one.
+    for (std::size_t start = 0, end = 0; limit > 0 && start < text.size(); start = end + 1) {
+        end = std::min(text.find(' ', start), text.size());
+        if (textWidth(text.substr(start, end - start), style) > area.w)
+            return false;
+    }
+    return true;
 }
 
 Rect Painter::clip() const {
