@@ -1,13 +1,14 @@
 // Keeps WebAssembly's exceptions working in Safari 26.0.
 //
-// Its interpreter misses an exception from an indirect call that is the last instruction of a `try`
-// (WebKit bug 299629), and an optimised link leaves such calls. A `nop` after each is enough.
+// Its interpreter takes an exception from an indirect call to have come from the next instruction.
+// So a `try` misses one from its own last call (WebKit bug 299629), and catches one from a call just
+// before it. A `nop` after each such call is enough.
 
 const codeSection = 10;
 const nop = 0x01;
 const callIndirect = 0x11;
-const [catches, catchAll, delegate] = [0x07, 0x19, 0x18];
-const endsTry = [catches, catchAll, delegate];
+/** try, catch, delegate and catch_all. */
+const edgesOfTry = [0x06, 0x07, 0x18, 0x19];
 
 /** Ranges of opcodes, each with how many LEB128 numbers follow it. */
 const numbersAfter = [
@@ -104,7 +105,7 @@ function padFunction(body) {
   for (let last = nop; !reader.done; ) {
     const start = reader.at;
     const opcode = reader.instruction();
-    if (endsTry.includes(opcode) && last === callIndirect) {
+    if (edgesOfTry.includes(opcode) && last === callIndirect) {
       parts.push(body.subarray(copied, start), Buffer.of(nop));
       copied = start;
     }
@@ -114,8 +115,8 @@ function padFunction(body) {
 }
 
 /**
- * The same module, with no `try` that ends in an indirect call. Throws on an instruction that it
- * doesn't know.
+ * The same module, with no indirect call just before either edge of a `try`. Throws on an
+ * instruction that it doesn't know.
  * @param {Buffer} wasm
  */
 export function padCatches(wasm) {

@@ -1,4 +1,4 @@
-// The protection against Safari 26.0's missed catches, a fault that WebKitGTK 2.50 shares.
+// The protection against Safari 26.0's wrong catches, a fault that WebKitGTK 2.50 shares.
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
@@ -9,10 +9,14 @@ import { skip, startWebKit } from "./webkit.js";
 
 const sized = (...bytes) => [bytes.length, ...bytes];
 
-/** A module whose export `f` makes an indirect call that throws, then `more`, and catches all. */
-function catching(...more) {
-  const throwing = sized(0, 0x08, 0, 0x0b);
-  const trying = sized(0, 0x06, 0x40, 0x41, 0, 0x11, 0, 0, ...more, 0x19, 0x0b, 0x0b);
+const nop = 0x01;
+/** An indirect call that throws. */
+const call = [0x41, 0, 0x11, 0, 0];
+const tryAndCatchAll = (...code) => [0x06, 0x40, ...code, 0x19, 0x0b];
+
+/** A module whose export `f` runs `code`. */
+function moduleOf(...code) {
+  const callee = sized(0, 0x08, 0, 0x0b);
   const sections = [
     [1, 1, 0x60, 0, 0], // types
     [3, 2, 0, 0], // functions
@@ -20,28 +24,31 @@ function catching(...more) {
     [13, 1, 0, 0], // tags
     [7, 1, ...sized(...Buffer.from("f")), 0, 1], // exports
     [9, 1, 0, 0x41, 0, 0x0b, 1, 0], // elements
-    [10, 2, ...throwing, ...trying], // code
+    [10, 2, ...callee, ...sized(0, ...code, 0x0b)], // code
   ];
   const bytes = sections.flatMap(([id, ...content]) => [id, ...sized(...content)]);
   return Buffer.from([...Buffer.from("\0asm"), 1, 0, 0, 0, ...bytes]);
 }
 
-test("a `try` that ends in an indirect call gains a nop, and no other does", () => {
-  const nop = 0x01;
+const catching = (...more) => moduleOf(...tryAndCatchAll(...call, ...more));
+const throwing = (...more) => moduleOf(...call, ...more, ...tryAndCatchAll(nop));
+
+test("an indirect call at either edge of a `try` gains a nop, and no other does", () => {
   assert.deepEqual(padCatches(catching()), catching(nop));
+  assert.deepEqual(padCatches(throwing()), throwing(nop));
   // The constant's bytes look like such a call and a catch.
   const lookalike = catching(0x43, 0x11, 0, 0, 0x19, 0x1a);
   assert.deepEqual(padCatches(lookalike), lookalike);
   assert.throws(() => padCatches(catching(0xfd)), /unknown wasm opcode 0xfd/);
 });
 
-test("the site's wasm has no such `try` left", () => {
+test("the site's wasm has no such call left", () => {
   const files = readFolder(resolve(import.meta.dirname, "../../build/site"));
   const [, wasm] = [...files].find(([path]) => path.endsWith(".wasm"));
   assert.ok(padCatches(wasm).equals(wasm));
 });
 
-test("with the nop, Safari's engine catches the exception", { skip }, async (t) => {
+test("with the nop, Safari's engine catches just what it should", { skip }, async (t) => {
   const browser = await startWebKit(t);
   const outcomeOf = (wasm) =>
     browser.run(
@@ -51,11 +58,13 @@ test("with the nop, Safari's engine catches the exception", { skip }, async (t) 
           instance.exports.f();
           return "caught";
         } catch {
-          return "missed";
+          return "thrown";
         }
       },
       [...wasm],
     );
-  t.diagnostic(`without it, the exception is ${await outcomeOf(catching())}`);
-  assert.equal(await outcomeOf(padCatches(catching())), "caught");
+  for (const [right, wasm] of Object.entries({ caught: catching(), thrown: throwing() })) {
+    t.diagnostic(`without it, an exception that should be ${right} is ${await outcomeOf(wasm)}`);
+    assert.equal(await outcomeOf(padCatches(wasm)), right);
+  }
 });

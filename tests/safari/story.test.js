@@ -51,8 +51,11 @@ test("in Safari's engine", { skip }, async (t) => {
   await t.test("the game is drawn, after one download of its wasm", async () => {
     const yes = await control(browser, "Yes");
     await until("Yes to be drawn", async () => (await coloursUnder(browser, yes)) > 10);
-    const isWasm = ({ path, body }) => path.endsWith(".wasm") && body;
-    assert.equal(server.log.filter(isWasm).length, 1);
+    // A driven browser has no disk cache, so its service worker then fetches everything again.
+    const paths = () => server.log.map(({ path }) => path);
+    await until("the service worker", async () => paths().includes("/twenty/service-worker.js"));
+    const byPage = paths().slice(0, paths().indexOf("/twenty/service-worker.js"));
+    assert.equal(byPage.filter((path) => path.endsWith(".wasm")).length, 1);
   });
 
   await t.test("Smart mode plays to a guess, and wins", async () => {

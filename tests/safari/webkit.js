@@ -9,7 +9,7 @@ import { setTimeout } from "node:timers/promises";
 
 import { webKitPaths } from "../../scripts/site/browsers.js";
 
-const patience = 90_000;
+const patience = 60_000;
 
 /** For node:test's option of that name. */
 export const skip = !webKitPaths() && "WebKitGTK's driver or Xvfb is not installed";
@@ -37,7 +37,7 @@ function start(t, program, args, options) {
   const child = spawn(program, args, { detached: true, ...options });
   const stop = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
   process.once("exit", stop);
-  process.once("SIGINT", () => process.exit(130));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
   t.after(stop);
   return child;
 }

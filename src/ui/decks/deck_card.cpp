@@ -107,6 +107,9 @@ bool drawFace(Ui& ui, const DeckSummary& deck, const TitleLayout& layout, Rect f
         ui.paint().textWidth(deck.title, layout.style) * ui.viewport().textScale <= title.w - playingMarkRoom;
     if (isOpen)
         paintPlayingMark(ui, markFitsBeside ? title : Rect{face.x, face.y, face.w, 20});
+    // Enlarged details would run under the mark.
+    if (isOpen && !markFitsBeside && ui.viewport().textScale > 1)
+        face.cutRight(playingMarkRoom);
     ui.text(deck.title, title.cutLeft(layout.width), layout.style);
     ui.text(detailsOf(deck, now), face, {.color = ui.colors().muted, .size = 14, .maxLines = 2});
     return opened;

@@ -58,8 +58,9 @@ void Painter::fill(Rect rect, Color color, float radius) {
         });
     const ImVec2 min = snapped({rect.x, rect.y}, ratio_);
     const ImVec2 max = snapped({rect.right(), rect.bottom()}, ratio_);
-    const float rounding = radius * ratio_;
-    const float cap = std::ceil(rounding) + 2;
+    // Without WebGL, a corner that ends between two pixels leaves a gap beneath it.
+    const float rounding = std::round(radius * ratio_);
+    const float cap = rounding + 2;
     const ImU32 ink = packed(color);
     if (radius == 0 || max.y - min.y < 3 * cap || (ink & IM_COL32_A_MASK) != IM_COL32_A_MASK) {
         list().AddRectFilled(min, max, ink, rounding);
