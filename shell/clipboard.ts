@@ -6,6 +6,7 @@ function copyBySelection(text: string): boolean {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "unseen";
   document.body.append(field);
+  field.focus({ preventScroll: true });
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

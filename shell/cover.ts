@@ -1,6 +1,7 @@
 // The loading screen, which comes back with an explanation if the game can't go on.
 import { part } from "./dom";
 import { reloadIntoNewest } from "./offline";
+import { unlessBlocked } from "./storage/surroundings";
 
 const cover = part("cover", HTMLElement);
 const progress = part("progress", HTMLProgressElement);
@@ -29,6 +30,8 @@ export function showFailure(what: string, error: unknown): void {
     reload.textContent = "Reloading…";
     void reloadIntoNewest();
   });
+  // A reload must not return to a tab that may have been the cause.
+  unlessBlocked(() => history.replaceState(null, ""));
   reading.remove();
   progress.replaceWith(message, reload);
   document.getElementById("app")?.remove();

@@ -102,7 +102,7 @@ function padFunction(body) {
   reader.skipNumbers(2 * reader.number()); // its locals
   const parts = [];
   let copied = 0;
-  for (let last = nop; !reader.done; ) {
+  for (let last = nop; !reader.done;) {
     const start = reader.at;
     const opcode = reader.instruction();
     if (edgesOfTry.includes(opcode) && last === callIndirect) {

@@ -24,7 +24,9 @@ function servedPath(path) {
  * @param {string} path @param {Buffer} content
  */
 function addressOf(path, content) {
-  return path.startsWith("decks/") ? `${servedPath(path)}?v=${shortHash(content)}` : servedPath(path);
+  return path.startsWith("decks/")
+    ? `${servedPath(path)}?v=${shortHash(content)}`
+    : servedPath(path);
 }
 
 /**

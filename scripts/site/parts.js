@@ -22,7 +22,10 @@ export function readParts(page) {
   return {
     core: `build/web/${page}.js`,
     wasm: padCatches(readFileSync(`build/web/${page}.wasm`)),
-    html: withStorageName(readFileSync("shell/index.html", "utf8"), process.env.TWENTY_STORAGE_NAME),
+    html: withStorageName(
+      readFileSync("shell/index.html", "utf8"),
+      process.env.TWENTY_STORAGE_NAME,
+    ),
     web,
   };
 }

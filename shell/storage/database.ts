@@ -69,8 +69,7 @@ async function commitTo(connection: Connection, change: Transaction): Promise<bo
     if (!agreed) return;
     try {
       // `add` checks with no round trip, so a new deck is stored even if the page is left at once.
-      for (const [key, value] of creating ? change.expected : [])
-        watch(records.add(value, key));
+      for (const [key, value] of creating ? change.expected : []) watch(records.add(value, key));
       for (const { first, last } of change.erased)
         watch(records.delete(IDBKeyRange.bound(first, last)));
       for (const [key, value] of change.written) watch(records.put(value, key));

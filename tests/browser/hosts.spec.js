@@ -108,7 +108,9 @@ test("Copy link works on plain HTTP", async ({ page, server }) => {
 
 test("Copy link works in another origin's frame", async ({ page, server, host }) => {
   const frame = `<iframe src="${server.address()}" width="900" height="640"></iframe>`;
-  const portal = await host(() => new Response(frame, { headers: { "content-type": "text/html" } }));
+  const portal = await host(
+    () => new Response(frame, { headers: { "content-type": "text/html" } }),
+  );
   await page.goto(portal.address());
   await expectLinkCopied(page, page.frameLocator("iframe"));
 });

@@ -124,6 +124,7 @@ test("a teacher's link works offline after its first use", async ({ page, server
   await expect(game.prompt(page)).toContainText("Can it swim?");
   await game.open(page, server, "/?deck=decks/myquestions.txt");
   expect(await game.download(page)).toBe(await fetchIn(page, "decks/myquestions.txt"));
+  expect(await fetchIn(page, "decks/anything.deck")).toMatch(/^twenty-deck /);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

@@ -13,8 +13,12 @@ const unseen = "rgba(0, 0, 0, 0)";
 /** Runs in the page. Gives each text that an element shows, and those that don't fit. */
 function shownTexts() {
   const shown = [...document.querySelectorAll(".leaf")].filter((leaf) => leaf.style.color);
-  const overflows = (leaf) =>
-    leaf.scrollWidth > leaf.clientWidth + 1 || leaf.scrollHeight > leaf.clientHeight + 2;
+  const overflows = (leaf) => {
+    const range = new Range();
+    range.selectNodeContents(leaf);
+    const [words, box] = [range, leaf].map((each) => each.getBoundingClientRect());
+    return words.width > box.width + 1 || words.height > box.height + 3;
+  };
   const textsOf = (leaves) => leaves.map((leaf) => leaf.textContent);
   return { all: textsOf(shown), cut: textsOf(shown.filter(overflows)) };
 }
@@ -31,7 +35,10 @@ async function expectOwnText(locator, inset = 0) {
 test("where a canvas gives back noise, the mirror shows the text", async ({ page, server }) => {
   await page.addInitScript(() => {
     CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => {
-      const noise = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) => at * 37 % 256);
+      const noise = Uint8ClampedArray.from(
+        { length: 4 * width * height },
+        (_, at) => (at * 37) % 256,
+      );
       return new ImageData(noise, width, height);
     };
   });
@@ -57,7 +64,8 @@ test("forced colours are used, for as long as they are forced", async ({ page, s
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
-  const translatedButton = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}é`) });
+  const translatedButton = (page, name) =>
+    page.getByRole("button", { name: new RegExp(`^${name}é`) });
 
   test("a translation is shown, fits, and goes on with the game", async ({ page, server }) => {
     await open(page, server);
@@ -165,7 +173,8 @@ test("a live region is there before its words, and a lead is spoken", async ({ p
       known = regions();
     }).observe(document.body, { childList: true, subtree: true });
   });
-  const expectHeard = (words) => expect.poll(() => page.evaluate("heard.join('|')")).toContain(words);
+  const expectHeard = (words) =>
+    expect.poll(() => page.evaluate("heard.join('|')")).toContain(words);
 
   await answer(page, "Yes", "Undo");
   await expectHeard("guess it.|Is it an animal?");

@@ -27,11 +27,15 @@ async function answer(browser, prompt, name) {
 
 async function reply(browser, prompt, text) {
   await asked(browser, prompt);
-  await browser.send(`${await browser.find("//input[@type='text']")}/value`, { text: text + enter });
+  await browser.send(`${await browser.find("//input[@type='text']")}/value`, {
+    text: text + enter,
+  });
 }
 
 async function coloursUnder(browser, element) {
-  const { data } = PNG.sync.read(Buffer.from(await browser.send(`${element}/screenshot`), "base64"));
+  const { data } = PNG.sync.read(
+    Buffer.from(await browser.send(`${element}/screenshot`), "base64"),
+  );
   return new Set(new Uint32Array(new Uint8Array(data).buffer)).size;
 }
 
@@ -60,7 +64,8 @@ test("in Safari's engine", { skip }, async (t) => {
 
   await t.test("Smart mode plays to a guess, and wins", async () => {
     await browser.send(`${await control(browser, "Sometimes")}/click`, {});
-    const isGuess = () => [...document.querySelectorAll("button")].some((b) => b.textContent === "Close");
+    const isGuess = () =>
+      [...document.querySelectorAll("button")].some((b) => b.textContent === "Close");
     for (let number = 2; ; number++) {
       await says(browser, `Question ${number}`);
       if (await browser.run(isGuess)) break;

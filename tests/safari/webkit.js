@@ -35,7 +35,8 @@ async function freePort() {
 /** Starts a program in a group of its own, which is ended with all that it has started. */
 function start(t, program, args, options) {
   const child = spawn(program, args, { detached: true, ...options });
-  const stop = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
+  const stop = () =>
+    child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
   process.once("exit", stop);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
   t.after(stop);

@@ -104,7 +104,8 @@ bool drawFace(Ui& ui, const DeckSummary& deck, const TitleLayout& layout, Rect f
         drawIcon(ui.paint(), Icon::Right, face.cutRight(16, 4).centre(), ui.colors().muted, 20);
     Rect title = face.cutTop(layout.height, 2);
     const bool markFitsBeside =
-        ui.paint().textWidth(deck.title, layout.style) * ui.viewport().textScale <= title.w - playingMarkRoom;
+        ui.paint().textWidth(deck.title, layout.style) * ui.viewport().textScale <=
+        title.w - playingMarkRoom;
     if (isOpen)
         paintPlayingMark(ui, markFitsBeside ? title : Rect{face.x, face.y, face.w, 20});
     // Enlarged details would run under the mark.
@@ -165,7 +166,8 @@ DeckAction drawRepairTools(Ui& ui, const DeckSummary& deck, Rect strip) {
 float deckCardHeight(Ui& ui, const DeckSummary& deck, float width) {
     const float moreLines = layOutTitle(ui, deck.title, width).height - titleLineHeight;
     const float largerDetails = (ui.viewport().textScale - 1) * titleLineHeight;
-    return 2 * margin + faceHeight + moreLines + largerDetails + (deck.id.empty() ? 0 : toolsHeight);
+    return 2 * margin + faceHeight + moreLines + largerDetails +
+           (deck.id.empty() ? 0 : toolsHeight);
 }
 
 DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,

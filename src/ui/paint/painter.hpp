@@ -44,8 +44,8 @@ public:
     /// Angles are in radians, clockwise from three o'clock.
     void arc(Point centre, float radius, float from, float to, Color color, float thickness);
 
-    /// Wraps `text` to the width of `area`, from its top. Returns the height taken. It takes as much
-    /// of the viewport's `textScale` as fits `area`, and `textHeight` allows for all of that.
+    /// Wraps `text` to the width of `area`, from its top. Returns the height taken. It takes as
+    /// much of the viewport's `textScale` as fits `area`, and `textHeight` allows for all of that.
     float text(std::string_view text, Rect area, const TextStyle& style);
 
     /// Text at the middle of `area`'s height: one line, unless the style allows more. With `zoom`,

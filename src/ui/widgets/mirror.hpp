@@ -47,7 +47,7 @@ private:
     };
 
     std::vector<MirrorNode> nodes_;
-    std::vector<int> keys_; ///< One for each node.
+    std::vector<int> keys_;   ///< One for each node.
     std::vector<Rect> boxes_; ///< One for each node, on the screen.
     std::vector<Container> open_;
     std::unordered_set<WidgetId> ids_;

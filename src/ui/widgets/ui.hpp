@@ -142,7 +142,8 @@ public:
     void beginPass(bool drawing, UiEvent event);
     void endPass();
 
-    /// Shows the last pass's mirror, if it has changed, and any texts that a drawing pass left to it.
+    /// Shows the last pass's mirror, if it has changed, and any texts that a drawing pass left to
+    /// it.
     void publish();
 
     /// Whether something is moving, or has been pointed at or pressed since the last frame.
