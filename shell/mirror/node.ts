@@ -25,7 +25,6 @@ const textRoles = new Set(["text", "h1", "h2", "h3", "h4", "status", "alert", "l
 /** Long enough for a screen reader to have learnt of a new live region. */
 const liveRegionDelay = 200;
 
-const tooNewToSpeak = new WeakSet<Element>();
 const nodes = new WeakMap<Element, MirrorNode>();
 
 /** The node that an element of the mirror last showed. */
@@ -69,9 +68,9 @@ function sizesOf({ rect, scrolls, contentHeight }: MirrorNode): Record<string, n
 
 /** Only a change to a live region is read out, so a new one must start empty. */
 function holdWordsBack(element: HTMLElement): void {
-  tooNewToSpeak.add(element);
+  element.classList.add("held-back");
   setTimeout(() => {
-    tooNewToSpeak.delete(element);
+    element.classList.remove("held-back");
     setWords(element, nodeOf(element)?.name ?? "");
   }, liveRegionDelay);
 }
@@ -91,7 +90,7 @@ export function updateElement(element: HTMLElement, node: MirrorNode): void {
     if (value !== oldAttributes.get(name)) setAttribute(element, name, value ?? null);
   }
   if (!old && node.role === "live" && node.name !== "") holdWordsBack(element);
-  if (node.name !== old?.name && !tooNewToSpeak.has(element)) {
+  if (node.name !== old?.name && !element.matches(".held-back")) {
     if (holdsItsName(node.role)) setWords(element, node.name);
     else setAttribute(element, "aria-label", node.name === "" ? null : node.name);
   }

@@ -35,7 +35,7 @@ export function addProbe() {
   const settled = async (quietFrames) => {
     for (let [last, quiet] = ["", 0]; ; await frame()) {
       const now = state().join("\n");
-      quiet = now === last && !/Saving…|Reading…/.test(now) ? quiet + 1 : 0;
+      quiet = now === last && !/Saving…|Reading…|held-back/.test(now) ? quiet + 1 : 0;
       if (quiet === quietFrames) return state();
       last = now;
     }
