@@ -83,6 +83,7 @@ export interface DeckLink {
   file: string;
   packed: string;
   otherFiles: string[];
+  address: string;
 }
 
 export enum FetchStatus {
@@ -132,7 +133,7 @@ export interface PickerServices {
   readChosenFile(number: number): Promise<Uint8Array>;
 }
 
-// The next three serve Host, which says what each must do.
+// The next four serve Host, which says what each must do.
 
 export interface RecordServices {
   readRecords(ranges: KeyRange[]): Promise<Entry[]>;
@@ -149,7 +150,12 @@ export interface LinkServices {
   makeDeckLink(deck: Bytes): Promise<string>;
 }
 
-export interface HostServices extends RecordServices, LinkServices {
+export interface HandoutServices {
+  qrCode(text: string): Uint8Array;
+  print(title: string, style: string, body: string): void;
+}
+
+export interface HostServices extends RecordServices, LinkServices, HandoutServices {
   saveFile(name: string, mediaType: string, bytes: Bytes): void;
   copyText(text: string): Promise<boolean>;
   fetchShipped(name: string): Promise<Uint8Array>;

@@ -1,6 +1,7 @@
 // The services behind src/browser/browser_host.cpp.
 import type { Bytes, HostServices, Send } from "../bridge";
 import { showReading } from "../cover";
+import { handoutServices } from "../handouts";
 import { shippedFile } from "../shipped";
 import { linkServices } from "./links";
 import { recordServices } from "./records";
@@ -39,6 +40,7 @@ export function hostServices(send: Send): HostServices {
   return {
     ...recordServices(send),
     ...linkServices(send),
+    ...handoutServices,
     saveFile,
     copyText: (text) => navigator.clipboard.writeText(text).then(() => true),
     fetchShipped: shippedFile,

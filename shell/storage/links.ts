@@ -138,13 +138,13 @@ function fileLink(): DeckLink {
   const readings = [...names, ...names.map(escaped)];
   const unpunctuated = readings.map((file) => file.replace(/(\w)[.,;:!)\]>"'”’]+$/, "$1"));
   const [file = "", ...otherFiles] = new Set([...readings, ...unpunctuated].map(plainSpelling));
-  return { file, packed: "", otherFiles };
+  return { file, packed: "", otherFiles, address: location.href.replace(/#.*/, "") };
 }
 
 /** A link that ends a sentence often takes its full stop or bracket along. */
 function packedLink(): DeckLink {
   const packed = location.hash.slice(fragmentStart.length).replace(/[^\w+/=-].*/, "");
-  return { file: "", packed: packed || "=", otherFiles: [] };
+  return { file: "", packed: packed || "=", otherFiles: [], address: "" };
 }
 
 function addressWithoutDeck(): URL {

@@ -49,6 +49,8 @@ struct DeckLink {
 
     /// What else the address may mean by `file`, such as a plus sign for a space. Likeliest first.
     std::vector<std::string> otherFiles = {};
+
+    std::string address = {}; ///< The whole address that names `file`, to be handed on.
 };
 
 struct Fetched {
@@ -105,6 +107,14 @@ public:
 
     /// An address of this site that carries `bytes`. Empty if the browser can't make one.
     virtual void makeLink(std::string bytes, std::function<void(std::string)> done) = 0;
+
+    /// The square of a QR code for `text`, quiet zone included, row by row: 1 for dark and 0 for
+    /// light. Empty if the text is too long for one.
+    virtual std::string qrCode(const std::string& text) = 0;
+
+    /// Offers to print `body`, which is HTML that holds no script or style, under the CSS `style`.
+    virtual void print(const std::string& title, const std::string& style,
+                       const std::string& body) = 0;
 
     /// Milliseconds since 1970.
     virtual std::uint64_t now() = 0;

@@ -30,7 +30,7 @@ TWENTY_WIRE_OBJECT(MirrorNode, id, parent, role, name, rect, attributes, value, 
 TWENTY_WIRE_OBJECT(OfferedFile, number, name, size);
 TWENTY_WIRE_OBJECT(KeyRange, first, last);
 TWENTY_WIRE_OBJECT(Transaction, expected, erased, written, durable);
-TWENTY_WIRE_OBJECT(DeckLink, file, packed, otherFiles);
+TWENTY_WIRE_OBJECT(DeckLink, file, packed, otherFiles, address);
 TWENTY_WIRE_OBJECT(Fetched, status, bytes);
 
 template <>
@@ -81,6 +81,10 @@ constexpr Call<DeckLink()> deckLink{"deckLink"};
 constexpr Call<void()> clearDeckLink{"clearDeckLink"};
 constexpr Request<Fetched(DeckLink, std::size_t limit)> fetchDeckLink{"fetchDeckLink"};
 constexpr Request<std::string(Bytes)> makeDeckLink{"makeDeckLink"};
+
+// Handouts.
+constexpr Call<std::string(Text)> qrCode{"qrCode"};
+constexpr Call<void(Text title, Text style, Text body)> print{"print"};
 
 // The rest of Host.
 constexpr Call<void(Text name, Text mediaType, Bytes)> saveFile{"saveFile"};

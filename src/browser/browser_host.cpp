@@ -77,6 +77,15 @@ void BrowserHost::makeLink(std::string bytes, std::function<void(std::string)> d
     bridge::makeDeckLink({bytes}, orElse(std::string(), std::move(done)));
 }
 
+std::string BrowserHost::qrCode(const std::string& text) {
+    return bridge::qrCode(text);
+}
+
+void BrowserHost::print(const std::string& title, const std::string& style,
+                        const std::string& body) {
+    bridge::print(title, style, body);
+}
+
 std::uint64_t BrowserHost::now() {
     return bridge::clock();
 }

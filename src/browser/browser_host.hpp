@@ -24,6 +24,9 @@ public:
     void clearLink() override;
     void fetchLink(const DeckLink& link, std::size_t limit, OnFetched done) override;
     void makeLink(std::string bytes, std::function<void(std::string)> done) override;
+    std::string qrCode(const std::string& text) override;
+    void print(const std::string& title, const std::string& style,
+               const std::string& body) override;
 
     std::uint64_t now() override;
     void after(int milliseconds, std::function<void()> done) override;

@@ -25,7 +25,8 @@ void addChoice(CLI::App& command, const std::string& name, const Choices& choice
 }
 
 void addReadOptions(CLI::App& command, ReadOptions& input) {
-    addChoice(command, "--from", {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json"},
+    addChoice(command, "--from",
+              {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "table"},
               "Read the file in this format, whatever it looks like",
               [&](const std::string& format) { input.from = formatNamed(format); });
     addChoice(
@@ -61,10 +62,11 @@ void addNames(CLI::App& app, Options& options) {
 
 void addConvert(CLI::App& app, Options& options) {
     CLI::App& convert = *app.add_subcommand("convert", "Write a file in another format");
-    addChoice(convert, "--to",
-              {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot", "table"},
-              "By default OUT's name decides: .deck, .xml, knowledge.txt, and else qa",
-              [&](const std::string& format) { options.to = format; });
+    addChoice(
+        convert, "--to",
+        {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot", "table", "key"},
+        "By default OUT's name decides: .deck, .xml, knowledge.txt, and else qa",
+        [&](const std::string& format) { options.to = format; });
     addInput(convert, "IN", "The file to read, or - for standard input", options.input)->required();
     convert.add_option("OUT", options.output, "The file to write, or - for standard output")
         ->type_name("")

@@ -16,7 +16,7 @@ struct Options {
     bool noSave = false;
     std::optional<Style> style;
     std::string output;
-    std::string to; ///< A format's name or "dot". Empty to go by the name of `output`.
+    std::string to; ///< A format's name, "dot" or "key". Empty to go by the name of `output`.
     bool json = false;
     bool strict = false;
 };

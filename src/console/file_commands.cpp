@@ -6,8 +6,8 @@
 #include "console/working_copy.hpp"
 #include "formats/dot.hpp"
 #include "formats/json/json.hpp"
+#include "formats/key.hpp"
 #include "formats/strict.hpp"
-#include "formats/table.hpp"
 #include "knowledge/health.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/phrases.hpp"
@@ -67,8 +67,8 @@ ExitStatus runConvert(const Options& options) {
     const std::optional<First> byName = orderForFileName(options.output);
     if (options.to == "dot")
         writeFile(options.output, writeDot(deck));
-    else if (options.to == "table")
-        writeFileBy(options.output, [&] { return writeTable(deck); });
+    else if (options.to == "key")
+        writeFileBy(options.output, [&] { return writeKey(deck); });
     else
         writeDeckFile(options.output, deck, format, byName ? byName : options.input.first);
     return Success;

@@ -50,7 +50,10 @@ WorkingCopy WorkingCopy::open(const ReadOptions& options) {
 }
 
 void WorkingCopy::noteChangeOfLayout() const {
-    if (layout_ != FileLayout::Standard)
+    if (layout_ == FileLayout::OtherTable)
+        report(path(), "note: saving to this file replaces its layout with the game's own table, "
+                       "with a column for each question; to keep it as it is, play a copy");
+    else if (layout_ != FileLayout::Standard)
         report(path(), "note: saving to this file replaces its layout with the game's " +
                            std::string(formatName(format_)) +
                            " format, which keeps only the tree; to keep it as it is, play a copy");

@@ -94,7 +94,7 @@ Written writeBare(const Tree& tree, First first) {
             bytes += lineGuard;
         bytes.append(line) += '\n';
     });
-    if (!startsGuarded(bytes) && ((allGuess && tree.size() > 1) || seemsLineLayout(bytes)))
+    if (!startsGuarded(bytes) && ((allGuess && tree.size() > 1) || seemsLayoutOrTable(bytes)))
         bytes.insert(0, lineGuard);
     Written written{std::move(bytes), fitter.notes()};
     if (tree.size() == 1)

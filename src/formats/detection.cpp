@@ -1,7 +1,9 @@
 #include "formats/detection.hpp"
 
 #include "formats/foreign.hpp"
+#include "formats/layouts/line_layouts.hpp"
 #include "formats/markers.hpp"
+#include "formats/table/sheet.hpp"
 #include "formats/text/lines.hpp"
 
 namespace twenty {
@@ -79,6 +81,8 @@ Detected detect(std::string_view text, bool expectsTree) {
             return {Format::Json};
         if (opensDeck(first))
             return {Format::Deck};
+        if (table::hasOwnHeadings(lines.line()))
+            return {Format::Table};
         if (isLoneMarkerLetter(first) && lines.lacksLineEnd())
             return {Format::Qa};
     }
@@ -101,6 +105,14 @@ bool isGuarded(std::string_view line) {
 bool startsGuarded(std::string_view text) {
     Lines lines(text);
     return lines.advanceAnyLength() && isGuarded(lines.line());
+}
+
+bool seemsLayoutOrTable(std::string_view text) {
+    try {
+        return seemsLineLayout(text) || table::findSheet(text).has_value();
+    } catch (const FormatError&) {
+        return true;
+    }
 }
 
 bool needsGuard(std::string_view line, bool isFirst) {

@@ -46,6 +46,8 @@ constexpr std::array zipEntries{
     Sign{"word/", "a Word document"},
     Sign{"xl/work", "an Excel workbook"},
     Sign{"ppt/", "a PowerPoint presentation"},
+    Sign{"opendocument.spreadsheet", "an OpenDocument workbook"},
+    Sign{"Index/Tables/", "a Numbers workbook"},
     Sign{"opendocument", "an OpenDocument file"},
     Sign{"[Content_Types].xml", "a Word or other Office document"},
 };
@@ -72,12 +74,18 @@ bool isWebPage(std::string_view lower) {
 } // namespace
 
 std::string_view foreignKind(std::string_view bytes) {
+    // An .xls file names its content in UTF-16.
+    if (bytes.starts_with("\xD0\xCF\x11\xE0") && holds(bytes, "W\0o\0r\0k\0b\0o\0o\0k\0"sv))
+        return "an Excel workbook";
     for (const auto& [signature, kind] : signatures)
         if (bytes.starts_with(signature))
             return kind;
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6")) {
+        // An archive ends with the names of all that it holds.
+        const std::string_view listing =
+            bytes.substr(bytes.size() - std::min<std::size_t>(bytes.size(), 1 << 16));
         for (const auto& [entry, kind] : zipEntries)
-            if (holds(bytes.substr(0, 1 << 16), entry))
+            if (holds(bytes.substr(0, 1 << 16), entry) || holds(listing, entry))
                 return kind;
         return "a zip archive";
     }
@@ -88,9 +96,14 @@ std::string_view foreignKind(std::string_view bytes) {
 }
 
 void refuseForeign(std::string_view kind, std::size_t line) {
-    throw FormatError(line, "this is " + std::string(kind) +
-                                "; the game reads trees as plain text (Q:/A:, I:/L: or bare "
-                                "lines), XML or JSON, and .deck files and name lists");
+    if (kind.ends_with("workbook"))
+        throw FormatError(line, "this is " + std::string(kind) +
+                                    "; copy its cells and paste them with Paste text on the "
+                                    "page's Decks tab, or save it as CSV");
+    throw FormatError(line,
+                      "this is " + std::string(kind) +
+                          "; the game reads trees as plain text (Q:/A:, I:/L: or bare "
+                          "lines), XML or JSON, and .deck files, name lists and tables as CSV");
 }
 
 void refuseTreeless(std::string_view kind, std::size_t line) {

@@ -14,6 +14,8 @@
 #include "formats/name_table.hpp"
 #include "formats/native/deck_file.hpp"
 #include "formats/other_orders.hpp"
+#include "formats/table.hpp"
+#include "formats/table/table_reader.hpp"
 #include "formats/text/words.hpp"
 #include "formats/xml/xml.hpp"
 #include "knowledge/limits.hpp"
@@ -24,11 +26,11 @@ namespace twenty {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array<std::string_view, 8> formatNames{"qa",  "two-line", "il",    "bare",
-                                                      "xml", "deck",     "names", "json"};
-constexpr std::array<std::string_view, 8> layoutNames{
-    "standard",     "other-xml",        "other-json", "other-markers",
-    "lone-markers", "marked-questions", "paths",      "guesses"};
+constexpr std::array<std::string_view, 9> formatNames{"qa",   "two-line", "il",   "bare", "xml",
+                                                      "deck", "names",    "json", "table"};
+constexpr std::array<std::string_view, 9> layoutNames{
+    "standard",         "other-xml", "other-json", "other-markers", "lone-markers",
+    "marked-questions", "paths",     "guesses",    "other-table"};
 constexpr std::array<std::string_view, 3> styleNames{"classic", "knowledge", "animals"};
 
 template <class Enum, std::size_t Size>
@@ -91,8 +93,8 @@ Loaded loadBare(Decoded& file, DeckInfo info, const ReadOptions& options,
 Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
               std::vector<Warning> warnings) {
     DeckInfo info{.title = titleOf(options.fileName), .format = format};
-    if (auto table = format == Format::Names ? readNameTable(file.text, warnings) : std::nullopt)
-        return {Deck(info, NameTree(std::move(*table))), format, std::move(warnings), true};
+    if (auto names = format == Format::Names ? readNameTable(file.text, warnings) : std::nullopt)
+        return {Deck(info, NameTree(std::move(*names))), format, std::move(warnings), true};
     switch (format) {
     case Format::Deck:
         return {readDeckFile(file.text), format, std::move(warnings)};
@@ -104,6 +106,8 @@ Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
         return loadFound(readAnyXml(file.text), info, options, std::move(warnings));
     case Format::Json:
         return loadFound(readJson(file.text), info, options, std::move(warnings));
+    case Format::Table:
+        return table::readTable(*table::findSheet(file.text, true), info, std::move(warnings));
     case Format::Bare:
         return loadBare(file, info, options, std::move(warnings));
     default:
@@ -118,6 +122,16 @@ std::optional<Loaded> readOtherLines(const Decoded& file, const ReadOptions& opt
     if (!found)
         return std::nullopt;
     return loadFound(std::move(*found), {.title = titleOf(options.fileName)}, options, warnings);
+}
+
+std::optional<Loaded> readIfTable(const Decoded& file, const ReadOptions& options,
+                                  const std::vector<Warning>& warnings) {
+    const auto sheet =
+        options.from || startsGuarded(file.text) ? std::nullopt : table::findSheet(file.text);
+    if (!sheet)
+        return std::nullopt;
+    return table::readTable(*sheet, {.title = titleOf(options.fileName), .format = Format::Table},
+                            warnings);
 }
 
 // Almost any lines pass for a bare file or a name list, so other programs' layouts are tried
@@ -138,6 +152,9 @@ Loaded readLines(Detected detected, Decoded& file, const ReadOptions& options,
     try {
         return readAs(format, file, options, warnings);
     } catch (const FormatError&) {
+        // A row may start as a marker does, such as `a;x;x`.
+        if (auto table = readIfTable(file, options, warnings))
+            return std::move(*table);
         if (auto other = readOtherLines(file, options, warnings))
             return std::move(*other);
         throw;
@@ -154,6 +171,8 @@ Written writeAs(Format format, const Deck& deck, First first) {
         return writeXml(deck.tree());
     case Format::Json:
         return writeJson(deck.tree());
+    case Format::Table:
+        return writeTable(deck);
     case Format::Bare:
         return writeBare(deck.tree(), first);
     default:
@@ -161,11 +180,14 @@ Written writeAs(Format format, const Deck& deck, First first) {
     }
 }
 
-void noteFactsLeftBehind(const Facts& facts, std::vector<std::string>& notes) {
+void noteFactsLeftBehind(const Facts& facts, Format format, std::vector<std::string>& notes) {
     bool wasPlayed = false;
     for (TextId thing = 0; thing < facts.things().size(); ++thing)
         wasPlayed = wasPlayed || facts.plays(thing) > 0;
-    if (facts.empty() && !wasPlayed)
+    if (format == Format::Table && wasPlayed)
+        notes.emplace_back("a table holds only the nearest grades, and leaves behind the counts of "
+                           "games and replies; save as .deck to keep everything");
+    if (format == Format::Table || (facts.empty() && !wasPlayed))
         return;
     notes.push_back("this format holds only the tree, and leaves behind " +
                     (facts.empty() ? "the facts on how often each thing was played"
@@ -189,8 +211,12 @@ Loaded readDeck(std::string bytes, const ReadOptions& options) {
     const Detected detected =
         options.from ? Detected{*options.from} : detect(file.text, bareOrder(options).has_value());
     const Format format = detected.format;
-    if (format == Format::Xml || format == Format::Json || format == Format::Deck)
+    if (format == Format::Xml || format == Format::Json || format == Format::Deck ||
+        format == Format::Table)
         return readAs(format, file, options, std::move(warnings));
+    if (format == Format::Bare || format == Format::Names)
+        if (auto table = readIfTable(file, options, warnings))
+            return std::move(*table);
     if (!options.from)
         refuseVisibleLevels(file.text);
     try {
@@ -204,7 +230,8 @@ Loaded readDeck(std::string bytes, const ReadOptions& options) {
 }
 
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
-    if (format != Format::Deck && deck.holdsNames() != (format == Format::Names))
+    if (format != Format::Deck && format != Format::Table &&
+        deck.holdsNames() != (format == Format::Names))
         throw FormatError(0, deck.holdsNames()
                                  ? "a list of names is no tree of questions; save it as a name "
                                    "list or as .deck"
@@ -215,7 +242,7 @@ Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
         throw FormatError(0, "in this format the file would pass " + sizeLimit() +
                                  ", and could not be read again; Q:/A: is the smallest");
     if (format != Format::Deck)
-        noteFactsLeftBehind(deck.facts(), written.notes);
+        noteFactsLeftBehind(deck.facts(), format, written.notes);
     return written;
 }
 

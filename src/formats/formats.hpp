@@ -37,6 +37,7 @@ enum class FileLayout : std::uint8_t {
     MarkedQuestions,
     Paths,
     Guesses,
+    OtherTable,
 };
 
 struct Loaded {
@@ -60,15 +61,16 @@ struct Written {
 };
 
 /// A bare file takes its order from `first`, else from the deck. Throws FormatError if names are
-/// to go in a tree format, or a tree in a name list, or if the file would be too large to read.
+/// to go in a tree format or a table, or a tree in a name list, or if the file would be too large
+/// to read.
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first = {});
 
-/// "qa", "two-line", "il", "bare", "xml", "deck", "names" or "json".
+/// "qa", "two-line", "il", "bare", "xml", "deck", "names", "json" or "table".
 std::string_view formatName(Format format);
 std::optional<Format> formatNamed(std::string_view name);
 
 /// "standard", "other-xml", "other-json", "other-markers", "lone-markers", "marked-questions",
-/// "paths" or "guesses".
+/// "paths", "guesses" or "other-table".
 std::string_view layoutName(FileLayout layout);
 
 /// The format that a file of this name should be written in: by `.deck`, `.xml` or knowledge.txt,

@@ -5,7 +5,6 @@
 
 #include "formats/detection.hpp"
 #include "formats/foreign.hpp"
-#include "formats/layouts/line_layouts.hpp"
 #include "formats/name_table.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
@@ -108,7 +107,7 @@ Written writeNameList(const NameTree& names) {
             bytes += lineGuard;
         bytes.append(line).append(questionMarkLength(line) > 0 ? lineGuard : "") += '\n';
     }
-    if (!startsGuarded(bytes) && seemsLineLayout(bytes))
+    if (!startsGuarded(bytes) && seemsLayoutOrTable(bytes))
         bytes.insert(0, lineGuard);
     Written written{std::move(bytes), fitter.notes()};
     if (names.size() == 0)

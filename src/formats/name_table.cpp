@@ -5,33 +5,11 @@
 #include <utility>
 
 #include "formats/detection.hpp"
+#include "formats/text/cells.hpp"
 #include "formats/text/lines.hpp"
 
 namespace twenty {
 namespace {
-
-using Cells = std::vector<std::string>;
-
-// Empty cells at the end of a row are a spreadsheet's padding, and are dropped.
-Cells splitRow(std::string_view line, char separator) {
-    Cells cells(1);
-    bool inQuotes = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (inQuotes && line.substr(at, 2) == "\"\"")
-            cells.back() += line[at++];
-        else if (line[at] == '"' && (inQuotes || trimmed(cells.back()).empty()))
-            inQuotes = !inQuotes;
-        else if (line[at] == separator && !inQuotes)
-            cells.emplace_back();
-        else
-            cells.back() += line[at];
-    }
-    for (std::string& cell : cells)
-        cell = std::string(trimmed(cell));
-    while (!cells.empty() && cells.back().empty())
-        cells.pop_back();
-    return cells;
-}
 
 // A spreadsheet writes 23937 as 2.3937E+04 when its column is narrow.
 std::string withoutExponent(std::string_view cell) {
@@ -72,25 +50,12 @@ std::optional<std::uint64_t> countIn(std::string_view written) {
     return count;
 }
 
-// `words` has a space at either end.
-bool isOneOf(std::string_view text, std::string_view words) {
-    if (text.size() > 20)
-        return false;
-    std::string word = lowerAscii(text);
-    std::erase_if(word, [](char byte) { return byte == ' ' || byte == '_'; });
-    return words.find(" " + word + " ") != std::string_view::npos;
-}
-
 bool isCount(std::string_view cell) {
     return countIn(cell).has_value();
 }
 
 bool isSex(std::string_view cell) {
     return isOneOf(cell, " f m female male girl boy ");
-}
-
-std::size_t filledCount(const Cells& cells) {
-    return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
 }
 
 struct Layout {
@@ -108,7 +73,7 @@ std::optional<Layout> layoutOfHeading(const Cells& cells, char separator) {
     Layout layout{separator, cells.size(), static_cast<std::size_t>(name - cells.begin())};
     layout.heading = cells;
     for (std::size_t i = 0; i < cells.size() && !layout.count; ++i)
-        if (isOneOf(cells[i], " count number n births frequency freq total occurrences "))
+        if (isCountHeading(cells[i]))
             layout.count = i;
     return layout;
 }
@@ -136,7 +101,7 @@ std::optional<Layout> layoutOfRow(const Cells& cells, char separator) {
 std::optional<Layout> layoutOf(Lines lines) {
     if (isGuarded(lines.line()))
         return std::nullopt;
-    for (const char separator : {'\t', ';', ',', '|'}) {
+    for (const char separator : cellSeparators) {
         const Cells cells = splitRow(lines.line(), separator);
         Lines below = lines;
         Cells next;
@@ -276,6 +241,10 @@ std::vector<Row> readRows(Lines lines, Layout layout, std::vector<Warning>& warn
 
 bool isNameHeading(std::string_view text) {
     return isOneOf(text, " name names firstname givenname babyname forename ");
+}
+
+bool isCountHeading(std::string_view text) {
+    return isOneOf(text, " count number n births frequency freq total occurrences ");
 }
 
 std::optional<std::vector<std::string>> readNameTable(std::string_view text,

@@ -18,4 +18,7 @@ std::optional<std::vector<std::string>> readNameTable(std::string_view text,
 /// Whether `text` is what a column of names is headed with.
 bool isNameHeading(std::string_view text);
 
+/// The same, for a column of counts.
+bool isCountHeading(std::string_view text);
+
 } // namespace twenty

@@ -143,7 +143,8 @@ bool startsWithByteOrderMark(std::string_view bytes) {
 StrictFaults strictFaults(std::string bytes, const Loaded& loaded, std::size_t most) {
     FaultList faults(loaded.warnings, most);
     const Format format = loaded.format;
-    const bool isLines = format != Format::Xml && format != Format::Json && format != Format::Deck;
+    const bool isLines = format != Format::Xml && format != Format::Json &&
+                         format != Format::Deck && format != Format::Table;
     // The tree keeps no lines, so where the file's own aren't matched to texts, none is named.
     const bool namesLines =
         format == Format::Bare || (isLines && loaded.layout == FileLayout::Standard);

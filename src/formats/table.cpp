@@ -2,8 +2,11 @@
 
 #include <array>
 
+#include "formats/table/sheet.hpp"
+#include "formats/text/fitter.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/grade.hpp"
+#include "knowledge/limits.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
@@ -24,14 +27,18 @@ void appendCell(std::string& csv, std::string_view text) {
     csv += needsQuotes ? "\"" : "";
 }
 
-void appendProfile(std::string& csv, const ThingProfile& profile) {
+void appendText(std::string& csv, std::string_view text, Fitter& fitter) {
+    appendCell(csv, fitter.fitNonBlank(typedLine(text), maxLineCharacters));
+}
+
+void appendProfile(std::string& csv, const ThingProfile& profile, Fitter& fitter) {
     std::string names;
     for (const std::string& name : profile.otherNames)
         names += (names.empty() ? "" : ";") + name;
     for (const std::string& cell :
          {names, profile.picture,
           profile.familiarity > 0 ? std::to_string(profile.familiarity) : ""})
-        appendCell(csv += ',', cell);
+        appendCell(csv += ',', fitter.fit(cell, maxLineCharacters));
 }
 
 // The tree's things and questions, each once, and the way down to each place of a thing.
@@ -93,13 +100,12 @@ Written writeTable(const Deck& deck) {
     TextTable questions;
     const std::vector<TextId> columns = addVotedQuestions(facts, questions);
     const Places places(deck.tree(), questions);
-    if (std::uint64_t{places.things.size()} * questions.size() > maxTableCells)
-        throw FormatError(0, "the table would pass the limit of " + counted(maxTableCells, "cell") +
-                                 "; save it as .deck");
+    checkTableSize(places.things.size(), 4 + questions.size(), 0);
 
-    std::string csv = "\uFEFFthing,also called,picture,familiarity";
+    Fitter fitter(Unfit::None);
+    std::string csv = std::string("\uFEFF").append(table::ownHeadings);
     for (TextId question = 0; question < questions.size(); ++question)
-        appendCell(csv += ',', questions.text(question));
+        appendText(csv += ',', questions.text(question), fitter);
     for (TextId thing = 0; thing < places.things.size(); ++thing) {
         std::vector<Votes> row(questions.size());
         places.addVotes(thing, row);
@@ -107,14 +113,25 @@ Written writeTable(const Deck& deck) {
         if (known)
             for (const Fact& fact : facts.about(*known))
                 row[columns[fact.question]] = fact.votes;
-        appendCell(csv += '\n', places.things.text(thing));
-        appendProfile(csv, known ? facts.profile(*known) : ThingProfile{});
+        appendText(csv += '\n', places.things.text(thing), fitter);
+        appendProfile(csv, known ? facts.profile(*known) : ThingProfile{}, fitter);
         for (const Votes votes : row) {
             const std::optional<Grade> grade = gradeOf(votes);
             csv.append(",").append(grade ? gradeWords.at(static_cast<std::size_t>(*grade)) : "");
         }
     }
-    return {csv + '\n', {}};
+    return {std::move(csv += '\n'), fitter.notes()};
+}
+
+void checkTableSize(std::size_t things, std::size_t columns, std::size_t line) {
+    const std::string limit = columns > maxColumns    ? counted(maxColumns, "column")
+                              : things > maxNodes / 2 ? counted(maxNodes / 2, "row")
+                              : std::uint64_t{things} * columns > maxTableCells
+                                  ? counted(maxTableCells, "cell")
+                                  : "";
+    if (!limit.empty())
+        throw FormatError(line, "the table is past the limit of " + limit +
+                                    (line == 0 ? "; save it as .deck" : "; split it up"));
 }
 
 } // namespace twenty

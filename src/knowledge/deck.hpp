@@ -16,7 +16,7 @@ namespace twenty {
 /// The wording that a tree is played in.
 enum class Style : std::uint8_t { Classic, Knowledge, Animals };
 
-enum class Format : std::uint8_t { Qa, TwoLine, Il, Bare, Xml, Deck, Names, Json };
+enum class Format : std::uint8_t { Qa, TwoLine, Il, Bare, Xml, Deck, Names, Json, Table };
 
 /// Which branch a bare file lists first.
 enum class First : std::uint8_t { No, Yes };

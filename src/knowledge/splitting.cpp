@@ -132,7 +132,8 @@ double shareOfYes(Votes votes) {
     return votes.yes / (static_cast<double>(votes.yes) + votes.no);
 }
 
-// Things that lean the same way on every question may still differ, as a yes and a sometimes do.
+} // namespace
+
 std::optional<Split> splitByDegree(const Facts& facts, std::span<TextId> things,
                                    std::span<const TextId> asked) {
     std::optional<TextId> best;
@@ -159,8 +160,6 @@ std::optional<Split> splitByDegree(const Facts& facts, std::span<TextId> things,
     return Split{*best, static_cast<std::size_t>(noSide - things.begin())};
 }
 
-} // namespace
-
 Known knownFrom(TextId question, Votes votes, std::uint8_t trust) {
     const double share = shareOfYes(votes);
     const double leastDoubt = trust > 0 ? doubtPerDistrust * (topOfScale - trust) : 0;
@@ -177,15 +176,19 @@ Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastRe
     return Grower(names, knowledge).grow(lastResort);
 }
 
-Tree treeFromFacts(const Facts& facts) {
+Knowledge knowledgeFrom(const Facts& facts) {
     Knowledge knowledge(facts.things().size());
-    if (knowledge.empty())
-        throw std::invalid_argument("the facts hold no thing");
     for (TextId thing = 0; thing < knowledge.size(); ++thing)
         for (const Fact& fact : facts.about(thing))
             knowledge[thing].push_back(
                 knownFrom(fact.question, fact.votes, facts.trust(fact.question)));
+    return knowledge;
+}
 
+Tree treeFromFacts(const Facts& facts) {
+    Knowledge knowledge = knowledgeFrom(facts);
+    if (knowledge.empty())
+        throw std::invalid_argument("the facts hold no thing");
     return growTree(facts, knowledge, [&](std::span<TextId> things, auto asked) -> Split {
         if (const std::optional<Split> split = splitByDegree(facts, things, asked))
             return *split;

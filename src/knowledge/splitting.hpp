@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,9 @@ Known knownFrom(TextId question, Votes votes, std::uint8_t trust = 0);
 /// For each thing, what is known of it, in order of question id.
 using Knowledge = std::vector<std::vector<Known>>;
 
+/// What `facts` say of each of their things.
+Knowledge knowledgeFrom(const Facts& facts);
+
 /// Null if `question` is not among `known`.
 Known* findKnown(std::vector<Known>& known, TextId question);
 
@@ -37,6 +41,11 @@ struct Split {
 /// Splits things that no question known of them all tells apart. It must leave a thing on each
 /// side, or throw. `asked` holds the questions on the way to them.
 using LastResort = std::function<Split(std::span<TextId> things, std::span<const TextId> asked)>;
+
+/// Splits things that lean the same way on every question but still differ, as a yes and a
+/// sometimes do. Nothing if no question known of them all, and not yet `asked`, does that.
+std::optional<Split> splitByDegree(const Facts& facts, std::span<TextId> things,
+                                   std::span<const TextId> asked);
 
 /// A tree with one answer for each thing of `knowledge`, which must hold at least one. `names` has
 /// the texts. A firm reply is preferred to a doubtful one. Throws std::length_error rather than

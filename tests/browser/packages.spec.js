@@ -21,6 +21,7 @@ async function expectLicences(page) {
     "Daniel Veillard", // libxml2
     "Public Software Group", // utf8proc
     "Jake Archibald", // idb
+    "Anthony Fu", // uqr
     "SIL OPEN FONT LICENSE",
     "Emscripten authors",
     "Rich Felker", // musl

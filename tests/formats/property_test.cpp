@@ -35,7 +35,9 @@ std::string awkwardText(Dice& dice) {
                                                  "digraph ",  ";",
                                                  "#Q:",       "*",
                                                  "Y ",        "N ",
-                                                 "Is it a ",  "G"};
+                                                 "Is it a ",  "G",
+                                                 ",yes",      "\tx",
+                                                 "=",         "'"};
     if (dice.below(400) == 0)
         return repeated("é", maxLineCharacters - 4 + dice.below(6));
     std::string text;
@@ -136,6 +138,55 @@ TEST_CASE("Any tree reads back the same from every format, or a note says that i
         for (const Format format : treeFormats) {
             CAPTURE(seed, formatName(format));
             REQUIRE(roundTripFault(deck, format).empty());
+        }
+    }
+}
+
+TEST_CASE("Any deck comes back from a table with the same things and grades") {
+    for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+        Dice dice(seed);
+        std::vector<std::string> texts(2 + dice.below(12));
+        for (std::string& text : texts)
+            text = awkwardText(dice);
+        Deck deck({}, seeded::tree(dice, dice.below(12), [&](bool) { return dice.pick(texts); }));
+        const auto votes = [&] { return static_cast<std::int32_t>(dice.below(5)); };
+        for (std::size_t facts = dice.below(20); facts > 0; --facts)
+            deck.apply({{Tally{dice.pick(texts), 0, {{dice.pick(texts), {votes(), votes()}}}}}});
+        CAPTURE(seed, texts);
+        REQUIRE(tableFault(deck).empty());
+    }
+}
+
+TEST_CASE("In any table as people save it, a thing's replies lead to it") {
+    using Pair = std::array<std::string, 2>;
+    const std::vector<Pair> spellings{
+        {"no", "Yes"}, {"N", "y"}, {"0", "1"}, {"FALSE", "TRUE"}, {"", "x"}};
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Dice dice(seed);
+        const std::string separator(1, ",;\t"[dice.below(3)]);
+        const std::string margin = repeated(separator, dice.below(2));
+        const Pair replies = dice.pick(spellings);
+        // Thing number N has the traits of N's bits, so all differ.
+        const std::size_t things = 2 + dice.below(15);
+        std::string text = dice.flip() ? "Our café, 2024\n" : "";
+        text += margin + (dice.flip() ? "Animal" : "");
+        for (int bit = 0; bit < 4; ++bit)
+            text += separator + (dice.flip() ? "\"bit " + std::to_string(bit) + "\""
+                                             : "Bit " + std::to_string(bit) + "?");
+        for (std::size_t thing = 0; thing < things; ++thing) {
+            text += (dice.below(5) == 0 ? "\n" + separator + "\r\n" : "\n") + margin;
+            text += "\"Ärger;, " + std::to_string(thing) + "\"";
+            for (int bit = 0; bit < 4; ++bit)
+                text += separator + replies[thing >> bit & 1];
+        }
+        CAPTURE(seed, text);
+        const Tree tree = readDeck(reencoded(dice, text)).deck.tree();
+        REQUIRE(tree.size() == 2 * things - 1);
+        for (std::size_t thing = 0; thing < things; ++thing) {
+            NodeId id = tree.root();
+            for (int depth = 0; depth < 4 && tree.isQuestion(id); ++depth)
+                id = tree.child(id, (thing >> (tree.text(id).at(4) - '0') & 1) != 0);
+            REQUIRE(tree.text(id) == "Ärger;, " + std::to_string(thing));
         }
     }
 }

@@ -6,6 +6,8 @@
 #include <string>
 
 #include "formats/formats.hpp"
+#include "knowledge/grade.hpp"
+#include "knowledge/text.hpp"
 
 namespace twenty {
 
@@ -38,6 +40,49 @@ inline std::string roundTripFault(const Deck& deck, Format format) {
     });
     if (isSame == saysChanged)
         return isSame ? "a note tells of a change that wasn't made" : "it changed with no note";
+    return "";
+}
+
+/// Empty if `deck`, a deck of things, comes back from a table with each of them once in its tree,
+/// and with the grades of its facts. A text that had to be changed to fit is not looked for.
+inline std::string tableFault(const Deck& deck) {
+    const Written written = writeDeck(deck, Format::Table);
+    const Loaded back = readDeck(written.bytes);
+    if (back.format != Format::Table)
+        return "it was read as " + std::string(formatName(back.format));
+    const auto thingsOf = [](const Tree& tree) {
+        TextTable things;
+        forEachNode(tree, [&](NodeId id, const Path&) {
+            if (!tree.isQuestion(id))
+                things.add(tree.text(id));
+        });
+        return things;
+    };
+    const auto fits = [](const std::string& text) {
+        return !text.empty() && typedLine(text) == text && text.size() < 9'000;
+    };
+    const TextTable before = thingsOf(deck.tree());
+    const TextTable after = thingsOf(back.deck.tree());
+    if (after.size() > before.size() || back.deck.tree().size() != 2 * after.size() - 1)
+        return "it has things that are new, or in several places";
+    const Facts& facts = deck.facts();
+    for (TextId thing = 0; thing < before.size(); ++thing) {
+        const std::string& name = before.text(thing);
+        if (fits(name) && !after.find(name))
+            return "it lost " + name;
+        // Texts that became one have their replies added up, with a warning.
+        const bool wereAddedUp = std::ranges::any_of(back.warnings, [](const Warning& warning) {
+            return warning.text.ends_with("added up");
+        });
+        const auto known = facts.things().find(name);
+        if (!known || !fits(name) || wereAddedUp)
+            continue;
+        for (const auto& [id, votes] : facts.about(*known))
+            if (const std::string& question = facts.questions().text(id);
+                fits(question) &&
+                gradeOf(back.deck.facts().votes(name, question)) != gradeOf(votes))
+                return "it changed a grade of " + name;
+    }
     return "";
 }
 

@@ -64,8 +64,8 @@ Deck readInFormat(const std::string& bytes) {
         readDeck(bytes, {.from = formatNamed(reader),
                          .first = bytes.size() % 4 == 0 ? std::nullopt : std::optional(First::No)});
     strictFaults(bytes, loaded, 10);
-    // A .deck file gives JSON as Q:/A:.
-    if (loaded.deck.info().format == Format::Json)
+    // A .deck file may give these as Q:/A:.
+    if (loaded.deck.info().format == Format::Json || loaded.deck.info().format == Format::Table)
         loaded.deck.setInfo({});
     return std::move(loaded.deck);
 }
@@ -83,6 +83,10 @@ void fuzzFile(const std::string& bytes) {
     for (const Format format : formats) {
         const std::string fault = roundTripFault(deck, format);
         require(fault.empty(), std::string(formatName(format)) + ": " + fault);
+    }
+    if (!deck.holdsNames()) {
+        const std::string fault = tableFault(deck);
+        require(fault.empty(), "table: " + fault);
     }
 }
 

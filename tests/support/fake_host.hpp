@@ -101,6 +101,12 @@ public:
     void makeLink(std::string bytes, std::function<void(std::string)> done) override {
         reply(done, bytes);
     }
+    std::string qrCode(const std::string& text) override {
+        return text.size() > 2953 ? "" : std::string{1, 0, 0, 1};
+    }
+    void print(const std::string& title, const std::string&, const std::string& body) override {
+        printed.push_back({title, body});
+    }
 
     std::uint64_t now() override { return ++browser.time; }
     void after(int, std::function<void()> done) override { timers_.push_back(done); }
@@ -110,7 +116,8 @@ public:
     FakeBrowser& browser;
     std::string note;
     DeckLink address;
-    Records saved; ///< Files, by name.
+    Records saved;   ///< Files, by name.
+    Records printed; ///< Pages, by title.
     std::size_t bytesWritten = 0;
     int askedToKeep = 0;
     bool losesReplies = false; ///< Commits take effect, but are reported to have failed.

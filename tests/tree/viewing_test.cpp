@@ -226,6 +226,21 @@ TEST_CASE("SVG keeps a player's text as text, and shows folds") {
         CHECK_FALSE(has(svg, part));
 }
 
+TEST_CASE("a wide tree's SVG has its root at the top left, and no box on another") {
+    seeded::Dice dice(3);
+    const Deck deck = seededDeck(dice, 300, 0);
+    ViewState state(deck);
+    state.unfoldAll();
+    REQUIRE(state.layout().nodes()[0].x() - state.layout().bounds().left > 2000);
+    const std::string svg = *writeSvg(state.index(), state.layout(), "");
+    const std::string start = "</title><rect ";
+    CHECK(svg.substr(svg.find(start) + start.size(), 13) == "x=\"24\" y=\"24\"");
+    std::set<std::string> boxes;
+    for (auto at = svg.find(start); at != svg.npos; at = svg.find(start, at + 1))
+        boxes.insert(svg.substr(at, svg.find("width", at) - at));
+    CHECK(boxes.size() == deck.tree().size());
+}
+
 TEST_CASE("an SVG too large to open is refused") {
     const Deck deck({}, seeded::chain(maxSvgNodes / 2, false));
     ViewState state(deck);

@@ -4,6 +4,7 @@
 
 #include "formats/dot.hpp"
 #include "formats/formats.hpp"
+#include "formats/key.hpp"
 #include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 
@@ -16,6 +17,9 @@ constexpr std::size_t longestLink = 8'000;
 // Deflate shrinks nothing by more than about this much.
 constexpr std::size_t greatestCompression = 1'032;
 
+// Some 1,000 pages. A browser takes minutes to lay out many more.
+constexpr std::size_t mostQuestionsInKey = 20'000;
+
 std::string fileNameFor(const Deck& deck, Format format) {
     // Only this name tells a reader that a bare file has no first.
     if (format == Format::Bare && deck.info().first == First::No)
@@ -26,6 +30,8 @@ std::string fileNameFor(const Deck& deck, Format format) {
         stem += format == Format::Bare ? " (yes first)" : " (names)";
     if (format == Format::Json)
         return stem + ".json";
+    if (format == Format::Table)
+        return stem + ".csv";
     return stem + (format == Format::Deck ? ".deck" : format == Format::Xml ? ".xml" : ".txt");
 }
 
@@ -35,6 +41,8 @@ const char* mediaTypeFor(Format format) {
         return "application/octet-stream";
     if (format == Format::Json)
         return "application/json";
+    if (format == Format::Table)
+        return "text/csv;charset=utf-8";
     return format == Format::Xml ? "application/xml" : "text/plain;charset=utf-8";
 }
 
@@ -91,23 +99,76 @@ void Exporter::saveDot(const Deck& deck) {
     host_.saveFile(fileStem(deck.info().title) + ".dot", "text/vnd.graphviz", writeDot(deck));
 }
 
+bool Exporter::checkKeySize(const Deck& deck) {
+    notices_.clear(Topic::Saving);
+    if (deck.tree().size() / 2 <= mostQuestionsInKey)
+        return true;
+    notices_.show(
+        {Topic::Saving, Notice::Kind::Error,
+         filledIn("A key can hold $1, and $2 has more.",
+                  {counted(mostQuestionsInKey, "question"), inQuotes(deck.info().title)})});
+    return false;
+}
+
+void Exporter::printKey(const Deck& deck) {
+    if (checkKeySize(deck))
+        host_.print(deck.info().title, keyStyle, keyMarkup(deck));
+}
+
+void Exporter::printStoredKey(const std::string& id) {
+    store_.load(id, [this](const DeckHandle& stored) {
+        if (stored)
+            printKey(stored->deck());
+    });
+}
+
+void Exporter::saveKey(const Deck& deck) {
+    if (checkKeySize(deck))
+        host_.saveFile(fileStem(deck.info().title) + " key.html", "text/html;charset=utf-8",
+                       writeKey(deck).bytes);
+}
+
 void Exporter::share(const std::string& id) {
     shareLink_.reset();
-    const auto onLink = [this, number = ++shares_](std::string address) {
-        if (number != shares_)
-            return;
-        shareLink_ = {address.size() <= longestLink ? std::move(address) : ""};
-        copyShareLink();
-    };
-    store_.load(id, [this, onLink](const DeckHandle& stored) {
+    originalAddress_.clear();
+    store_.load(id, [this, number = ++shares_](const DeckHandle& stored) {
         if (!stored)
             return;
-        Records records = recordsFor(stored->id(), {}, stored->deck());
-        if (records.empty() || records.front().value.size() > longestLink * greatestCompression)
-            onLink("");
-        else
-            host_.makeLink(std::move(records.front().value), onLink);
+        const std::string& origin = stored->head().origin;
+        if (!origin.starts_with("file-"))
+            return makeLinks(stored, number);
+        host_.read({onlyKey(addressKey(origin))}, [=, this](std::optional<Records> records) {
+            if (number == shares_ && records && !records->empty())
+                originalAddress_ = records->front().value;
+            makeLinks(stored, number);
+        });
     });
+}
+
+void Exporter::makeLinks(const DeckHandle& stored, std::uint64_t number) {
+    const auto onLink = [=, this, isChanged = stored->head().revision > 0](std::string address) {
+        if (number != shares_)
+            return;
+        carryingLink_ = address.size() <= longestLink ? std::move(address) : "";
+        chooseShareLink(!originalAddress_.empty() && (!isChanged || carryingLink_.empty()));
+    };
+    Records records = recordsFor(stored->id(), {}, stored->deck());
+    if (records.empty() || records.front().value.size() > longestLink * greatestCompression)
+        onLink("");
+    else
+        host_.makeLink(std::move(records.front().value), onLink);
+}
+
+void Exporter::chooseShareLink(bool original) {
+    ++shares_;
+    const std::string& address = original ? originalAddress_ : carryingLink_;
+    // No other device could open a link to this one's disk.
+    const bool canBeScanned = !address.empty() && !address.starts_with("file:");
+    shareLink_ = {.address = address,
+                  .qrCode = canBeScanned ? host_.qrCode(address) : "",
+                  .canChoose = !originalAddress_.empty(),
+                  .isOriginal = original};
+    copyShareLink();
 }
 
 void Exporter::copyShareLink() {

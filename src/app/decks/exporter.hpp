@@ -12,8 +12,11 @@ namespace twenty {
 
 /// What came of asking for a link to a deck.
 struct ShareLink {
-    std::string address; ///< Empty if the deck is too large for a link.
-    bool copied = false; ///< Whether it is on the clipboard.
+    std::string address;     ///< Empty if the deck is too large for a link.
+    bool copied = false;     ///< Whether it is on the clipboard.
+    std::string qrCode = {}; ///< As Host gives it. Empty if the address is too long for one.
+    bool canChoose = false;  ///< The deck came from a `?deck=` address, so it has two links.
+    bool isOriginal = false; ///< This is that address, and not a link that carries the deck.
 };
 
 class Exporter {
@@ -30,16 +33,30 @@ public:
     void saveSvg(const TreeIndex& index, const Layout& layout, std::optional<Region> view = {});
     void saveDot(const Deck& deck);
 
-    /// Makes a link that carries a stored deck, for `shareLink` to give, and tries to copy it.
+    /// Each gives the deck's dichotomous key, or says why not. Needs a deck of things.
+    void printKey(const Deck& deck);
+    void printStoredKey(const std::string& id);
+    void saveKey(const Deck& deck);
+
+    /// Makes a link to a stored deck, for `shareLink` to give, and tries to copy it. It carries the
+    /// deck, unless that came from a `?deck=` address and is unchanged or too large for a link.
     void share(const std::string& id);
+
+    /// Turns to the other of a deck's two links. Needs a `shareLink` that `canChoose`.
+    void chooseShareLink(bool original);
     const std::optional<ShareLink>& shareLink() const { return shareLink_; }
     void copyShareLink();
 
 private:
+    bool checkKeySize(const Deck& deck);
+    void makeLinks(const DeckHandle& stored, std::uint64_t number);
+
     Host& host_;
     DeckStore& store_;
     Notices& notices_;
     std::optional<ShareLink> shareLink_;
+    std::string carryingLink_;
+    std::string originalAddress_;
     std::uint64_t shares_ = 0; ///< Counted, so that a late answer to an earlier one is ignored.
 };
 

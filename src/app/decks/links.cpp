@@ -87,6 +87,7 @@ void Links::follow(const std::function<void()>& otherwise) {
     const auto openCopy = [=, this](const DeckHandle& deck) {
         open(deck);
         importer_.abandonWaitingFiles();
+        keepAddress(link, origin);
         if (link.packed.empty())
             offerNewVersion(copied);
     };
@@ -117,10 +118,18 @@ void Links::add(const DeckLink& link, Fetched fetched, bool opens) {
     if (opens)
         importer_.beginReport();
     if (fetched.status != Fetched::Status::Ok)
-        importer_.refuse(nameOf(link), causeOf(fetched.status));
-    else if (opens || !store_.copyOf(origin))
+        return importer_.refuse(nameOf(link), causeOf(fetched.status));
+    keepAddress(link, origin);
+    if (opens || !store_.copyOf(origin))
         importer_.receive(
             {nameOf(link), std::move(fetched.bytes), fileNameOf(link), {}, origin, opens});
+}
+
+// For Share. An origin holds only a fingerprint of it.
+void Links::keepAddress(const DeckLink& link, const std::string& origin) {
+    if (!link.address.empty())
+        host_.commit({.written = {{addressKey(origin), link.address}}, .durable = false},
+                     [](Outcome) {});
 }
 
 // The player may have taught their copy, so a teacher's correction never replaces it.

@@ -19,6 +19,7 @@ private:
     void fetchAndAdd(const DeckLink& link, const std::function<void()>& otherwise,
                      std::uint64_t opening);
     void add(const DeckLink& link, Fetched fetched, bool opens);
+    void keepAddress(const DeckLink& link, const std::string& origin);
     void offerNewVersion(const DeckLink& link);
 
     Host& host_;

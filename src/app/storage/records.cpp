@@ -152,6 +152,10 @@ std::string editKey(const std::string& id, std::uint64_t revision) {
     return editPrefix(id) + std::string(padding, '0') + digits;
 }
 
+std::string addressKey(const std::string& origin) {
+    return "address/" + origin.substr(0, origin.rfind('-'));
+}
+
 KeyRange onlyKey(const std::string& key) {
     return {key, key};
 }

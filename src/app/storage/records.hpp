@@ -55,6 +55,9 @@ std::string snapshotKey(const std::string& id);
 std::string foldKey(const std::string& id);
 std::string editKey(const std::string& id, std::uint64_t revision);
 
+/// Where the `?deck=` address is kept that decks of this origin came from.
+std::string addressKey(const std::string& origin);
+
 KeyRange onlyKey(const std::string& key);
 KeyRange keysUnder(std::string_view prefix);
 KeyRange editsAfter(const std::string& id, std::uint64_t revision);

@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
+#include "formats/text/words.hpp"
 #include "knowledge/phrases.hpp"
 
 namespace twenty {
 namespace {
 
 constexpr double margin = 24;
+
+// A viewer opens a file at its top left corner, and shows about this much of its width.
+constexpr double firstView = 800;
 
 constexpr std::string_view styles =
     "<style>\n"
@@ -29,26 +34,6 @@ struct TypeSize {
 };
 constexpr std::array<TypeSize, 3> typeSizes{{{13, 18, 3}, {10, 24, 4}, {7, 34, 7}}};
 
-std::string escaped(std::string_view text) {
-    std::string xml;
-    for (const char byte : text) {
-        switch (byte) {
-        case '&':
-            xml += "&amp;";
-            break;
-        case '<':
-            xml += "&lt;";
-            break;
-        case '>':
-            xml += "&gt;";
-            break;
-        default:
-            xml += byte;
-        }
-    }
-    return xml;
-}
-
 std::string whole(double number) {
     return std::to_string(std::llround(number));
 }
@@ -63,7 +48,7 @@ public:
         svg_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" +
                width + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + ' ' + height +
-               "\">\n<title>" + escaped(typedLine(title)) + "</title>\n";
+               "\">\n<title>" + escapedMarkup(typedLine(title)) + "</title>\n";
         svg_ += styles;
         svg_ += "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n";
     }
@@ -73,8 +58,11 @@ public:
         svg_ += "<path d=\"M" + x(node.parentX()) + ' ' + y(node.forkY() - forkDrop) + 'V' +
                 y(node.forkY()) + 'H' + x(node.x()) + 'V' + y(node.box().top) + "\"/>";
         const double half = index_->branches().holdsNames() ? 22 : 15;
-        addRect({node.replyX() - half, node.forkY() - 9, node.replyX() + half, node.forkY() + 9});
-        addText(index_->branches().reply(node.first), node.replyX(), node.forkY(), 11);
+        const bool isUpright = node.column == node.parentColumn;
+        const double replyX = isUpright ? node.x() : node.replyX();
+        const double replyY = node.forkY() + (isUpright ? 14 : 0);
+        addRect({replyX - half, replyY - 9, replyX + half, replyY + 9});
+        addText(index_->branches().reply(node.first), replyX, replyY, 11);
         svg_ += "</g>\n";
     }
 
@@ -82,7 +70,7 @@ public:
         const Branches& branches = index_->branches();
         const std::string text = typedLine(branches.text(node.id));
         svg_ += branches.isQuestion(node.id) ? "<g class=\"question\">" : "<g class=\"answer\">";
-        svg_ += "<title>" + escaped(text) + "</title>";
+        svg_ += "<title>" + escapedMarkup(text) + "</title>";
         addRect(node.box());
         addLabel(text, node);
         if (node.folded)
@@ -104,7 +92,7 @@ private:
 
     void addText(std::string_view text, double middleX, double middleY, int size) {
         svg_ += "<text x=\"" + x(middleX) + "\" y=\"" + y(middleY + size * 0.35) +
-                "\" font-size=\"" + whole(size) + "\">" + escaped(text) + "</text>";
+                "\" font-size=\"" + whole(size) + "\">" + escapedMarkup(text) + "</text>";
     }
 
     void addLabel(std::string_view text, const Placed& node) {
@@ -127,6 +115,38 @@ private:
     std::string svg_;
 };
 
+// The root of a wide tree would be out of sight. It and the run of first branches beneath it each
+// start a row, so they can stand at the left edge and cross nothing.
+class LeftEdge {
+public:
+    LeftEdge(const Layout& layout, bool isWholePage) {
+        const auto nodes = layout.nodes();
+        if (!isWholePage || nodes.empty() ||
+            nodes[0].box().right - layout.bounds().left + margin <= firstView)
+            return;
+        root_ = nodes.data();
+        while (run_ < nodes.size() && nodes[run_].depth == run_ && nodes[run_].first)
+            ++run_;
+        for (const Placed& node : nodes)
+            column_ = std::min(column_, node.column);
+    }
+
+    Placed moved(const Placed* node) const {
+        Placed placed = *node;
+        if (node->depth < run_ && node == root_ + node->depth)
+            placed.column = column_;
+        if (node->depth > 0 && node->depth <= run_ &&
+            node->parentColumn == root_[node->depth - 1].column)
+            placed.parentColumn = column_;
+        return placed;
+    }
+
+private:
+    const Placed* root_ = nullptr; // The run follows it, since nodes are in preorder.
+    std::size_t run_ = 0;
+    std::int32_t column_ = std::numeric_limits<std::int32_t>::max();
+};
+
 } // namespace
 
 std::optional<std::string> writeSvg(const TreeIndex& index, const Layout& layout,
@@ -138,13 +158,14 @@ std::optional<std::string> writeSvg(const TreeIndex& index, const Layout& layout
     if (nodes.size() > maxSvgNodes)
         return std::nullopt;
 
+    const LeftEdge edge(layout, !view);
     SvgWriter writer(index, page, title);
     for (const Placed* node : nodes)
         if (node->depth > 0)
-            writer.addEdge(*node);
+            writer.addEdge(edge.moved(node));
     for (const Placed* node : nodes)
         if (node->box().overlaps(page))
-            writer.addNode(*node);
+            writer.addNode(edge.moved(node));
     return writer.finish();
 }
 

@@ -14,7 +14,8 @@ namespace twenty {
 inline constexpr std::size_t maxSvgNodes = 250'000;
 
 /// All of `layout`, or the part of it in `view`. Texts are real text, escaped; each node's whole
-/// text is its `title`. Nothing if that would take more than maxSvgNodes.
+/// text is its `title`. A wide tree has its root at the top left, where a viewer opens the file.
+/// Nothing if that would take more than maxSvgNodes.
 std::optional<std::string> writeSvg(const TreeIndex& index, const Layout& layout,
                                     std::string_view title, std::optional<Region> view = {});
 

@@ -83,7 +83,8 @@ Written writeDeckFile(const Deck& deck) {
     out.field("style", styleName(deck.info().style));
     // Earlier versions of the game would take a name that they don't know for damage.
     const Format format = deck.info().format;
-    out.field("format", formatName(format == Format::Json ? Format::Qa : format));
+    const bool isUnknown = format == Format::Json || (format == Format::Table && fitsVersionOne);
+    out.field("format", formatName(isUnknown ? Format::Qa : format));
     out.field("first", deck.info().first == First::Yes ? "yes" : "no");
     out.numberUnlessZero("edition", deck.info().edition);
     if (deck.holdsNames()) {

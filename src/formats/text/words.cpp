@@ -19,6 +19,34 @@ std::string lowerAscii(std::string_view text) {
     return lower;
 }
 
+bool isOneOf(std::string_view text, std::string_view words) {
+    if (text.size() > 20)
+        return false;
+    std::string word = lowerAscii(text);
+    std::erase_if(word, [](char byte) { return byte == ' ' || byte == '_'; });
+    return words.find(" " + word + " ") != std::string_view::npos;
+}
+
+std::string escapedMarkup(std::string_view text) {
+    std::string xml;
+    for (const char byte : text) {
+        switch (byte) {
+        case '&':
+            xml += "&amp;";
+            break;
+        case '<':
+            xml += "&lt;";
+            break;
+        case '>':
+            xml += "&gt;";
+            break;
+        default:
+            xml += byte;
+        }
+    }
+    return xml;
+}
+
 bool spellsNull(std::string_view text) {
     for (const std::string_view null :
          {"null", "NULL", "Null", "(null)", "None", "nil", "nullptr", "undefined"})

@@ -17,12 +17,19 @@ std::string excerpt(std::string_view text);
 /// `text` with its ASCII letters in lower case.
 std::string lowerAscii(std::string_view text);
 
+/// Whether `text` is among `words`, case, spaces and underscores aside. `words` are in lower case,
+/// with a space between them and at either end.
+bool isOneOf(std::string_view text, std::string_view words);
+
 inline bool isAsciiLetter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 inline bool isAsciiDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }
+
+/// `text`, fit to stand between the tags of XML or HTML.
+std::string escapedMarkup(std::string_view text);
 
 /// Whether `text` is what a programming language prints for no value, such as `null` or `None`.
 bool spellsNull(std::string_view text);

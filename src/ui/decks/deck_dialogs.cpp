@@ -7,6 +7,7 @@
 #include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
+#include "ui/decks/qr_code.hpp"
 
 namespace twenty {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 constexpr float fieldHeight = 48;
 constexpr float captionHeight = 24;
 constexpr float gap = 14;
+constexpr float formWidth = 440;
 
 struct FormatChoice {
     Format format;
@@ -21,8 +23,9 @@ struct FormatChoice {
     std::string_view purpose;
 };
 
-constexpr std::array<FormatChoice, 8> formatChoices = {{
+constexpr std::array<FormatChoice, 9> formatChoices = {{
     {Format::Deck, "Deck file", "Everything the deck knows, with nothing lost"},
+    {Format::Table, "Table", "CSV, to change in a spreadsheet"},
     {Format::Qa, "Q:/A: text", "The classic Twenty Questions file"},
     {Format::TwoLine, "Two-line Q:/A:", "Each marker on a line of its own"},
     {Format::Il, "I:/L: text", "For N-Questions"},
@@ -70,6 +73,41 @@ void drawError(Ui& ui, const std::string& words, Rect& body) {
     ui.describe(words, box, "alert", "error");
 }
 
+// A QR code takes all the height that the screen has, for a projector. Where there is room, the
+// rest of the form stands beside it.
+struct ShareLayout {
+    float width = formWidth;
+    float codeSide = 0;
+    bool isBeside = false;
+};
+
+ShareLayout layOutShare(const Ui& ui, const std::optional<ShareLink>& link) {
+    if (!link || link->qrCode.empty())
+        return {};
+    const Viewport& view = ui.viewport();
+    const float height = view.height - (view.height < 480 ? 100 : 116);
+    if (view.width < 540 || view.width < view.height)
+        return {.width = std::max(formWidth, height - 300), .codeSide = height};
+    const float side = std::min(height, view.width - 330);
+    return {side + gap + 340, side, true};
+}
+
+const char* adviceOn(const ShareLink& link) {
+    if (link.address.starts_with("file:"))
+        return "This game was opened from a disk, so its link works only on this computer. To give "
+               "the deck to someone else, save it as a file.";
+    if (link.isOriginal)
+        return "Whoever opens this address gets their own copy of the file that this deck came "
+               "from, without the changes made here.";
+    if (link.qrCode.empty())
+        return "This link is too long for a QR code, so send it in a message. Or save the deck, "
+               "put "
+               "the file on this site, and open the game with ?deck= and the file's name after its "
+               "address: Share then shows a code for that.";
+    return "Whoever scans the code or opens the link gets their own copy of the deck. It travels "
+           "inside the link, so no server sees it.";
+}
+
 } // namespace
 
 void DeckDialogs::show(Kind kind, DeckSummary deck) {
@@ -105,7 +143,9 @@ void DeckDialogs::draw(Ui& ui) {
         kind_ = Kind::None;
     if (kind_ == Kind::None)
         return;
-    const DialogView view = ui.beginDialog("decks", title(), 440, height_);
+    const float width =
+        kind_ == Kind::Share ? layOutShare(ui, exporter_.shareLink()).width : formWidth;
+    const DialogView view = ui.beginDialog("decks", title(), width, height_);
     // The inset leaves room for the focus ring.
     Rect body = ui.beginScroll("body", "Details", view.body.inset(-4, 0)).inset(4);
     const float top = body.y;
@@ -149,9 +189,16 @@ void DeckDialogs::drawNew(Ui& ui, Rect& body) {
 }
 
 void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
+    if (ui.viewport().height >= 600)
+        ui.paragraph(
+            "Paste a deck's text, or cells from a spreadsheet: a row for each thing, and a "
+            "column for each question.",
+            body, hintStyle(ui), 10);
     drawCaption(ui, "Text of the deck", body);
-    const FieldOptions options{
-        .placeholder = "Q:Does it bark?\nA:dog\nA:cat", .multiline = true, .autofocus = true};
+    const FieldOptions options{.placeholder =
+                                   "Q:Does it bark?\nA:dog\nA:cat\nor cells from a spreadsheet",
+                               .multiline = true,
+                               .autofocus = true};
     const float height = ui.viewport().height < 600 ? 104 : 180;
     if (ui.field("pasted", "Text of the deck", pasted_, body.cutTop(height, gap), options).changed)
         error_.clear();
@@ -187,6 +234,9 @@ void DeckDialogs::drawRename(Ui& ui, Rect& body) {
 }
 
 void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
+    if (!deck_.holdsNames &&
+        ui.button("print", "Print a key", body.cutTop(touchSize, 8), {.look = Look::Soft}))
+        finish(ui, [this] { exporter_.printStoredKey(deck_.id); });
     for (const auto& [format, name, purpose] : formatChoices) {
         if (format != Format::Deck && (format == Format::Names) != deck_.holdsNames)
             continue;
@@ -209,27 +259,39 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
     const std::optional<ShareLink>& link = exporter_.shareLink();
     if (!link)
         return ui.paragraph("Making the link…", body, hintStyle(ui), 120);
-    if (link->address.empty()) {
-        ui.paragraph("This deck is too large for a link. Send it as a file instead: anyone can "
-                     "open that in the game.",
+    const ShareLayout layout = layOutShare(ui, link);
+    const float side = std::min(layout.codeSide, body.w);
+    const float foot = body.y + side;
+    if (side > 0)
+        drawQrCode(ui, link->qrCode,
+                   layout.isBeside ? body.cutLeft(side, gap).cutTop(side) : body.cutTop(side, gap));
+    if (link->canChoose) {
+        constexpr std::array<std::string_view, 2> links = {"The original", "This copy"};
+        std::size_t chosen = link->isOriginal ? 0 : 1;
+        if (ui.segmented("which", "What to share", links, chosen, body.cutTop(touchSize, gap)))
+            ui.later([this, chosen] { exporter_.chooseShareLink(chosen == 0); });
+    }
+    drawLink(ui, *link, body);
+    body.y = std::max(body.y, foot);
+}
+
+void DeckDialogs::drawLink(Ui& ui, const ShareLink& link, Rect& body) {
+    if (link.address.empty()) {
+        ui.paragraph("This deck is too large for a link or a QR code. Send it as a file instead: "
+                     "anyone can open that in the game.",
                      body, hintStyle(ui), gap);
         if (drawMainButton(ui, "Save the file", body, Icon::Download))
             finish(ui, [this] { exporter_.saveStored(deck_.id, Format::Deck); });
         return;
     }
-    ui.paragraph(link->address.starts_with("file:")
-                     ? "This game was opened from a disk, so its link works only on this computer. "
-                       "To give the deck to someone else, save it as a file."
-                     : "Whoever opens this link gets their own copy of the deck. It travels inside "
-                       "the link, so no server sees it.",
-                 body, hintStyle(ui), gap);
-    std::string address = link->address;
+    ui.paragraph(adviceOn(link), body, hintStyle(ui), gap);
+    std::string address = link.address;
     ui.field("link", "Link", address, body.cutTop(fieldHeight, 8));
     const Rect note = body.cutTop(22, 10);
     const char* words =
-        link->copied ? "Copied. Paste it anywhere." : "Select the link, and copy it.";
+        link.copied ? "Copied. Paste it anywhere." : "Select the link, and copy it.";
     ui.paint().label(words, note,
-                     {link->copied ? ui.colors().yes.ink : ui.colors().muted, 14, Weight::Bold});
+                     {link.copied ? ui.colors().yes.ink : ui.colors().muted, 14, Weight::Bold});
     ui.describe(words, note, "live", "copied");
     if (drawMainButton(ui, "Copy link", body, Icon::Copy))
         exporter_.copyShareLink();

@@ -32,6 +32,7 @@ private:
     void drawRename(Ui& ui, Rect& body);
     void drawSaveAs(Ui& ui, Rect& body);
     void drawShare(Ui& ui, Rect& body);
+    void drawLink(Ui& ui, const ShareLink& link, Rect& body);
     void drawErase(Ui& ui, Rect& body);
     bool drawNameField(Ui& ui, Rect& body, std::string_view placeholder);
 

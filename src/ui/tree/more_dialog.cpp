@@ -34,6 +34,9 @@ private:
         command(ui, area, "Part in view as SVG", inView_.has_value(),
                 [this, &state] { exporter_.saveSvg(index(), state.layout(), inView_); });
         command(ui, area, "Graphviz DOT", true, [this] { exporter_.saveDot(index().deck()); });
+        const bool hasKey = !index().deck().holdsNames();
+        command(ui, area, "Print a key", hasKey, [this] { exporter_.printKey(index().deck()); });
+        command(ui, area, "Key as HTML", hasKey, [this] { exporter_.saveKey(index().deck()); });
     }
 
     // Commands stand two to a row.

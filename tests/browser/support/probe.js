@@ -19,9 +19,10 @@ export function addProbe() {
     throw new Error(`never found: ${what}`);
   };
 
-  // Pickers, downloads and new windows are counted, and not shown.
+  // Pickers, downloads, printing and new windows are counted, and not shown.
   let departures = 0;
   window.open = () => void departures++;
+  window.print = () => void departures++;
   HTMLInputElement.prototype.click = () => void departures++;
   HTMLAnchorElement.prototype.click = () => void departures++;
 

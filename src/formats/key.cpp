@@ -1,0 +1,84 @@
+#include "formats/key.hpp"
+
+#include <vector>
+
+#include "formats/text/words.hpp"
+#include "knowledge/text.hpp"
+
+namespace twenty {
+namespace {
+
+std::string shown(std::string_view text) {
+    return escapedMarkup(typedLine(text));
+}
+
+std::string titleOf(const Deck& deck) {
+    return deck.info().title.empty() ? "Key" : shown(deck.info().title);
+}
+
+std::string thingMarkup(const Tree& tree, NodeId id) {
+    return "<strong dir=\"auto\">" + shown(tree.text(id)) + "</strong>";
+}
+
+} // namespace
+
+const char* const keyStyle =
+    "@page{margin:18mm}\n"
+    ".key{max-width:180mm;margin:auto;font:11pt/1.35 Helvetica,Arial,sans-serif;color:#000;"
+    "overflow-wrap:anywhere}\n"
+    ".key h1{margin:0 0 4pt;font-size:20pt}\n"
+    ".key section{padding:5pt 0;border-top:.5pt solid #999;break-inside:avoid}\n"
+    ".key section p{display:flex;gap:6pt;align-items:baseline;align-items:last baseline;"
+    "margin:2pt 0}\n"
+    ".key section p::before{content:'';order:1;flex:1 0 2em;border-bottom:1pt dotted}\n"
+    ".key section p>b{flex:none;min-width:2.4em;align-self:baseline}\n"
+    ".key section p>:last-child{order:2;flex:none;max-width:45%;text-align:right;color:inherit;"
+    "text-decoration:none}\n";
+
+std::string keyMarkup(const Deck& deck) {
+    if (deck.holdsNames())
+        throw FormatError(0, "a list of names has no questions for a key");
+    const Tree& tree = deck.tree();
+    std::vector<NodeId> questions;
+    std::vector<NodeId> numbers(tree.idLimit());
+    forEachNode(tree, [&](NodeId id, const Path&) {
+        if (!tree.isQuestion(id))
+            return;
+        questions.push_back(id);
+        numbers[id] = static_cast<NodeId>(questions.size());
+    });
+
+    std::string html = "<main class=\"key\">\n<h1 dir=\"auto\">" + titleOf(deck) + "</h1>\n<p>";
+    html += questions.empty() ? "There is only one thing: " + thingMarkup(tree, tree.root())
+                              : "Start at 1. Answer the question, and follow that line.";
+    html += "</p>\n";
+    for (const NodeId id : questions) {
+        const std::string number = std::to_string(numbers[id]);
+        html.append("<section id=\"k").append(number).append("\">\n");
+        for (const bool yes : {true, false}) {
+            const NodeId next = tree.child(id, yes);
+            const std::string target = std::to_string(numbers[next]);
+            html.append("<p><b>").append(number).append(yes ? "a" : "b");
+            html.append("</b> <span><bdi>").append(shown(tree.text(id))).append("</bdi> <i>");
+            html.append(yes ? "Yes" : "No").append("</i></span> ");
+            if (tree.isQuestion(next))
+                html.append("<a href=\"#k").append(target).append("\">go to ").append(target) +=
+                    "</a>";
+            else
+                html += thingMarkup(tree, next);
+            html += "</p>\n";
+        }
+        html += "</section>\n";
+    }
+    return html += "</main>\n";
+}
+
+Written writeKey(const Deck& deck) {
+    return {"<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+            "<meta name=\"viewport\" content=\"width=device-width\">\n<title>" +
+                titleOf(deck) + "</title>\n<style>\n" + keyStyle + "</style>\n" + keyMarkup(deck) +
+                "</html>\n",
+            {}};
+}
+
+} // namespace twenty

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { folderWith, lesson, needsShared, root, sharedFiles } from "./twenty.js";
+
+const wood = join(root, "tests/fixtures/layouts/table.csv");
+const starter = join(root, "build/native/decks/anything.deck");
+
+test("a table plays in both modes, and what it learns is saved as a table", (t) => {
+  const here = folderWith(t);
+  here.write("wood.csv", here.read(wood));
+  assert.equal(here.check("wood.csv").format, "table");
+  const smart = here.run(["play", "wood.csv", "--smart", "--no-save"], ["no", "no", "no", "no"]);
+  assert.match(smart.stdout, /Would your object happen to be /);
+
+  const { stderr } = here.run(["play", "wood.csv"], [...lesson(["no"], "a mole"), "no"]);
+  assert.match(stderr, /replaces its layout with the game's own table/);
+  assert.match(here.read("wood.csv"), /^a mole,,,,no,,yes$/m);
+  assert.equal(here.check("wood.csv", "--strict").things, 4);
+});
+
+test("Anything comes back from a table with the same things, profiles and grades", (t) => {
+  const here = folderWith(t);
+  const rows = (name) => here.read(name).split("\n").sort();
+  for (const [from, to] of [
+    [starter, "first.csv"],
+    ["first.csv", "second.csv"],
+  ]) {
+    const { status, stderr } = here.run(["convert", from, to, "--to", "table"]);
+    assert.deepEqual([status, stderr], [0, ""]);
+  }
+  assert.ok(rows("first.csv").length > 3000);
+  assert.ok(rows("first.csv").join() === rows("second.csv").join());
+});
+
+test("a tree that a crowd taught comes back from a table whole", needsShared, (t) => {
+  const here = folderWith(t);
+  const animals = join(sharedFiles, "animals.txt");
+  here.run(["convert", animals, "animals.csv", "--to", "table"]);
+  assert.equal(here.check("animals.csv").things, here.check(animals).things);
+});
+
+test("--to key writes a page, and refuses a list of names", (t) => {
+  const here = folderWith(t, { "names.txt": "Ann\nBo\n" });
+  const page = here.asQa(wood, "--to", "key");
+  assert.match(page, /^<!doctype html>/);
+  assert.match(page.replaceAll(/<[^>]*>/g, ""), /^1a Does it fly\? Yes go to 2$/m);
+  const { status, stderr } = here.run(["convert", "names.txt", "key.html", "--to", "key"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /no questions for a key/);
+});
