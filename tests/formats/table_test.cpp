@@ -60,6 +60,7 @@ TEST_CASE("A table is taken as people make it") {
              "Animal,Flies?,Swims?\nduck,yes,yes\nowl,yes,no\nmole,no,no\n",
              "Animal;flies;swims\r\nduck;Y;y\r\nowl;y;N\r\nmole;n;n",
              "\tflies\tswims\nduck\tTRUE\tTrue\nowl\ttrue\tFALSE\nmole\tfalse\tFALSE\n",
+             "```csv\nname,flies,swims\nduck,1.0,Yes.\nowl,1.00E+00,no\nmole,\"0,0\",no\n```\n",
              "name,flies,swims\nduck,1,1\nowl,1,0\nmole,0,0\n",
              "\"Animal\",\"Flies,\nor not?\",\"Swims?\"\n\"duck\", \"yes\", "
              "yes\nowl,yes,no\nmole,no,no\n",
@@ -97,7 +98,7 @@ TEST_CASE("A blank among replies is not known, and counts as no only where the t
 TEST_CASE("A column of a few values becomes a question for each") {
     const std::string table = "bird,flies,Colour,How many legs?,lives_in\n"
                               "crow,y,black,2,town\nswan,y,White,1,lake\nemu,n,,0,town\n"
-                              "egret,y,white,2,town\n";
+                              "egret,y,white.,2.0,town\n";
     CHECK(questionsIn(table) ==
           "Flies? Is its colour black? Is its colour White? How many legs: 2? "
           "How many legs: 1? How many legs: 0? Lives in: town? Lives in: lake?");
@@ -139,6 +140,7 @@ TEST_CASE("A bad cell is named by its row and column") {
          "line 3: row 3, column A ('Animal'): the thing has no"},
         {"Animal,flies\nowl,y\nemu,n,y\n", "line 3: row 3, column C: the column has no heading"},
         {"Animal,flies\nowl,y\n\"emu,n\n\"bat\",y\n", "line 3: row 3, column A ('Animal'): a quot"},
+        {"Animal,flies,legs\nowl,y,#REF!\nemu,n,2\n", "line 2: row 2, column C ('legs'): '#REF!'"},
         {"thing,also called,picture,familiarity,A?\nowl,,,6,yes\n", "line 2: row 2, column D"},
         {"thing,A?\nemu,no\n" + repeated("é", maxLineCharacters + 1) + ",yes\n",
          "line 3: row 3, column A ('thing'): the cell is longer than the limit of 10,000"},

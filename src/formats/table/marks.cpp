@@ -15,15 +15,25 @@ constexpr std::array<std::string_view, 11> spellings{
     " sometimes ",
     " probably ",
     " yes y true ja oui si sí wahr vrai verdadero vero ",
-    " 0 0.0 0,0 0.00 0,00 ",
-    " 1 1.0 1,0 1.00 1,00 ",
+    " 0 ０ ",
+    " 1 １ ",
     " ✓ ✔ ✔\uFE0F ✅ ☑ ☑\uFE0F ☒ √ • * + ",
     " x × ",
     " - – — ",
-    " ? n/a #n/a na unknown don'tknow don’tknow ",
+    " ? n/a #n/a na nan unknown don'tknow don’tknow ",
 };
 
 } // namespace
+
+std::string_view plainValue(std::string_view cell) {
+    if (cell.size() > 1 && cell.ends_with('.'))
+        cell.remove_suffix(1);
+    const std::size_t digits = cell.find_first_not_of("0123456789");
+    if (digits == 0 || digits == cell.npos ||
+        !isOneOf(cell.substr(digits), " .0 ,0 .00 ,00 e+00 .0e+00 ,0e+00 .00e+00 ,00e+00 "))
+        return cell;
+    return cell.substr(0, digits);
+}
 
 Mark markOf(std::string_view cell) {
     // Nearly every cell of a large table is one of these.
@@ -31,18 +41,19 @@ Mark markOf(std::string_view cell) {
         return Mark::Blank;
     if (cell == "no")
         return Mark::No;
+    cell = plainValue(cell);
     for (std::size_t mark = 0; mark < spellings.size(); ++mark)
         if (isOneOf(cell, spellings[mark]))
             return static_cast<Mark>(mark);
     return cell.find_first_not_of("0123456789.,-") == cell.npos ? Mark::Number : Mark::Text;
 }
 
-void Column::add(const std::string& cell, Mark mark) {
+void Column::add(std::string_view cell, Mark mark) {
     if (mark == Mark::Blank)
         return;
     ++counts_[static_cast<std::size_t>(mark)];
     if (mark != Mark::Unknown && values.size() < mostValuesKept && cell != last_)
-        values.add(last_ = cell);
+        values.add(plainValue(last_ = cell));
 }
 
 std::size_t Column::count(Mark first, Mark last) const {

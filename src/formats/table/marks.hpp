@@ -27,6 +27,10 @@ enum class Mark : std::uint8_t {
     Text,
 };
 
+/// `cell` without a final full stop, and a whole number without the zeros that a spreadsheet may
+/// give it: "2.0" and "2.00E+00" are "2". The view is into `cell`.
+std::string_view plainValue(std::string_view cell);
+
 Mark markOf(std::string_view cell);
 
 inline bool isReply(Mark mark) {
@@ -36,10 +40,10 @@ inline bool isReply(Mark mark) {
 struct Column {
     std::string heading;
 
-    /// Its first different cells: enough to tell names from a few values.
+    /// Its first different cells, as plain values: enough to tell names from a few values.
     TextTable values;
 
-    void add(const std::string& cell, Mark mark);
+    void add(std::string_view cell, Mark mark);
 
     /// Blanks are not counted.
     std::size_t count(Mark mark) const { return counts_[static_cast<std::size_t>(mark)]; }

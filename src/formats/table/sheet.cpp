@@ -151,10 +151,10 @@ bool Sheet::isAside(const Cells& cells) const {
     if (cells == header.cells())
         return true;
     if (isOwn)
-        return false;
+        return cells.size() == 1 && cells[0] == "```";
     const auto first = std::ranges::find_if_not(cells, &std::string::empty);
     if (first + 1 == cells.end())
-        return first->find_first_of("#*") == 0 || first->find(": ") != std::string::npos ||
+        return first->find_first_of("#*`") == 0 || first->find(": ") != std::string::npos ||
                (first->ends_with('.') && std::ranges::count(*first, ' ') > 2);
     return isOneOf(*first, " total totals total: sum ") &&
            std::all_of(first + 1, cells.end(), [](const std::string& cell) {

@@ -61,7 +61,7 @@ bool holdsFewValues(const Column& column) {
     return count <= mostValues &&
            (count <= mostUnsharedValues || count < column.replies() + column.others()) &&
            allValues(column, [](auto& value) { return characterCount(value) <= longestValue; }) &&
-           !isOneOf(column.heading, " note notes comment comments description id ");
+           !isOneOf(column.heading, " note notes comment comments remarks description id ");
 }
 
 class Reader {
@@ -206,7 +206,7 @@ private:
         if (uses_[column].role == Role::Picture) {
             profile.picture = text;
         } else if (uses_[column].role == Role::Familiarity) {
-            if (text.find_first_of("12345") != 0 || (text.size() > 1 && text.substr(1) != ".0"))
+            if (!isOneOf(plainValue(text), " 1 2 3 4 5 ") || !isAsciiDigit(text[0]))
                 refuse(column, excerpt(cell) + " is not a number from 1 to 5");
             profile.familiarity = static_cast<std::uint8_t>(text[0] - '0');
         } else {
@@ -226,7 +226,9 @@ private:
             if (const auto grade = gradeIn(column, cell))
                 said.push_back({use.questions.front(), votesFor(*grade)});
         } else if (use.role == Role::Values) {
-            const auto found = sheet_.columns[column].values.find(cell);
+            if (cell.starts_with('#') && cell.ends_with('!'))
+                refuse(column, excerpt(cell) + " is a spreadsheet's error; mend its formula");
+            const auto found = sheet_.columns[column].values.find(plainValue(cell));
             for (TextId value = 0; found && value < use.questions.size(); ++value)
                 said.push_back(
                     {use.questions[value], votesFor(value == found ? Grade::Yes : Grade::No)});
