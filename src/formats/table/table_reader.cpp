@@ -96,7 +96,7 @@ public:
         if (std::ranges::any_of(uses_, &Use::blankIsNo))
             note += "; a blank among ticks means no";
         if (!valueHeadings_.empty())
-            note += "; each value of " + valueHeadings_ + " became a question";
+            note += "; each value of " + shortened(valueHeadings_, 200) + " became a question";
         return note;
     }
 

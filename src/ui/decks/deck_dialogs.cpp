@@ -284,7 +284,9 @@ void DeckDialogs::drawLink(Ui& ui, const ShareLink& link, Rect& body) {
             finish(ui, [this] { exporter_.saveStored(deck_.id, Format::Deck); });
         return;
     }
-    ui.paragraph(adviceOn(link), body, hintStyle(ui), gap);
+    // Beneath a code on a small screen, the words would push the button out of sight.
+    if (link.qrCode.empty())
+        ui.paragraph(adviceOn(link), body, hintStyle(ui), gap);
     std::string address = link.address;
     ui.field("link", "Link", address, body.cutTop(fieldHeight, 8));
     const Rect note = body.cutTop(22, 10);
@@ -295,6 +297,10 @@ void DeckDialogs::drawLink(Ui& ui, const ShareLink& link, Rect& body) {
     ui.describe(words, note, "live", "copied");
     if (drawMainButton(ui, "Copy link", body, Icon::Copy))
         exporter_.copyShareLink();
+    if (!link.qrCode.empty()) {
+        body.cutTop(gap);
+        ui.paragraph(adviceOn(link), body, hintStyle(ui), 0);
+    }
 }
 
 void DeckDialogs::drawErase(Ui& ui, Rect& body) {
