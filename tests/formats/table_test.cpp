@@ -80,6 +80,9 @@ TEST_CASE("A table is taken as people make it") {
         CHECK(gradesIn(table) == "duck:44 owl:40 mole:00");
     }
     CHECK(gradesIn("letter;round?\na;yes\nq;yes\nx;no\n").starts_with("a:4- q:4- x:0"));
+    CHECK(gradesIn("Animal,flies,swims\nowl,yes,no\n") == "owl:40");
+    CHECK(gradesIn("| Bird | flies |\n|---|---|\n| owl | y |\n| emu | n |\n") == "owl:4 emu:0");
+    CHECK(gradesIn("toy,red,wheels\nb,y,0\nc,y,0\nd,y,0\ne,y,1\nf,n,2\n").ends_with("f:0004"));
     CHECK(gradesIn("number,even,prime\n2,y,y\n3,n,y\n4,y,n\n") == "2:44 3:04 4:40");
     CHECK(gradesIn("Birds, class 4\n\nbird,flies\nowl,y\nemu,n\n") == "owl:4 emu:0");
 }

@@ -1,5 +1,6 @@
 #include "formats/table/marks.hpp"
 
+#include "formats/table/questions.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/text.hpp"
 
@@ -74,7 +75,7 @@ bool Column::holdsReplies() const {
         return replies() > 0;
     // A count of legs may be 0 or 1 too.
     if (replies() == count(Mark::Zero, Mark::One) && count(Mark::Number) > 0)
-        return count(Mark::Zero) > 0 && count(Mark::One) > 0 &&
+        return !namesParts(heading) && count(Mark::Zero) > 0 && count(Mark::One) > 0 &&
                replies() >= (asks() ? 1 : 4) * others();
     return replies() >= others() || asks();
 }

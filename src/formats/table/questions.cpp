@@ -35,8 +35,7 @@ std::string questionFor(std::string_view heading, std::string_view value) {
     const std::string noun = lowerAscii(question);
     if (isOneOf(noun, " colour color size shape habitat diet "))
         question.assign("Is its ").append(noun).append(" ").append(value);
-    else if (isOneOf(noun, " legs wings arms eyes wheels sides corners petals ") &&
-             isAsciiDigit(value[0]))
+    else if (namesParts(noun) && isAsciiDigit(value[0]))
         question.assign("Does it have ")
             .append(value)
             .append(" ")
@@ -44,6 +43,10 @@ std::string questionFor(std::string_view heading, std::string_view value) {
     else
         question.append(": ").append(value);
     return question + '?';
+}
+
+bool namesParts(std::string_view heading) {
+    return isOneOf(heading, " legs wings arms eyes horns wheels sides corners petals ");
 }
 
 } // namespace twenty::table

@@ -13,4 +13,7 @@ std::string questionFor(std::string_view heading);
 /// For one of a column's values: "Is its colour red?", "Does it have 4 legs?", "Lives in: water?".
 std::string questionFor(std::string_view heading, std::string_view value);
 
+/// Whether `heading` names what is commonly counted, such as legs.
+bool namesParts(std::string_view heading);
+
 } // namespace twenty::table

@@ -110,8 +110,9 @@ bool showsTable(const Sheet& sheet, const Column& column) {
     const std::size_t ones = column.count(Mark::One);
     const bool hasWords = column.replies() > column.count(Mark::Zero, Mark::One);
     const bool hasNo = column.count(Mark::Zero) > 0 || (hasHeader && ones < sheet.rows);
-    return sheet.rows > 1 && (hasHeader || column.replies() > 1) &&
-           (hasWords || (ones > 0 && hasNo)) &&
+    const bool isEnough =
+        hasHeader ? sheet.rows > 1 || sheet.columns.size() > 2 : column.replies() > 1;
+    return isEnough && (hasWords || (ones > 0 && hasNo)) &&
            (column.others() == 0 || (hasWords && column.replies() >= 2 * column.others()));
 }
 
@@ -153,6 +154,8 @@ bool Sheet::isAside(const Cells& cells) const {
     if (isOwn)
         return cells.size() == 1 && cells[0] == "```";
     const auto first = std::ranges::find_if_not(cells, &std::string::empty);
+    if (first->starts_with("---"))
+        return true;
     if (first + 1 == cells.end())
         return first->find_first_of("#*`") == 0 || first->find(": ") != std::string::npos ||
                (first->ends_with('.') && std::ranges::count(*first, ' ') > 2);

@@ -48,6 +48,10 @@ std::string textOf(std::string_view cell) {
     return typedLine(cell);
 }
 
+const std::string& firstFilled(const Cells& cells) {
+    return *std::ranges::find_if_not(cells, &std::string::empty);
+}
+
 template <class Holds>
 bool allValues(const Column& column, Holds holds) {
     for (TextId value = 0; value < column.values.size(); ++value)
@@ -84,7 +88,7 @@ public:
             if (!sheet_.isAside(rows_.cells()))
                 readRow();
             else if (rows_.cells() != sheet_.header.cells())
-                warn("row " + std::to_string(rows_.number()) +
+                warn(excerpt(firstFilled(rows_.cells())) +
                      " was taken for a note or for totals, and skipped");
         }
         return std::move(facts_);
@@ -290,7 +294,7 @@ void checkShape(const Sheet& sheet) {
 Loaded readTable(const Sheet& sheet, DeckInfo info, std::vector<Warning> warnings) {
     checkShape(sheet);
     for (CellRows rows = sheet.top; rows.advance() && rows.line() < sheet.header.line();) {
-        const std::string& title = *std::ranges::find_if_not(rows.cells(), &std::string::empty);
+        const std::string& title = firstFilled(rows.cells());
         warnings.push_back(titleWarning(rows.line(), title));
         if (info.title.empty())
             info.title = typedLine(firstCharacters(title, 255));
