@@ -2,6 +2,7 @@
 import type { Bytes, HostServices, Send } from "../bridge";
 import { copyText } from "../clipboard";
 import { showReading } from "../cover";
+import { handoutServices } from "../handouts";
 import { shippedFile } from "../shipped";
 import { linkServices } from "./links";
 import { recordServices } from "./records";
@@ -40,6 +41,7 @@ export function hostServices(send: Send): HostServices {
   return {
     ...recordServices(send),
     ...linkServices(send),
+    ...handoutServices,
     saveFile,
     copyText,
     fetchShipped: shippedFile,
