@@ -16,6 +16,7 @@ endif()
 include(cmake/libraries.cmake)
 include(cmake/speed.cmake)
 include(cmake/layers.cmake)
+include(cmake/word_list.cmake)
 
 twenty_library(utf8proc)
 twenty_library(libxml2)
@@ -28,6 +29,7 @@ twenty_layer(game USES formats)
 
 if(PROJECT_IS_TOP_LEVEL)
     twenty_layer(app USES game)
+    twenty_word_list(twenty_app)
     set_target_properties(twenty_app PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 

@@ -10,6 +10,7 @@ function(twenty_benchmark name layer)
 endfunction()
 
 twenty_benchmark(load formats)
+twenty_benchmark(merge game)
 
 if(NOT EMSCRIPTEN)
     add_executable(bench_command EXCLUDE_FROM_ALL tools/bench/command.cpp)

@@ -56,4 +56,8 @@ Social Security Administration. That data is in the public domain.
 ]])
     install(FILES ${PROJECT_BINARY_DIR}/names.txt DESTINATION ${licence_dir})
     twenty_install_licence(cli11 LICENSE)
+    twenty_install_licence(zlib LICENSE)
+    if(TWENTY_WORD_LIST)
+        install(FILES ${TWENTY_WORD_LIST}/CREDIT DESTINATION ${licence_dir} RENAME naughty-words.txt)
+    endif()
 endif()

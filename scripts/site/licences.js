@@ -27,6 +27,10 @@ function sourceFolder(library) {
   return execFileSync("bash", ["-c", script], { encoding: "utf8" }).trim();
 }
 
+function wordListFolder() {
+  return execFileSync("bash", ["scripts/word_list"], { encoding: "utf8" }).trim();
+}
+
 export function gatherLicences() {
   const emscripten = emscriptenFolder();
   const packages = Object.keys(JSON.parse(read("package.json")).dependencies);
@@ -38,6 +42,7 @@ export function gatherLicences() {
     ["libxml2", read(sourceFolder("libxml2"), "Copyright")],
     ["JSON for Modern C++", read(sourceFolder("json"), "LICENSE.MIT")],
     ["utf8proc", read(sourceFolder("utf8proc"), "LICENSE.md")],
+    ["naughty-words", read(wordListFolder(), "CREDIT")],
     ...packages.map((name) => [name, read("node_modules", name, "LICENSE")]),
     ["Emscripten", read(emscripten, "LICENSE")],
     ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],

@@ -11,6 +11,7 @@ const tags: Record<string, string> = {
   h3: "h3",
   h4: "h4",
   button: "button",
+  checkbox: "button",
   textbox: "input",
   searchbox: "input",
   textarea: "textarea",
@@ -18,7 +19,7 @@ const tags: Record<string, string> = {
 
 /** One tab stop for each set of these, with the arrow keys moving within it. */
 export const rovingRoles = new Set(["tab", "radio", "treeitem", "option"]);
-const controlRoles = new Set([...rovingRoles, "button", "surface"]);
+const controlRoles = new Set([...rovingRoles, "button", "checkbox", "surface"]);
 const textRoles = new Set(["text", "h1", "h2", "h3", "h4", "status", "alert", "live", "listitem"]);
 
 const nodes = new WeakMap<Element, MirrorNode>();
@@ -33,13 +34,14 @@ export function isField(target: EventTarget | null): target is Field {
 }
 
 const holdsItsName = (role: string): boolean =>
-  textRoles.has(role) || role === "button" || rovingRoles.has(role);
+  textRoles.has(role) || tags[role] === "button" || rovingRoles.has(role);
 
 export function createElement({ role, scrolls }: MirrorNode): HTMLElement {
   const tag = tags[role];
   const element = document.createElement(tag ?? "div");
   if (role === "live") element.setAttribute("aria-live", "polite");
-  else if (!tag) element.setAttribute("role", role === "surface" ? "application" : role);
+  else if (!tag || role === "checkbox")
+    element.setAttribute("role", role === "surface" ? "application" : role);
   if (controlRoles.has(role) && !tag) element.tabIndex = 0;
   if (role === "dialog") element.setAttribute("aria-modal", "true");
   if (element instanceof HTMLInputElement) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/decks/edition_updater.hpp"
+#include "app/decks/merger.hpp"
 #include "app/decks/startup.hpp"
 #include "app/decks/uploads.hpp"
 #include "app/long_reading.hpp"
@@ -22,6 +23,14 @@ struct App {
     void start() {
         startVisit(host, store, openDeck, bookmark, links, decks);
         alerts.start();
+    }
+
+    /// Files that the player has chosen or dropped join a merge that is under way.
+    void takeFiles(const std::vector<ChosenFile>& files) {
+        if (merger.isUnderWay())
+            merger.addFiles(files);
+        else
+            uploads.add(files);
     }
 
     Host& host;
@@ -47,6 +56,7 @@ struct App {
     Backups backups{host, store, openDeck, notices};
     Importer importer{host, store, openDeck, backups, notices};
     Uploads uploads{host, importer, notices};
+    Merger merger{host, store, openDeck, notices};
     Exporter exporter{host, store, notices};
     Links links{host, store, openDeck, importer, notices};
     DeckList decks{host, store, openDeck, importer, notices};

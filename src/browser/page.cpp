@@ -60,7 +60,7 @@ void Page::upload(const std::vector<OfferedFile>& offered) {
         };
         files.push_back({file.name, static_cast<std::uint64_t>(file.size), read});
     }
-    app_.uploads.add(files);
+    app_.takeFiles(files);
 }
 
 void Page::afterMessage() {

@@ -79,6 +79,41 @@ void addCheck(CLI::App& app, Options& options) {
     addInput(check, "FILE", "The file to read, or - for standard input", options.input)->required();
 }
 
+void addListOptions(CLI::App& command, Options& options) {
+    command.add_option("--out", options.output, "The file to write, or - for standard output")
+        ->option_text("OUT");
+    command.add_flag("--dry-run", options.isDryRun, "Print the list, and write nothing");
+    const auto addNumbers = [&](const char* name, auto& numbers, const char* help) {
+        command.add_option(name, numbers, help)
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->option_text("N,...");
+    };
+    addNumbers("--take", options.taken, "Tick these entries of the list");
+    addNumbers("--skip", options.skipped, "Leave these entries out");
+}
+
+void addMergeDiffAndClean(CLI::App& app, Options& options) {
+    CLI::App& merge = *app.add_subcommand("merge", "Add to a deck all that others have learned");
+    addInput(merge, "BASE", "The deck to add to", options.input)->required();
+    merge.add_option("OTHER", options.others, "Files, share links, or files of share links")
+        ->type_name("")
+        ->required();
+    addListOptions(merge, options);
+
+    CLI::App& diff = *app.add_subcommand("diff", "List how one deck differs from another");
+    addInput(diff, "A", "The earlier deck", options.input)->required();
+    diff.add_option_function<std::string>(
+            "B", [&](const std::string& file) { options.others = {file}; }, "The later deck")
+        ->type_name("")
+        ->required();
+
+    CLI::App& clean = *app.add_subcommand(
+        "clean", "Remove rude entries, unite nearly equal names and mend questions asked twice");
+    addInput(clean, "FILE", "The deck to clean", options.input)->required();
+    addListOptions(clean, options);
+}
+
 int parseAndRun(int argumentCount, const char* const* arguments) {
     CLI::App app("Twenty Questions: a guessing game that learns when it loses.\n"
                  "With no arguments it plays the classic session.",
@@ -89,6 +124,7 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
     addNames(app, options);
     addConvert(app, options);
     addCheck(app, options);
+    addMergeDiffAndClean(app, options);
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", "twenty " TWENTY_VERSION);
     app.footer([] {
@@ -105,6 +141,12 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
     }
     if (app.got_subcommand("play"))
         return runPlay(options);
+    if (app.got_subcommand("merge"))
+        return runMerge(options);
+    if (app.got_subcommand("diff"))
+        return runDiff(options);
+    if (app.got_subcommand("clean"))
+        return runClean(options);
     if (app.got_subcommand("names"))
         return runNames(options);
     if (app.got_subcommand("convert"))

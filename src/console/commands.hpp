@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "console/errors.hpp"
 #include "formats/formats.hpp"
@@ -19,6 +20,10 @@ struct Options {
     std::string to; ///< A format's name or "dot". Empty to go by the name of `output`.
     bool json = false;
     bool strict = false;
+    std::vector<std::string> others;  ///< What is merged into the input, or compared with it.
+    std::vector<std::size_t> taken;   ///< Entries of a list to tick, numbered from 1,
+    std::vector<std::size_t> skipped; ///< and to untick.
+    bool isDryRun = false;
 };
 
 ExitStatus runSession(const Options& options);
@@ -26,5 +31,11 @@ ExitStatus runPlay(const Options& options);
 ExitStatus runNames(const Options& options);
 ExitStatus runConvert(const Options& options);
 ExitStatus runCheck(const Options& options);
+ExitStatus runMerge(const Options& options);
+ExitStatus runDiff(const Options& options);
+ExitStatus runClean(const Options& options);
+
+/// What `check` adds to a deck's health: its rude entries and nearly equal names, if it has any.
+std::string cleanUpReport(const Deck& deck);
 
 } // namespace twenty

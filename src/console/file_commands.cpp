@@ -37,7 +37,7 @@ std::string textReport(const Loaded& loaded, const Health& health) {
     std::string text = "Format: " + std::string(formatName(loaded.format)) + '\n';
     if (loaded.layout != FileLayout::Standard)
         text += "Layout: " + std::string(layoutName(loaded.layout)) + '\n';
-    return text + printable(healthReport(loaded.deck, health));
+    return text + printable(healthReport(loaded.deck, health) + cleanUpReport(loaded.deck));
 }
 
 std::string jsonReport(const Loaded& loaded, const Health& health) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/native/fact_section.hpp"
+#include "formats/native/past_section.hpp"
 #include "knowledge/locating.hpp"
 
 namespace twenty {
@@ -187,7 +188,9 @@ bool needsVersion2(const Step& step) {
 } // namespace
 
 std::string writeEdit(const Edit& edit) {
-    RecordWriter out(kind, std::ranges::any_of(edit.steps, needsVersion2) ? 2 : 1);
+    const bool isNewer = !edit.merged.empty() || std::ranges::any_of(edit.steps, needsVersion2);
+    RecordWriter out(kind, isNewer ? 2 : 1);
+    writeMerged(out, edit.merged);
     for (const Step& step : edit.steps)
         std::visit([&](const auto& known) { writeStep(out, known); }, step);
     return out.finish();
@@ -195,7 +198,7 @@ std::string writeEdit(const Edit& edit) {
 
 Edit readEdit(std::string_view record) {
     RecordReader in(record, kind, false);
-    Edit edit;
+    Edit edit{{}, readMerged(in)};
     while (!in.nextIs("end"))
         edit.steps.push_back(readStep(in));
     in.finish();

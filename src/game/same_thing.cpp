@@ -53,6 +53,15 @@ std::vector<std::string> singularsOf(std::string_view plural) {
     return singulars;
 }
 
+std::vector<std::string> pluralsOf(std::string_view singular) {
+    std::vector<std::string> plurals;
+    for (const auto& [many, one] : endings)
+        if (singular.ends_with(one))
+            plurals.push_back(
+                std::string(singular.substr(0, singular.size() - one.size())).append(many));
+    return plurals;
+}
+
 std::vector<TextId> thingsCalled(std::string_view name, const TextTable& things,
                                  const Facts& facts) {
     const std::string wanted = bareKey(name);

@@ -14,9 +14,6 @@ using smart::Move;
 constexpr std::size_t mostNodes = 500'000;
 constexpr std::uint64_t mostFacts = 5'000'000;
 
-// Enough to outweigh a thing's paths and its neighbours, and a few later slips.
-constexpr std::int32_t votesOfCorrection = 12 * wholeVote;
-
 // Counts prompts and guesses, and knows when the player's leave is needed to go on.
 class Limits {
 public:

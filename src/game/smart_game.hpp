@@ -34,6 +34,10 @@ private:
     std::unique_ptr<Memory> memory_;
 };
 
+/// The least that a correction leaves on its side: enough to outweigh a thing's paths and its
+/// neighbours, and a few later slips.
+inline constexpr std::int32_t votesOfCorrection = 12 * wholeVote;
+
 /// The edit after which Smart mode firmly believes that the answer to `question` for `thing` is
 /// `yes`, whatever earlier players and the tree's paths say.
 Edit correction(const Deck& deck, std::string_view thing, std::string_view question, bool yes);

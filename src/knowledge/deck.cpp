@@ -87,8 +87,10 @@ Edit Deck::apply(const Edit& edit) {
         shapeRevision_ = revision_;
     std::ranges::reverse(undo);
     Edit back{std::move(undo)};
-    if (!holdsNames_ && !back.empty())
+    if (!holdsNames_ && !back.empty()) {
+        back.merged = edit.merged;
         past_.record(edit, back);
+    }
     return back;
 }
 

@@ -106,6 +106,9 @@ using Step = std::variant<Graft, Prune, Reword, SwapBranches, Tally, InsertName,
 struct Edit {
     std::vector<Step> steps;
 
+    /// Of a merge, and of its undoing: the ids of the other decks' edits that it brings in.
+    std::vector<std::uint64_t> merged = {};
+
     bool empty() const { return steps.empty(); }
     bool operator==(const Edit&) const = default;
 };

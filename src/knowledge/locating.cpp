@@ -7,14 +7,6 @@
 namespace twenty {
 namespace {
 
-// FNV-1a, less its top bit. Records hold the result, so it must never change.
-std::int32_t fingerprintOf(std::string_view text) {
-    std::uint32_t hash = 0x811C9DC5;
-    for (const char byte : text)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193;
-    return static_cast<std::int32_t>(hash & 0x7FFFFFFF);
-}
-
 // The root, and each node from there to the end of `path`.
 std::vector<NodeId> nodesAlong(const Tree& tree, const Path& path) {
     std::vector<NodeId> way{tree.root()};
@@ -58,6 +50,14 @@ bool fits(const Tree& tree, std::span<const NodeId> way, const Place& place) {
 }
 
 } // namespace
+
+// FNV-1a, less its top bit. Records hold the result, so it must never change.
+std::int32_t fingerprintOf(std::string_view text) {
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char byte : text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193;
+    return static_cast<std::int32_t>(hash & 0x7FFFFFFF);
+}
 
 std::vector<std::int32_t> questionsAbove(const Tree& tree, const Path& path) {
     std::vector<std::int32_t> questions;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "knowledge/edit.hpp"
@@ -12,6 +13,9 @@ namespace twenty {
 
 /// A place keeps no more questions than this, so that its record stays small at any depth.
 inline constexpr std::size_t mostQuestionsAbove = 64;
+
+/// A hash of the bytes of `text`: never negative, and the same in every release.
+std::int32_t fingerprintOf(std::string_view text);
 
 /// What `Place::questionsAbove` holds for the node at `path`, which must be in the tree.
 std::vector<std::int32_t> questionsAbove(const Tree& tree, const Path& path);

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "knowledge/locating.hpp"
+#include "knowledge/text.hpp"
+
 namespace twenty {
 namespace {
 
@@ -54,15 +57,28 @@ private:
     std::uint64_t value_ = 0xCBF29CE484222325;
 };
 
-PastEdit summaryOf(std::uint64_t id, const Edit& edit) {
-    PastEdit summary{id};
+void addAnswers(const Tree& branch, std::vector<std::string>& answers) {
+    forEachNode(branch, [&](NodeId node, const Path&) {
+        if (!branch.isQuestion(node))
+            answers.emplace_back(branch.text(node));
+    });
+}
+
+PastEdit summaryOf(std::uint64_t id, const Edit& edit, const Edit& undo) {
+    PastEdit summary{.id = id, .merged = edit.merged};
+    std::vector<std::string> removed;
+    for (const Step& step : undo.steps)
+        if (const auto* graft = std::get_if<Graft>(&step))
+            addAnswers(graft->branch, removed);
+    for (const std::string& answer : removed)
+        summary.removed.push_back(traceOf(answer));
     for (const Step& step : edit.steps) {
         if (const auto* graft = std::get_if<Graft>(&step)) {
-            forEachNode(graft->branch, [&](NodeId node, const Path&) {
-                if (!graft->branch.isQuestion(node))
-                    summary.taught.emplace_back(graft->branch.text(node));
-            });
+            addAnswers(graft->branch, summary.taught);
         } else if (const auto* reword = std::get_if<Reword>(&step)) {
+            const PastRewording traces{traceOf(reword->place.text), traceOf(reword->text)};
+            if (summary.reworded.empty() || summary.reworded.back() != traces)
+                summary.reworded.push_back(traces);
             if (!reword->place.isQuestion)
                 summary.taught.push_back(reword->text);
         } else if (const auto* tally = std::get_if<Tally>(&step)) {
@@ -73,7 +89,8 @@ PastEdit summaryOf(std::uint64_t id, const Edit& edit) {
 }
 
 std::size_t bytesIn(const PastEdit& edit) {
-    std::size_t bytes = 0;
+    std::size_t bytes =
+        Past::bytesOf({}) * (edit.removed.size() + edit.reworded.size() + edit.merged.size());
     for (const std::string& answer : edit.taught)
         bytes += Past::bytesOf(answer);
     for (const Tally& tally : edit.tallies) {
@@ -86,6 +103,10 @@ std::size_t bytesIn(const PastEdit& edit) {
 
 } // namespace
 
+std::int32_t traceOf(std::string_view text) {
+    return fingerprintOf(matchKey(text));
+}
+
 void Past::record(const Edit& edit, const Edit& undo) {
     // What undoes an undo is the edit itself.
     if (!edits_.empty() &&
@@ -93,7 +114,7 @@ void Past::record(const Edit& edit, const Edit& undo) {
         bytes_ -= bytesIn(edits_.back());
         edits_.pop_back();
     } else {
-        append(summaryOf(EditHash(idBefore(edits_.size()), edit).value(), edit));
+        append(summaryOf(EditHash(idBefore(edits_.size()), edit).value(), edit, undo));
     }
 }
 

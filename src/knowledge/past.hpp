@@ -6,17 +6,33 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "knowledge/edit.hpp"
 
 namespace twenty {
 
+/// How a past names a text that has left the deck, so that the text itself doesn't travel along.
+/// Equal for texts whose `matchKey`s are, and never negative.
+std::int32_t traceOf(std::string_view text);
+
+/// The traces of a text before and after it was reworded.
+struct PastRewording {
+    std::int32_t from = 0;
+    std::int32_t to = 0;
+
+    bool operator==(const PastRewording&) const = default;
+};
+
 struct PastEdit {
     /// A hash of the edit and of the id before it, so it is the same wherever the edit is replayed.
     std::uint64_t id = 0;
-    std::vector<std::string> taught = {}; ///< The answers that it brought into the tree.
-    std::vector<Tally> tallies = {};      ///< Without their profiles.
+    std::vector<std::string> taught = {};   ///< The answers that it brought into the tree.
+    std::vector<Tally> tallies = {};        ///< Without their profiles.
+    std::vector<std::int32_t> removed = {}; ///< The traces of the answers that it took out.
+    std::vector<PastRewording> reworded = {};
+    std::vector<std::uint64_t> merged = {}; ///< As in its Edit. Listed twice, an id is undone.
 
     bool operator==(const PastEdit&) const = default;
 };

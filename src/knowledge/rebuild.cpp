@@ -1,11 +1,13 @@
 #include "knowledge/rebuild.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <array>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 
 #include "knowledge/branches.hpp"
+#include "knowledge/naming.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/splitting.hpp"
 
@@ -14,8 +16,6 @@ namespace {
 
 // Each pass follows the old tree in more of the places where the facts led nowhere.
 constexpr int mostPasses = 6;
-
-constexpr std::size_t costOfDeadEnd = 10'000;
 
 // As in Smart mode, a thing's many places cannot outvote a correction.
 constexpr std::int32_t mostPathVotes = 3 * wholeVote;
@@ -91,19 +91,19 @@ private:
 };
 
 // Each thing has a home: one of its places in the old tree. Some old question tells any group of
-// things apart by their homes, so the new tree can always be finished.
+// things apart by their homes. If that has been asked already, a new one names a few of them.
 class Rebuilder {
 public:
     explicit Rebuilder(const Deck& deck) : deck_(&deck), old_(deck, all_) {
         knowledge_.resize(all_.things().size());
         old_.addVotesTo(all_, wholeVote);
+        chooseHomes();
         capPathVotes();
         said_ = addFacts();
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             for (const Fact& fact : all_.about(thing))
                 knowledge_[thing].push_back(
                     knownFrom(fact.question, fact.votes, all_.trust(fact.question)));
-        chooseHomes();
         disputed_.resize(knowledge_.size());
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             followHome(thing, said_[thing]);
@@ -171,22 +171,35 @@ private:
         return said;
     }
 
-    // A home is the place whose path least contradicts all that is known, and then the shallowest.
+    // A home is the place that the thing's other paths most agree with, and then the shallowest.
+    // Before that, it is one that can be reached, and that goes against the fewest facts.
     void chooseHomes() {
-        homes_.resize(knowledge_.size());
-        std::vector<std::size_t> leastCost(homes_.size(), std::numeric_limits<std::size_t>::max());
+        using Cost = std::array<std::int64_t, 4>;
+        homes_.assign(knowledge_.size(), noNode);
+        std::vector<Cost> leastCost(homes_.size());
         std::vector<std::pair<NodeId, bool>> lastReply(all_.questions().size(), {noNode, false});
+        const Facts& facts = deck_->facts();
+        std::vector<std::optional<TextId>> questions;
+        for (TextId question = 0; question < all_.questions().size(); ++question)
+            questions.push_back(facts.questions().find(all_.questions().text(question)));
         for (const NodeId answer : old_.answers()) {
             const TextId thing = old_.textId(answer);
-            std::size_t cost = 0;
+            const auto said = facts.things().find(all_.things().text(thing));
+            Cost cost{};
             old_.forEachReply(answer, [&](TextId question, bool yes) {
-                const Known& known = *findKnown(knowledge_[thing], question);
+                const auto against = [&](Votes votes) {
+                    return yes ? votes.no - votes.yes : votes.yes - votes.no;
+                };
+                const auto last = std::exchange(lastReply[question], {answer, yes});
                 // No player can give a question both replies.
-                if (std::exchange(lastReply[question], {answer, yes}) == std::pair(answer, !yes))
-                    cost += costOfDeadEnd;
-                cost += 1 + (known.yes == yes ? 0 : 100 - known.doubt);
+                cost[0] += last == std::pair(answer, !yes) ? 1 : 0;
+                if (const auto theirs = questions[question]; said && theirs)
+                    cost[1] += against(facts.votesAt(*said, *theirs)) > 0 ? 1 : 0;
+                if (last.first != answer)
+                    cost[2] += against(all_.votesAt(thing, question)) + wholeVote;
+                ++cost[3];
             });
-            if (cost < leastCost[thing]) {
+            if (homes_[thing] == noNode || cost < leastCost[thing]) {
                 leastCost[thing] = cost;
                 homes_[thing] = answer;
             }
@@ -218,12 +231,28 @@ private:
         const TextId question = old_.textId(parting);
         const auto saysYes = [&](TextId thing) { return old_.isOnYesSide(homes_[thing], parting); };
 
-        // To ask a question again would hide a thing behind two opposite replies.
-        if (std::ranges::find(asked, question) != asked.end())
-            for (const TextId thing : things)
-                overrule(thing, question);
         const auto noSide = std::partition(things.begin(), things.end(), saysYes);
-        return {question, static_cast<std::size_t>(noSide - things.begin())};
+        const auto yesCount = static_cast<std::size_t>(noSide - things.begin());
+        // To ask a question again would hide a thing behind two opposite replies.
+        if (std::ranges::find(asked, question) == asked.end())
+            return {question, yesCount};
+        for (const TextId thing : things)
+            overrule(thing, question);
+        if (2 * yesCount > things.size())
+            std::ranges::reverse(things);
+        return splitByName(things, std::min({yesCount, things.size() - yesCount, mostThingsNamed}),
+                           asked);
+    }
+
+    // The old tree may itself have asked for these very things, and misplaced them.
+    Split splitByName(std::span<TextId> things, std::size_t count, std::span<const TextId> asked) {
+        std::vector<std::string_view> names;
+        for (const TextId thing : things.first(count))
+            names.emplace_back(all_.things().text(thing));
+        std::string text = questionNaming(names);
+        while (std::ranges::find(asked, all_.addQuestion(text)) != asked.end())
+            text.insert(0, "Once more: ");
+        return {all_.addQuestion(text), count};
     }
 
     void overrule(TextId thing, TextId question) {

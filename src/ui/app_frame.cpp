@@ -18,8 +18,8 @@ constexpr std::string_view title = "Twenty Questions";
 AppFrame::AppFrame(App& app, std::uint32_t seed)
     : app_(app), session_(app.openDeck, app.bookmark, app.notices, interface_, seed),
       play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store),
-      decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups,
-             app.alerts) {}
+      decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups, app.alerts,
+             app.merger) {}
 
 bool AppFrame::update() {
     const bool opened = changed(opening_, app_.openDeck.opening());

@@ -37,7 +37,14 @@ async function* screens(page) {
     await tab(page, name).click();
     yield name;
   }
-  for (const name of ["New deck", "Paste text", "Rename pets", "Save pets", "Share pets"]) {
+  for (const name of [
+    "New deck",
+    "Paste text",
+    "Rename pets",
+    "Save pets",
+    "Share pets",
+    "Merge into “pets”",
+  ]) {
     await button(page, name).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     yield name;

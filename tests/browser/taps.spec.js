@@ -114,6 +114,7 @@ const screens = {
     deleted: ["Decks", "Delete pets"],
     new: ["Decks", "New deck"],
     paste: ["Decks", "Paste text", { type: pets }],
+    merge: ["Decks", "Merge into"],
     rename: ["Decks", "Rename pets"],
     save: ["Decks", "Save pets"],
     share: ["Decks", "Share pets"],

@@ -65,6 +65,17 @@ TEST_CASE("A record names the questions above a traced place, each of them") {
     CHECK_THROWS_AS(readEdit(replaced(record, "above ", "above x")), FormatError);
 }
 
+TEST_CASE("A past keeps traces of what was removed and reworded, and the edits that were merged") {
+    Deck deck = readDeck("Q:Can it fly?\nA:a bee\nA:a cat\n").deck;
+    const Edit edit{
+        {Reword{placeAt(deck.tree(), {true}), "a wasp"}, Prune{placeAt(deck.tree(), {false})}},
+        {7, 18446744073709551615U}};
+    CHECK(readEdit(writeEdit(edit)) == edit);
+    deck.apply(edit);
+    CHECK(writeDeck(deck, Format::Deck).bytes == fixture("merged.deck"));
+    CHECK(readDeck(fixture("merged.deck")).deck.past() == deck.past());
+}
+
 TEST_CASE("A profile is part of a deck, and its edit can be undone") {
     Deck deck = gardenDeck();
     const Edit undo = deck.apply({{Tally{"a cat", 0, {}, ThingProfile{}}}});

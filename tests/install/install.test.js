@@ -51,7 +51,7 @@ test("the installed program finds its decks, even after a move", () => {
 });
 
 test("the licences of all that is installed go with it", () => {
-  for (const name of ["twenty-questions", "libxml2", "utf8proc", "cli11", "names"]) {
+  for (const name of ["twenty-questions", "libxml2", "utf8proc", "cli11", "zlib", "names"]) {
     const text = readFileSync(join(prefix, "share/twenty/licences", `${name}.txt`), "utf8");
     assert.match(text, /copyright|public domain/i);
   }

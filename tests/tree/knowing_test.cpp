@@ -53,6 +53,13 @@ void checkRebuilt(const Deck& old, const Deck& made) {
     std::size_t invented = 0;
     for (const auto& [thing, question, yes] : after) {
         const Votes votes = old.facts().votes(thing, question);
+        // The seeded questions have no word, so this one asks for things by name.
+        if (question.starts_with("is it thing")) {
+            const bool isNamed = (question + ' ').find(thing + ' ') != std::string::npos ||
+                                 question.find(thing + ',') != std::string::npos;
+            CHECK(yes == isNamed);
+            continue;
+        }
         invented += !before.contains({thing, question, yes}) && (yes ? votes.yes : votes.no) == 0;
     }
     CHECK(invented == 0);
@@ -63,6 +70,7 @@ void checkRebuilt(const Deck& old, const Deck& made) {
                      !after.contains({thing, question, yes}) &&
                      !after.contains({thing, question, !yes});
     CHECK(forgotten == 0);
+    CHECK(examine(made).askedTwice.empty());
 }
 
 } // namespace
@@ -154,6 +162,13 @@ TEST_CASE("a rebuild holds each thing once, invents no reply and forgets none") 
     }
 }
 
+TEST_CASE("a rebuilt thing keeps the place that its other paths agree with, not the shallowest") {
+    const Deck deck =
+        deckOf("Q:Pouch?\nA:dog\nQ:Big?\nQ:Loud?\nA:dog\nA:cow\nQ:Loud?\nA:dog\nA:ant\n");
+    CHECK_FALSE(pathReplies(rebuild(deck).deck).contains({"dog", "pouch", true}));
+    CHECK(pathReplies(rebuild(deck).deck).contains({"dog", "loud", true}));
+}
+
 TEST_CASE("facts turn a chain into a balanced tree") {
     Deck deck({}, seeded::chain(63, false));
     Facts facts;
@@ -198,7 +213,8 @@ TEST_CASE("names are rebuilt into the lowest tree, and a huge rebuild is refused
     const Deck monotone({}, seeded::tree(dice, 500, [&](bool asks) {
                             return asks ? "Is it?" : std::to_string(++things);
                         }));
-    CHECK(rebuild(monotone).deck.tree() == monotone.tree());
+    const Health mended = examine(rebuild(monotone).deck);
+    CHECK((mended.things == 501 && mended.askedTwice.empty()));
     CHECK_THROWS_AS(rebuild(Deck({}, seeded::chain(deepChain, true))), std::length_error);
 }
 
@@ -217,6 +233,8 @@ TEST_CASE("animals.txt is counted rightly and rebuilt shallower") {
     CHECK(rebuilt.after.answers == health.things);
     CHECK(rebuilt.after.mean < 17.1);
     CHECK(rebuilt.after.height <= 39);
+    CHECK(examine(rebuilt.deck).askedTwice.empty());
+    CHECK_FALSE(pathReplies(rebuilt.deck).contains({"dog", "is it a marsupial", true}));
 }
 
 TEST_CASE("DOT labels its edges and keeps a player's text as text") {

@@ -5,6 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { measureFiles } from "./files.js";
+import { measureMerge } from "./merge.js";
 import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
 import { measureSmart } from "./smart.js";
@@ -22,6 +23,7 @@ const groups = {
   start: measureStart,
   play: measurePlay,
   files: measureFiles,
+  merge: measureMerge,
   smart: measureSmart,
   tree: measureTree,
 };

@@ -65,6 +65,12 @@ bool isBackup(std::string_view bytes) {
     return start.starts_with(marker);
 }
 
+RecordsByDeck recordsInBackup(std::string bytes) {
+    RecordsByDeck decks;
+    readBackup(asWritten(std::move(bytes)), decks);
+    return decks;
+}
+
 void Backups::saveAll() {
     host_.read({keysUnder(deckPrefix), keysUnder(headPrefix)}, [this](std::optional<Records> all) {
         const bool answered = all.has_value();

@@ -15,6 +15,9 @@ using RecordsByDeck = std::map<std::string, Records>;
 /// True also of one that an editor has saved again, in another encoding.
 bool isBackup(std::string_view bytes);
 
+/// As many decks as can be read of a backup. Throws NewerVersion.
+RecordsByDeck recordsInBackup(std::string bytes);
+
 class Backups {
 public:
     Backups(Host& host, DeckStore& store, OpenDeck& open, Notices& notices)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/decks/rude_list.hpp"
 #include "app/tree/changed_node.hpp"
 #include "game/wording.hpp"
 
@@ -21,6 +22,8 @@ void TreeTab::catchUp() {
         return;
     search_.reset();
     hits_.reset();
+    rudeEntries_.reset();
+    sameThings_.reset();
     if (view_.refresh())
         health_.reset();
 }
@@ -36,6 +39,18 @@ const Health& TreeTab::health() {
     if (!health_)
         health_ = examine(view_.deck());
     return *health_;
+}
+
+const std::vector<Blemish>& TreeTab::rudeEntries() {
+    if (!rudeEntries_)
+        rudeEntries_ = findRudeEntries(view_.deck(), rudeList());
+    return *rudeEntries_;
+}
+
+const std::vector<Blemish>& TreeTab::sameThings() {
+    if (!sameThings_)
+        sameThings_ = findSameThings(view_.deck());
+    return *sameThings_;
 }
 
 Search& TreeTab::search() {

@@ -9,7 +9,7 @@
 #include "app/decks/open_deck.hpp"
 #include "app/tree/search.hpp"
 #include "app/tree/view_state.hpp"
-#include "game/editing/proposals.hpp"
+#include "game/editing/clean_up.hpp"
 #include "knowledge/health.hpp"
 
 namespace twenty {
@@ -29,6 +29,8 @@ public:
 
     /// Each is worked out when first asked for, and holds until the deck changes.
     const Health& health();
+    const std::vector<Blemish>& rudeEntries();
+    const std::vector<Blemish>& sameThings();
     const Hits& hits(const std::string& query);
 
     /// Does a frame's worth of indexing for the first search. True once there is none left.
@@ -53,6 +55,8 @@ private:
     ViewState view_;
     std::uint64_t revision_;
     std::optional<Health> health_;
+    std::optional<std::vector<Blemish>> rudeEntries_;
+    std::optional<std::vector<Blemish>> sameThings_;
     std::optional<Search> search_;
     std::optional<Hits> hits_;
     std::string query_;

@@ -1,6 +1,7 @@
 #include "formats/native/past_section.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <unordered_map>
 #include <utility>
 
@@ -58,10 +59,23 @@ public:
             edit.taught.push_back(in_.text('A'));
         while (in_.nextIs("tally"))
             edit.tallies.push_back(readTally());
+        while (in_.nextIs("removed")) {
+            std::string_view line = in_.field("removed");
+            edit.removed.push_back(takeTrace(line));
+        }
+        while (in_.nextIs("reworded")) {
+            std::string_view line = in_.field("reworded");
+            edit.reworded.push_back({takeTrace(line), takeTrace(line)});
+        }
+        edit.merged = readMerged(in_);
         return edit;
     }
 
 private:
+    std::int32_t takeTrace(std::string_view& line) const {
+        return in_.takeNumber(line, 0, std::numeric_limits<std::int32_t>::max());
+    }
+
     Tally readTally() {
         std::string_view line = in_.field("tally");
         Tally tally{takeText(line, facts_.things(), listed_.things), in_.takeChange(line), {}};
@@ -101,7 +115,24 @@ void writePast(RecordWriter& out, const Deck& deck) {
                 out.text('A', answer);
         for (const Tally& tally : edit.tallies)
             writeTally(out, deck.facts(), tally);
+        for (const std::int32_t trace : edit.removed)
+            out.field("removed", std::to_string(trace));
+        for (const auto& [from, to] : edit.reworded)
+            out.field("reworded", std::to_string(from) + ' ' + std::to_string(to));
+        writeMerged(out, edit.merged);
     }
+}
+
+void writeMerged(RecordWriter& out, const std::vector<std::uint64_t>& ids) {
+    for (const std::uint64_t id : ids)
+        out.field("merged", std::to_string(id));
+}
+
+std::vector<std::uint64_t> readMerged(RecordReader& in) {
+    std::vector<std::uint64_t> ids;
+    while (in.version() >= 2 && in.nextIs("merged"))
+        ids.push_back(readId(in, "merged"));
+    return ids;
 }
 
 Past readPast(RecordReader& in, const Facts& facts, const Listed& listed) {

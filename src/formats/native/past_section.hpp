@@ -13,4 +13,8 @@ void writePast(RecordWriter& out, const Deck& deck);
 /// `listed` is what reading `facts` gave. Throws FormatError.
 Past readPast(RecordReader& in, const Facts& facts, const Listed& listed);
 
+/// The `merged` lines, which an edit record has too.
+void writeMerged(RecordWriter& out, const std::vector<std::uint64_t>& ids);
+std::vector<std::uint64_t> readMerged(RecordReader& in);
+
 } // namespace twenty

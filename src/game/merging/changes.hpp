@@ -1,7 +1,9 @@
-// What a copy of a deck has learned since it was made, in words rather than places, so that it can
-// be brought into a deck whose tree is quite different.
+// What a copy of a deck has learned, in words rather than places, so that it can be brought into a
+// deck whose tree is quite different.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,15 +15,17 @@ namespace twenty {
 struct Said {
     std::string question;
     bool yes = false;
+    bool isOwn = false; ///< The copy asks it where the origin doesn't.
 };
 
-/// All texts are the copy's, but for `from` and what was removed.
+/// Whatever the origin has is called as the origin calls it, even if the copy has reworded it.
 struct Changes {
     struct Rewording {
         std::string from;
         std::string to;
         bool isQuestion = false;
         std::vector<Tally> facts = {}; ///< Of a question, for a deck that lacks `from`.
+        std::string above = {};        ///< If it applies in one place only: a thing beneath that.
     };
 
     struct Correction {
@@ -30,23 +34,49 @@ struct Changes {
     };
 
     struct Lesson {
+        enum class Kind : std::uint8_t {
+            New,
+            Removed, ///< The origin had the thing, and has taken it out.
+            Again,   ///< One more place for a thing that the origin has.
+            Moved,   ///< The origin has the thing where these replies don't lead.
+        };
+
         std::string thing;
-        bool isNew = true;         ///< False for a second place of a thing that the origin had.
-        std::string rival;         ///< What it was told from, if anything is left to tell it from,
-        Said distinction;          ///< and how.
-        std::vector<Said> replies; ///< Those that lead to it.
+        Kind kind = Kind::New;
+        std::string rival = {};         ///< What it was told from,
+        std::size_t distinction = 0;    ///< and by which of its replies.
+        std::vector<Said> replies = {}; ///< Those that lead to it.
+        std::vector<Said> alsoSaid =
+            {};                 ///< Replies to follow, whose questions are not to be added.
+        std::string above = {}; ///< The question that it was put above, if any.
+        bool isWanted = true;   ///< If not, it only helps to place the others.
+
+        /// Null if there is nothing left that it was told from.
+        const Said* told() const {
+            return distinction < replies.size() ? &replies[distinction] : nullptr;
+        }
     };
 
+    std::vector<Lesson> lessons; ///< A rival that was itself taught comes first.
+    std::vector<Tally> tallies;
+    std::vector<Correction> corrections;
     std::vector<Rewording> rewordings;
     std::vector<std::string> removedThings;
     std::vector<std::string> removedQuestions;
-    std::vector<Tally> tallies;
-    std::vector<Correction> corrections;
-    std::vector<Lesson> lessons; ///< A rival that was itself taught comes first.
-};
 
-/// Needs two decks that hold trees. A rewording is told from a removal and a lesson by the facts
-/// that went with it, so `origin` should know most things on most questions.
-Changes changesSince(const Deck& origin, const Deck& copy);
+    /// These are only reported.
+    std::vector<std::string> removedPlaces;
+    std::vector<std::string> swappedQuestions;
+    bool isRearranged = false; ///< Whether the trees differ in shape at all.
+
+    /// By how much the copy's counts pass the origin's. Those of several copies don't add up.
+    std::vector<Tally> excesses;
+
+    /// The ids of the copy's edits that the origin didn't know of.
+    std::vector<std::uint64_t> newEdits;
+
+    /// Calls `rename` on every name of a thing but those that are removed or reworded.
+    void renameThings(const std::function<void(std::string&)>& rename);
+};
 
 } // namespace twenty

@@ -1,9 +1,11 @@
 #include "game/merging/editions.hpp"
 
+#include <map>
 #include <stdexcept>
 #include <utility>
 
 #include "game/editing/proposals.hpp"
+#include "game/merging/comparing.hpp"
 #include "game/merging/merging.hpp"
 #include "knowledge/splitting.hpp"
 
@@ -20,13 +22,30 @@ void removeQuestions(Deck& edition, const std::vector<std::string>& questions) {
     }
 }
 
+// A taught thing that the edition has goes by the edition's name. A correction makes its own move.
+void adoptNames(Changes& changes, const Origin& edition) {
+    const TextTable& things = edition.places().things;
+    std::map<std::string, std::string> names;
+    for (Changes::Lesson& lesson : changes.lessons) {
+        lesson.isWanted = lesson.kind != Changes::Lesson::Kind::Moved;
+        if (lesson.kind == Changes::Lesson::Kind::New && !things.find(lesson.thing))
+            if (const auto thing = edition.namesakeOf(lesson))
+                names[matchKey(lesson.thing)] = things.text(*thing);
+    }
+    changes.renameThings([&](std::string& thing) {
+        if (const auto name = names.find(matchKey(thing)); name != names.end())
+            thing = name->second;
+    });
+}
+
 } // namespace
 
 Deck inNewEdition(const Deck& copy, const Deck& origin, Deck newest) {
-    const Changes changes = changesSince(origin, copy);
+    Changes changes = changesSince(Origin(origin), copy);
     if (!changes.removedQuestions.empty())
         removeQuestions(newest, changes.removedQuestions);
-    bringIn(newest, changes);
+    adoptNames(changes, Origin(newest));
+    newest.apply(editToBringIn(newest, changes, Keep::All));
     DeckInfo info = copy.info();
     info.edition = newest.info().edition;
     return Deck(std::move(info), newest.tree(), newest.facts(), copy.past());

@@ -1,14 +1,13 @@
-// Brings what one deck has learned into another.
+// Brings what other decks have learned into one. A merge and a new edition both end here.
 #pragma once
 
-#include "game/merging/changes.hpp"
+#include "game/merging/placing.hpp"
 
 namespace twenty {
 
-/// Applies all of `changes` but the removed questions, which a tree can't simply lose. A taught
-/// thing that `deck` already has, by the rule of `thingsCalled`, is not added again unless its
-/// replies show that it is something else. Needs a deck that holds a tree. Throws
-/// std::length_error if the deck fills up.
-void bringIn(Deck& deck, const Changes& changes);
+/// The one edit that makes the removals of things, tallies, corrections, lessons and rewordings of
+/// `changes`, in that order. Needs a deck that holds a tree. Throws std::length_error if the deck
+/// would fill up.
+Edit editToBringIn(const Deck& deck, const Changes& changes, Keep keep);
 
 } // namespace twenty

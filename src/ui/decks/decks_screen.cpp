@@ -52,10 +52,13 @@ void DecksScreen::draw(Ui& ui, Rect area) {
     drawBackups(ui, page);
     ui.endScroll(page.y + 16);
     dialogs_.draw(ui);
+    merge_.draw(ui);
 }
 
 void DecksScreen::drawHeading(Ui& ui, Rect& page) {
-    Rect bar = page.cutTop(page.w < roomy ? 90 : touchSize, 18);
+    const bool isOneRow = page.w >= 760;
+    Rect bar = page.cutTop(page.w < roomy ? 90 : touchSize, isOneRow ? 18 : 10);
+    const Rect merge = isOneRow ? bar.cutRight(240, 10) : page.cutTop(touchSize, 18);
     const Rect buttons = cutButtonPair(bar);
     bar = bar.centred(bar.w, 34);
     ui.heading("Your decks", bar, 26);
@@ -64,6 +67,9 @@ void DecksScreen::drawHeading(Ui& ui, Rect& page) {
         dialogs_.show(DeckDialogs::Kind::New);
     if (ui.button("paste", "Paste text", buttons.column(1, 2, 10), {.icon = Icon::Copy}))
         dialogs_.show(DeckDialogs::Kind::Paste);
+    const std::string label = filledIn("Merge into $1", {inQuotes(open_.deck()->info().title, 40)});
+    if (ui.button("merge", label, merge, {.icon = Icon::Branch}))
+        ui.later([this] { merge_.show(); });
 }
 
 void DecksScreen::drawCards(Ui& ui, std::span<const DeckSummary> decks, Rect& page) {

@@ -7,6 +7,7 @@
 #include "app/storage/storage_alerts.hpp"
 #include "ui/decks/deck_card.hpp"
 #include "ui/decks/deck_dialogs.hpp"
+#include "ui/decks/merge_dialog.hpp"
 
 namespace twenty {
 
@@ -14,9 +15,9 @@ class DecksScreen {
 public:
     /// All must outlive the screen. `host` is asked only for the time.
     DecksScreen(Host& host, const OpenDeck& open, DeckList& decks, Importer& importer,
-                Exporter& exporter, Backups& backups, const StorageAlerts& alerts)
+                Exporter& exporter, Backups& backups, const StorageAlerts& alerts, Merger& merger)
         : host_(host), open_(open), decks_(decks), backups_(backups), alerts_(alerts),
-          dialogs_(open, decks, importer, exporter) {}
+          dialogs_(open, decks, importer, exporter), merge_(merger, open, decks) {}
 
     void draw(Ui& ui, Rect area);
 
@@ -41,6 +42,7 @@ private:
     Backups& backups_;
     const StorageAlerts& alerts_;
     DeckDialogs dialogs_;
+    MergeDialog merge_;
     bool wantsToPlay_ = false;
 };
 

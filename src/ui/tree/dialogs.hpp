@@ -76,6 +76,10 @@ TreeDialogPtr swapOrAsk(Ui& ui, TreeTab& tab);
 TreeDialogPtr addNameDialog(TreeTab& tab);
 TreeDialogPtr looseQuestionDialog(TreeTab& tab, const std::string& question);
 TreeDialogPtr rebuildDialog(TreeTab& tab, DeckList& decks);
+TreeDialogPtr cleanUpDialog(TreeTab& tab, const std::string& title, std::vector<Blemish> blemishes);
+
+/// Applies a proposal that has no side effects and gives null, or gives a dialog with its refusal.
+TreeDialogPtr mendOrRefuse(Ui& ui, TreeTab& tab, Proposal proposal);
 
 /// Ways to get about, and files to save. `view` is what the picture shows, if it has been shown.
 TreeDialogPtr moreDialog(TreeTab& tab, Exporter& exporter, std::optional<Region> view);

@@ -1,5 +1,6 @@
 #include "ui/tree/health_view.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -81,13 +82,41 @@ void drawHistogram(Ui& ui, const Depths& depths, const std::string& title, Rect&
     ui.describe(words, whole, "img");
 }
 
+TreeDialogPtr drawCleanUpLinks(Ui& ui, TreeTab& tab, Rect& area) {
+    TreeDialogPtr dialog;
+    for (const bool isRude : {true, false}) {
+        const char* title = isRude ? "Rude entries" : "Nearly the same names";
+        const std::vector<Blemish>& found = isRude ? tab.rudeEntries() : tab.sameThings();
+        if (linkRow(ui, title, title, withCommas(found.size()), area.cutTop(touchSize)))
+            dialog = cleanUpDialog(tab, title, found);
+    }
+    return dialog;
+}
+
 } // namespace
 
 TreeDialogPtr HealthView::draw(Ui& ui, TreeTab& tab, Rect area) {
     if (page_ == Page::Overview)
         return drawOverview(ui, tab, area);
+    const bool mends = page_ == Page::AskedTwice && !nodesListed(tab).empty();
+    const Rect foot = mends ? area.cutBottom(touchSize, 6) : Rect{};
     drawList(ui, tab, area);
-    return nullptr;
+    return mends ? drawMendButtons(ui, tab, foot) : nullptr;
+}
+
+// Mend takes the selected question, or else the first.
+TreeDialogPtr HealthView::drawMendButtons(Ui& ui, TreeTab& tab, Rect row) {
+    const Deck& deck = tab.view().deck();
+    const auto selected = std::ranges::find(nodes_, tab.view().selected());
+    const NodeId question = selected == nodes_.end() ? nodes_.front() : *selected;
+    const std::string name = editLabel("Mend $1", tab.view().branches().text(question));
+    const bool one =
+        ui.button("mend", "Mend", row.column(0, 2, 8), {.look = Look::Soft, .name = name});
+    const bool all = ui.button("mend all", "Mend all", row.column(1, 2, 8));
+    if (!one && !all)
+        return nullptr;
+    return mendOrRefuse(
+        ui, tab, one ? proposeMending(deck, question) : proposeCleanUp(deck, findAskedTwice(deck)));
 }
 
 void HealthView::turnTo(Ui& ui, Page page) {
@@ -115,6 +144,7 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
                  {Page::Unmarked, health.withoutQuestionMark.size()}};
     if (faults_)
         links.emplace_back(Page::Strict, faults_->count);
+    TreeDialogPtr dialog;
     if (!links.empty()) {
         ui.heading("To work through", rest, 15);
         for (const auto& [page, count] : links)
@@ -122,12 +152,14 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
                         titles[static_cast<std::size_t>(page)], withCommas(count),
                         rest.cutTop(touchSize)))
                 turnTo(ui, page);
+        if (!names)
+            dialog = drawCleanUpLinks(ui, tab, rest);
         rest.cutTop(8);
     }
     const bool rebuilding = ui.button("rebuild", "Rebuild a shallower tree",
                                       rest.cutTop(touchSize, 4), {.look = Look::Soft});
     ui.endScroll(rest.y);
-    return rebuilding ? rebuildDialog(tab, decks_) : nullptr;
+    return rebuilding ? rebuildDialog(tab, decks_) : std::move(dialog);
 }
 
 const std::vector<NodeId>& HealthView::nodesListed(TreeTab& tab) {

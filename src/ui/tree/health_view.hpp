@@ -22,6 +22,7 @@ private:
     enum class Page : std::uint8_t { Overview, Repeated, Places, AskedTwice, Unmarked, Strict };
 
     TreeDialogPtr drawOverview(Ui& ui, TreeTab& tab, Rect area);
+    TreeDialogPtr drawMendButtons(Ui& ui, TreeTab& tab, Rect row);
     void drawList(Ui& ui, TreeTab& tab, Rect area);
     void drawFaults(Ui& ui, Rect area) const;
     void drawRepeatedRow(Ui& ui, TreeTab& tab, std::size_t index, Rect rect);

@@ -176,8 +176,9 @@ bool Ui::segmented(WidgetKey key, std::string_view name, std::span<const std::st
 
 RowResult Ui::row(WidgetKey key, std::string_view name, Rect rect, const RowOptions& options) {
     addItem(key, options.role, name, rect);
+    const bool ticks = options.role == "checkbox";
     if (options.role != "button")
-        mirror_.setFlag("aria-selected", options.selected);
+        mirror_.setFlag(ticks ? "aria-checked" : "aria-selected", options.selected);
     else if (options.selected || options.current)
         mirror_.setFlag("aria-current", true);
     if (!options.description.empty())
@@ -187,7 +188,7 @@ RowResult Ui::row(WidgetKey key, std::string_view name, Rect rect, const RowOpti
     if (options.level > 0)
         mirror_.set("aria-level", std::to_string(options.level));
     const auto [hovered, held] = pointingAtItem();
-    if (options.selected)
+    if (options.selected && !ticks)
         painter_.fill(rect, styleColor(ImGuiCol_Header), options.radius);
     if (hovered)
         painter_.fill(rect, styleColor(held ? ImGuiCol_HeaderActive : ImGuiCol_HeaderHovered),

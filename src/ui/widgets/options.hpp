@@ -36,6 +36,7 @@ struct ButtonOptions {
 struct RowOptions {
     /// "button", or "treeitem" in a "tree", or "option" in a "listbox". The last two are one tab
     /// stop, with the arrow keys moving between them.
+    /// A "checkbox" is ticked if it is `selected`.
     std::string_view role = "button";
     bool selected = false;
     std::optional<bool> expanded = {};

@@ -1,0 +1,10 @@
+// The list of rude words that the page is built with.
+#pragma once
+
+#include "game/rude_words.hpp"
+
+namespace twenty {
+
+const RudeWords& rudeList();
+
+} // namespace twenty

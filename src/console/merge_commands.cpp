@@ -1,0 +1,194 @@
+// The commands that show a list of changes: merge, diff and clean.
+#include <cstdio>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include <twenty_word_list.hpp>
+
+#include "console/commands.hpp"
+#include "console/file_reading.hpp"
+#include "console/file_writing.hpp"
+#include "console/save_lock.hpp"
+#include "console/share_links.hpp"
+#include "console/working_copy.hpp"
+#include "game/editing/clean_up.hpp"
+#include "game/merging/merge.hpp"
+#include "knowledge/phrases.hpp"
+
+namespace twenty {
+namespace {
+
+using OnDeck = std::function<void(const std::string& name, Deck deck)>;
+
+// An argument is a file, a share link, or a file of share links.
+void readDecks(const std::string& argument, ReadOptions options, std::size_t& linksSoFar,
+               const OnDeck& take) {
+    const auto parse = [&](const std::string& name, std::string bytes) {
+        if (bytes.starts_with("twenty-backup "))
+            throw FileError(name, "a backup can be merged only in the page. Restore it there, and "
+                                  "save the deck as a file");
+        options.fileName = name;
+        Loaded loaded = parseFile(std::move(bytes), options);
+        reportWarnings(name, loaded);
+        try {
+            take(name, std::move(loaded.deck));
+        } catch (const std::logic_error& error) {
+            throw FileError(name, error.what());
+        }
+    };
+    std::vector<SharedLink> links = sharedLinksIn(argument, linksSoFar + 1);
+    if (links.empty()) {
+        std::string bytes = readFile(argument);
+        links = sharedLinksIn(bytes, linksSoFar + 1);
+        if (links.empty())
+            return parse(argument, std::move(bytes));
+    }
+    linksSoFar += links.size();
+    options.from.reset();
+    for (const SharedLink& link : links)
+        parse(link.label, unpacked(link));
+}
+
+Deck readOneDeck(const std::string& argument, const ReadOptions& options) {
+    std::optional<Deck> found;
+    std::size_t links = 0;
+    readDecks(argument, options, links, [&](const std::string&, Deck deck) {
+        if (found)
+            throw FileError(argument, "it holds several links, where one deck is needed");
+        found = std::move(deck);
+    });
+    return std::move(found).value_or(Deck());
+}
+
+void setTicks(Checklist& list, const std::vector<std::size_t>& numbers, bool isTicked) {
+    for (const std::size_t number : numbers) {
+        if (number == 0 || number > list.size())
+            throw UsageError("the list has no entry " + std::to_string(number));
+        list[number - 1].isTicked = isTicked;
+    }
+}
+
+// Goes to standard error if the deck itself is going to standard output.
+void tickAndShow(Checklist& list, const Options& options, const std::string& ifEmpty) {
+    setTicks(list, options.taken, true);
+    setTicks(list, options.skipped, false);
+    std::string text = list.empty() ? ifEmpty : "";
+    const std::size_t width = std::to_string(list.size()).size();
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const std::string number = std::to_string(i + 1);
+        text.append(width - number.size(), ' ').append(number);
+        text.append(list[i].isTicked ? " [x] " : " [ ] ").append(list[i].text);
+        text.append("  (").append(list[i].detail).append(")\n");
+    }
+    if (options.output == "-")
+        std::fputs(printable(text).c_str(), stderr);
+    else
+        writeFile("-", printable(text));
+}
+
+// Holds the output still, since it may be the very file that is read.
+std::optional<SaveLock> lockOutput(const Options& options) {
+    if (options.isDryRun)
+        return std::nullopt;
+    if (options.output.empty())
+        throw UsageError("--out is required, unless --dry-run is given");
+    if (options.output == "-" || isMissing(options.output))
+        return std::nullopt;
+    return std::optional<SaveLock>(std::in_place, options.output);
+}
+
+void save(Deck deck, const Edit& edit, const Options& options) {
+    deck.apply(edit);
+    const std::optional<First> byName = orderForFileName(options.output);
+    writeDeckFile(options.output, deck, formatFor(deck, options.output),
+                  byName ? byName : options.input.first);
+}
+
+std::vector<Blemish> rudeOrSame(const Deck& deck) {
+    if (deck.holdsNames())
+        return {};
+    std::vector<Blemish> found = findRudeEntries(deck, RudeWords(listedRudeWords));
+    for (Blemish& group : findSameThings(deck))
+        found.push_back(std::move(group));
+    return found;
+}
+
+} // namespace
+
+ExitStatus runMerge(const Options& options) {
+    const auto lock = lockOutput(options);
+    Deck base = readOneDeck(options.input.fileName, options.input);
+    Merge merge(base, RudeWords(listedRudeWords));
+    ReadOptions reading = options.input;
+    if (!reading.first && base.info().format == Format::Bare)
+        reading.first = base.info().first;
+    std::size_t links = 0;
+    for (const std::string& other : options.others)
+        readDecks(other, reading, links,
+                  [&](const std::string& name, const Deck& deck) { merge.add(name, deck); });
+    tickAndShow(merge.list(), options, "There is nothing new to merge.\n");
+    if (!options.isDryRun) {
+        const Edit edit = merge.editFor(base);
+        save(std::move(base), edit, options);
+    }
+    return Success;
+}
+
+ExitStatus runDiff(const Options& options) {
+    const Deck before = readOneDeck(options.input.fileName, options.input);
+    const Deck after = readOneDeck(options.others.at(0), options.input);
+    std::string text;
+    try {
+        for (const ChecklistEntry& entry : differences(before, after))
+            text.append(entry.text).append("\n");
+    } catch (const std::logic_error& error) {
+        throw FileError(options.others[0], error.what());
+    }
+    writeFile("-", printable(text));
+    return Success;
+}
+
+ExitStatus runClean(const Options& options) {
+    const auto lock = lockOutput(options);
+    Deck deck = readOneDeck(options.input.fileName, options.input);
+    if (deck.holdsNames())
+        throw FileError(options.input.fileName, "only a tree can be cleaned, not a list of names");
+    std::vector<Blemish> found = rudeOrSame(deck);
+    for (Blemish& repeat : findAskedTwice(deck))
+        found.push_back(std::move(repeat));
+    Checklist list;
+    for (const Blemish& blemish : found)
+        list.emplace_back(blemish.entry()).isTicked = true;
+    tickAndShow(list, options, "There is nothing to clean up.\n");
+    if (options.isDryRun)
+        return Success;
+    const Proposal proposal = proposeCleanUp(deck, tickedAmong(found, list));
+    if (!proposal.refusal.empty())
+        throw FileError(options.input.fileName, proposal.refusal);
+    save(std::move(deck), proposal.edit, options);
+    return Success;
+}
+
+std::string cleanUpReport(const Deck& deck) {
+    constexpr std::size_t mostListed = 20;
+    const std::vector<Blemish> found = rudeOrSame(deck);
+    std::string report;
+    for (const bool isGroup : {false, true}) {
+        std::string lines;
+        std::size_t count = 0;
+        for (const Blemish& blemish : found)
+            if ((blemish.kind == Blemish::Kind::SameThing) == isGroup && ++count <= mostListed)
+                lines.append("  ").append(blemish.entry().text).append("\n");
+        if (count > mostListed)
+            lines.append("  and ").append(withCommas(count - mostListed)).append(" more\n");
+        if (count > 0)
+            report.append(isGroup ? "\nNearly the same names: " : "\nRude entries: ")
+                .append(withCommas(count))
+                .append("\n")
+                .append(lines);
+    }
+    return report;
+}
+
+} // namespace twenty

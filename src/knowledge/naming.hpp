@@ -1,0 +1,17 @@
+// The question of last resort, for things that nothing else is known to tell from their neighbours.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twenty {
+
+/// More than this many names make a question hard to read.
+inline constexpr std::size_t mostThingsNamed = 5;
+
+/// "Is it an owl?" or "Is it an owl, a bat or a moth?". Needs at least one thing.
+std::string questionNaming(const std::vector<std::string_view>& things);
+
+} // namespace twenty

@@ -1,0 +1,57 @@
+#include "ui/checklist_view.hpp"
+
+#include <algorithm>
+
+#include "game/wording.hpp"
+#include "knowledge/phrases.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr float boxSize = 24;
+
+void drawEntry(Ui& ui, std::size_t index, ChecklistEntry& entry, Rect rect, int lines) {
+    const Palette& colors = ui.colors();
+    const std::string detail = shortened(entry.detail, 400);
+    if (ui.row({"entry", index}, entry.text, rect.inset(2),
+               {.role = "checkbox", .selected = entry.isTicked, .description = detail}))
+        entry.isTicked = !entry.isTicked;
+    ui.paint().fill(Rect(rect).cutBottom(1), colors.line);
+    rect = rect.inset(10, 0);
+    const Rect box = rect.cutLeft(boxSize, 12).centred(boxSize, boxSize);
+    if (entry.isTicked) {
+        ui.paint().fill(box, colors.accent.solid, 7);
+        drawIcon(ui.paint(), Icon::Check, box.centre(), colors.accent.on, 18);
+    } else {
+        ui.paint().outline(box, colors.muted, 7, 2);
+    }
+    const TextStyle style{.color = colors.ink, .size = 15, .maxLines = lines};
+    const float height = ui.paint().textHeight(entry.text, rect.w, style);
+    rect = rect.centred(rect.w, height + 17);
+    ui.paint().label(entry.text, rect.cutTop(height), style);
+    ui.paint().label(detail, rect, {entry.isSuspect ? colors.no.ink : colors.muted, 12});
+}
+
+} // namespace
+
+bool drawChecklist(Ui& ui, std::string_view name, Checklist& list, Rect area,
+                   std::string_view action) {
+    Rect foot = area.cutBottom(touchSize + 4, 8);
+    const int lines = area.w < 340 ? 3 : 2;
+    const ListView view = ui.beginList(name, name, area, list.size(), 26.F + 20.F * lines);
+    for (std::size_t i = view.first; i < view.end; ++i)
+        drawEntry(ui, i, list[i], view.row(i), lines);
+    ui.endList();
+
+    const auto ticked =
+        static_cast<std::size_t>(std::ranges::count(list, true, &ChecklistEntry::isTicked));
+    const bool ticksAll = ticked == 0;
+    if (ui.button("all", ticksAll ? "Tick all" : "Untick all", foot.cutLeft(108, 8),
+                  {.textSize = 15}))
+        for (ChecklistEntry& entry : list)
+            entry.isTicked = ticksAll;
+    return ui.button("do", filledIn("$1 ($2)", {action, withCommas(ticked)}), foot,
+                     {.look = Look::Solid, .disabled = ticked == 0});
+}
+
+} // namespace twenty

@@ -1,0 +1,120 @@
+#include "ui/decks/merge_dialog.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/wording.hpp"
+#include "knowledge/phrases.hpp"
+#include "knowledge/text.hpp"
+#include "ui/checklist_view.hpp"
+
+namespace twenty {
+
+void MergeDialog::show() {
+    merger_.begin();
+    page_ = Page::Changes;
+}
+
+void MergeDialog::draw(Ui& ui) {
+    if (!merger_.isUnderWay())
+        return;
+    const bool isEmpty = merger_.decksAdded() + merger_.remarks().size() == 0;
+    const float height = page_ == Page::Links ? 300 : page_ == Page::Changes && isEmpty ? 170 : 600;
+    const DialogView view = ui.beginDialog(
+        "merge", filledIn("Merge into $1", {inQuotes(open_.deck()->info().title)}), 520, height);
+    if (page_ == Page::Changes)
+        drawChanges(ui, view.body);
+    else if (page_ == Page::Links)
+        drawLinks(ui, view.body);
+    else
+        drawDecks(ui, view.body);
+    ui.endDialog();
+    // Closing goes back one page, so that the decks gathered so far aren't lost.
+    if (view.dismissed && page_ != Page::Changes)
+        turnTo(ui, Page::Changes);
+    else if (view.dismissed)
+        ui.later([this] { merger_.cancel(); });
+}
+
+void MergeDialog::turnTo(Ui& ui, Page page) {
+    ui.focus(page == Page::Links ? "links" : page == Page::Decks ? "all" : "add files");
+    ui.later([this, page] { page_ = page; });
+}
+
+void MergeDialog::drawSources(Ui& ui, Rect row) {
+    const ButtonOptions options{.look = Look::Soft, .textSize = 15};
+    if (ui.button("add files", "Add files", row.column(0, 3, 6), options))
+        ui.stage().pickFile();
+    if (ui.button("add links", "Add links", row.column(1, 3, 6), options))
+        turnTo(ui, Page::Links);
+    if (!ui.button("add decks", "Add decks", row.column(2, 3, 6), options))
+        return;
+    offered_.clear();
+    offeredIds_.clear();
+    for (const DeckSummary& deck : decks_.summaries()) {
+        if (deck.id.empty() || deck.id == open_.id() || deck.condition != Condition::Sound ||
+            deck.holdsNames != open_.deck()->holdsNames())
+            continue;
+        offered_.push_back({deck.title, sizeInWords(deck)});
+        offeredIds_.push_back(deck.id);
+    }
+    turnTo(ui, Page::Decks);
+}
+
+void MergeDialog::drawRemarks(Ui& ui, Rect& body) {
+    std::string words;
+    for (const std::string& remark : merger_.remarks())
+        words.append(words.empty() ? "" : "\n").append(remark);
+    if (words.empty())
+        return;
+    const TextStyle style{merger_.hasRefusals() ? ui.colors().no.ink : ui.colors().muted, 14};
+    const float height = std::min(ui.paint().textHeight(words, body.w - 12, style), body.h / 4);
+    Rect flow = ui.beginScroll("remarks", "Remarks", body.cutTop(height, 6));
+    flow.h = ui.paint().text(words, flow, style);
+    ui.describe(words, flow, merger_.hasRefusals() ? "alert" : "text");
+    ui.endScroll(flow.bottom());
+}
+
+void MergeDialog::drawChanges(Ui& ui, Rect body) {
+    drawSources(ui, body.cutTop(touchSize, 10));
+    Checklist& list = merger_.list();
+    const std::string decks = counted(merger_.decksAdded(), "deck");
+    const std::string words =
+        merger_.decksWaiting() > 0
+            ? filledIn("Reading… $1 to go.", {withCommas(merger_.decksWaiting())})
+        : merger_.decksAdded() == 0
+            ? "Add other people's copies: their files, backups or Share links, or decks from your "
+              "list. You will see what they bring before anything changes."
+        : list.empty() ? filledIn("Nothing new in $1.", {decks})
+                       : filledIn("$1 from $2.", {counted(list.size(), "change"), decks});
+    const float height = ui.paint().text(words, body, {ui.colors().muted, 15});
+    ui.describe(words, body.cutTop(height, 6), "live", "summary");
+    drawRemarks(ui, body);
+    if (!list.empty() && drawChecklist(ui, "Changes", list, body, "Merge"))
+        ui.later([this] { merger_.finish(); });
+}
+
+void MergeDialog::drawLinks(Ui& ui, Rect body) {
+    const Rect foot = body.cutBottom(touchSize + 4, 10);
+    ui.field("links", "Links", pasted_, body,
+             {.placeholder = "One link a line. A name may stand before each.", .multiline = true});
+    if (!ui.button("add", "Add", foot, {.look = Look::Solid, .disabled = trimmed(pasted_).empty()}))
+        return;
+    ui.later([this] { merger_.addText(std::exchange(pasted_, {})); });
+    turnTo(ui, Page::Changes);
+}
+
+void MergeDialog::drawDecks(Ui& ui, Rect body) {
+    if (offered_.empty())
+        return ui.paragraph("You have no other deck of this kind.", body, {ui.colors().muted, 15});
+    if (!drawChecklist(ui, "Your decks", offered_, body, "Add"))
+        return;
+    ui.later([this] {
+        for (std::size_t i = 0; i < offered_.size(); ++i)
+            if (offered_[i].isTicked)
+                merger_.addDeck(offeredIds_[i], offered_[i].text);
+    });
+    turnTo(ui, Page::Changes);
+}
+
+} // namespace twenty

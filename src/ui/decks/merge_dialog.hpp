@@ -1,0 +1,45 @@
+// Gathers copies of the open deck, and lists what they would add to it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "app/decks/deck_list.hpp"
+#include "app/decks/merger.hpp"
+#include "ui/widgets/ui.hpp"
+
+namespace twenty {
+
+class MergeDialog {
+public:
+    /// All must outlive the dialog.
+    MergeDialog(Merger& merger, const OpenDeck& open, const DeckList& decks)
+        : merger_(merger), open_(open), decks_(decks) {}
+
+    /// Needs an open deck.
+    void show();
+
+    /// Call it last in a pass.
+    void draw(Ui& ui);
+
+private:
+    enum class Page : std::uint8_t { Changes, Links, Decks };
+
+    void drawChanges(Ui& ui, Rect body);
+    void drawSources(Ui& ui, Rect row);
+    void drawRemarks(Ui& ui, Rect& body);
+    void drawLinks(Ui& ui, Rect body);
+    void drawDecks(Ui& ui, Rect body);
+    void turnTo(Ui& ui, Page page);
+
+    Merger& merger_;
+    const OpenDeck& open_;
+    const DeckList& decks_;
+    Page page_ = Page::Changes;
+    std::string pasted_;
+    Checklist offered_;
+    std::vector<std::string> offeredIds_;
+};
+
+} // namespace twenty
