@@ -11,6 +11,7 @@ endfunction()
 
 twenty_benchmark(load formats)
 twenty_benchmark(asking game)
+twenty_benchmark(merge game)
 
 if(NOT EMSCRIPTEN)
     add_executable(bench_command EXCLUDE_FROM_ALL tools/bench/command.cpp)

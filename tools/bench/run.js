@@ -6,6 +6,7 @@ import { join } from "node:path";
 
 import { measureAsking } from "./asking.js";
 import { measureFiles } from "./files.js";
+import { measureMerge } from "./merge.js";
 import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
 import { measureSmart } from "./smart.js";
@@ -23,6 +24,7 @@ const groups = {
   start: measureStart,
   play: measurePlay,
   files: measureFiles,
+  merge: measureMerge,
   smart: measureSmart,
   asking: measureAsking,
   tree: measureTree,
