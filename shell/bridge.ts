@@ -154,6 +154,7 @@ export interface HostServices extends RecordServices, LinkServices {
   copyText(text: string): Promise<boolean>;
   fetchShipped(name: string): Promise<Uint8Array>;
   clock(): number;
+  minutesAheadOfUtc(): number;
   wait(milliseconds: number): Promise<boolean>;
   beforeLongWork(): Promise<boolean>;
   uniqueName(): string;

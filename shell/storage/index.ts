@@ -43,6 +43,7 @@ export function hostServices(send: Send): HostServices {
     copyText: (text) => navigator.clipboard.writeText(text).then(() => true),
     fetchShipped: shippedFile,
     clock: () => Math.max(Date.now(), 1),
+    minutesAheadOfUtc: () => -new Date().getTimezoneOffset(),
     wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, true)),
     beforeLongWork,
     uniqueName,

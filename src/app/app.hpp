@@ -8,6 +8,7 @@
 #include "app/decks/startup.hpp"
 #include "app/decks/uploads.hpp"
 #include "app/long_reading.hpp"
+#include "app/play/daily_thing.hpp"
 #include "app/storage/storage_alerts.hpp"
 
 namespace twenty {
@@ -20,13 +21,17 @@ struct App {
 
     /// Begins to read storage. A deck is open some time later.
     void start() {
-        startVisit(host, store, openDeck, bookmark, links, decks);
+        playStore.refresh();
+        startVisit(host, store, openDeck, bookmark, daily, links, decks);
         alerts.start();
     }
 
     Host& host;
     Notices notices;
     Bookmark bookmark{host};
+    PlayStore playStore{host};
+    Scorebook scorebook{host, playStore};
+    DailyThing daily{host, playStore, notices};
     DeckStore store{host,
                     {.changed = [this] { alerts.onStoreChanged(); },
                      .deckEvent =
@@ -35,7 +40,8 @@ struct App {
                              alerts.onDeckEvent(deck, event);
                          },
                      .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); },
-                     .read = std::bind_front(readWithNotice, std::ref(host), std::ref(notices))}};
+                     .read = std::bind_front(readWithNotice, std::ref(host), std::ref(notices)),
+ .otherTabWrote = [this] { playStore.refresh(); }}};
     EditionUpdater editions{host, store, bookmark, notices};
     OpenDeck openDeck{host,
                       notices,
@@ -44,7 +50,7 @@ struct App {
                        .edited = [this] { alerts.onEdited(); },
                        .prepare = [this](const DeckHandle& deck,
                                          const OnDeck& ready) { editions.update(deck, ready); }}};
-    Backups backups{host, store, openDeck, notices};
+    Backups backups{host, store, playStore, scorebook, openDeck, notices};
     Importer importer{host, store, openDeck, backups, notices};
     Uploads uploads{host, importer, notices};
     Exporter exporter{host, store, notices};

@@ -108,6 +108,10 @@ public:
 
     /// Milliseconds since 1970.
     virtual std::uint64_t now() = 0;
+
+    /// How far the player's clock is ahead of UTC now. Negative in the Americas.
+    virtual int minutesAheadOfUtc() = 0;
+
     virtual void after(int milliseconds, std::function<void()> done) = 0;
 
     /// Calls `work` once the player can see what the app now has to say.

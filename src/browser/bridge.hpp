@@ -87,6 +87,7 @@ constexpr Call<void(Text name, Text mediaType, Bytes)> saveFile{"saveFile"};
 constexpr Request<bool(Text)> copyText{"copyText"};
 constexpr Request<std::string(Text name)> fetchShipped{"fetchShipped"};
 constexpr Call<std::uint64_t()> clock{"clock"};
+constexpr Call<int()> minutesAheadOfUtc{"minutesAheadOfUtc"};
 constexpr Request<bool(int milliseconds)> wait{"wait"};
 constexpr Request<bool()> beforeLongWork{"beforeLongWork"};
 constexpr Call<std::string()> uniqueName{"uniqueName"};

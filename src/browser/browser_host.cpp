@@ -81,6 +81,10 @@ std::uint64_t BrowserHost::now() {
     return bridge::clock();
 }
 
+int BrowserHost::minutesAheadOfUtc() {
+    return bridge::minutesAheadOfUtc();
+}
+
 void BrowserHost::after(int milliseconds, std::function<void()> done) {
     bridge::wait(milliseconds, [done = std::move(done)](std::optional<bool>) { done(); });
 }

@@ -26,6 +26,7 @@ public:
     void makeLink(std::string bytes, std::function<void(std::string)> done) override;
 
     std::uint64_t now() override;
+    int minutesAheadOfUtc() override;
     void after(int milliseconds, std::function<void()> done) override;
     void beforeLongWork(std::function<void()> work) override;
     std::string uniqueName() override;

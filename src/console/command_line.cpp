@@ -44,6 +44,10 @@ void addPlay(CLI::App& app, Options& options) {
     play.add_flag_callback(
         "--smart", [&] { options.mode = Mode::Smart; },
         "Weigh every thing, so that a wrong reply is survived");
+    play.add_flag_callback(
+            "--my-turn", [&] { options.mode = Mode::Asking; },
+            "The game thinks of a thing, and you ask")
+        ->excludes("--smart");
     play.add_flag("--no-save", options.noSave, "Leave the file as it is");
     addChoice(play, "--style", {"classic", "knowledge", "animals"},
               "The wording of a Classic game (by default, the file's own)",

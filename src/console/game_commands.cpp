@@ -2,6 +2,7 @@
 #include <functional>
 #include <stdexcept>
 
+#include "console/asking_rounds.hpp"
 #include "console/commands.hpp"
 #include "console/file_reading.hpp"
 #include "console/saving.hpp"
@@ -134,6 +135,9 @@ ExitStatus runPlay(const Options& options) {
     ConsoleUserInterface ui;
     Mode mode = options.mode;
     auto game = makeGame(mode, ui, copy.deck(), style);
+    if (!game && playerAsks(mode))
+        throw FileError(copy.path(), "this deck knows too little for --my-turn, which needs five "
+                                     "things with answers to most of four questions");
     if (!game) {
         report(copy.path(), "note: this deck is too big for Smart mode, so it plays Classic");
         mode = Mode::Classic;
@@ -143,7 +147,11 @@ ExitStatus runPlay(const Options& options) {
     if (mode == Mode::Classic && style == Style::Knowledge)
         ui.println(std::string(game->greeting()));
     Saver saver(copy);
-    runsToItsEnd([&] { playRounds(ui, copy, *game, options.noSave ? nullptr : &saver); });
+    Saver* betweenGames = options.noSave ? nullptr : &saver;
+    runsToItsEnd([&] {
+        playerAsks(mode) ? playAskingRounds(ui, copy, *game, betweenGames)
+                         : playRounds(ui, copy, *game, betweenGames);
+    });
     return options.noSave ? Success : saver.saveOrRescue(ui);
 }
 

@@ -9,7 +9,8 @@
 
 namespace twenty {
 
-/// A reply that went against what Smart mode believed of the thing.
+/// A reply that went against what Smart mode believed of the thing. When the player asks, it is an
+/// answer that the game gave, which they may dispute.
 struct Difference {
     std::string question;
     Reply said = Reply::DontKnow;
@@ -23,7 +24,7 @@ struct GameResult {
     bool addedThing = false;                  ///< Whether the tree or the names gained a leaf.
     Edit edit = {};                           ///< What it applied to the deck,
     Edit undo = {};                           ///< and what takes that back.
-    std::vector<Difference> differences = {}; ///< In Smart mode only.
+    std::vector<Difference> differences = {}; ///< None in a Classic or name game.
 };
 
 } // namespace twenty

@@ -3,6 +3,7 @@
 #include <array>
 #include <type_traits>
 
+#include "game/asking/asking_game.hpp"
 #include "game/name_game.hpp"
 #include "game/question_tree.hpp"
 #include "game/smart_game.hpp"
@@ -25,6 +26,7 @@ struct ModeEntry {
     std::string_view title;
     bool playsNames;
     std::unique_ptr<Game> (*make)(UserInterface&, Deck&, std::optional<Style>);
+    bool playerAsks = false;
 };
 
 // In the order of Mode.
@@ -32,6 +34,8 @@ constexpr std::array modes{
     ModeEntry{"classic", "Classic", false, make<QuestionTree>},
     ModeEntry{"smart", "Smart", false, make<SmartGame>},
     ModeEntry{"names", "Names", true, make<NameGame>},
+    ModeEntry{"asking", "You guess", false, make<AskingGame>, true},
+    ModeEntry{"today", "Today's thing", false, make<DailyGame>, true},
 };
 
 const ModeEntry& entryOf(Mode mode) {
@@ -55,10 +59,14 @@ std::string_view modeTitle(Mode mode) {
     return entryOf(mode).title;
 }
 
+bool playerAsks(Mode mode) {
+    return entryOf(mode).playerAsks;
+}
+
 std::vector<Mode> modesFor(const Deck& deck) {
     std::vector<Mode> found;
     for (std::size_t index = 0; index < modes.size(); ++index)
-        if (modes[index].playsNames == deck.holdsNames())
+        if (modes[index].playsNames == deck.holdsNames() && !modes[index].playerAsks)
             found.push_back(static_cast<Mode>(index));
     return found;
 }

@@ -14,7 +14,7 @@
 
 namespace twenty {
 
-enum class Mode : std::uint8_t { Classic, Smart, Names };
+enum class Mode : std::uint8_t { Classic, Smart, Names, Asking, Today };
 
 /// The mode's name in stored rounds, such as "smart". It never changes.
 std::string_view modeName(Mode mode);
@@ -23,7 +23,11 @@ std::optional<Mode> modeNamed(std::string_view name);
 /// What players call it, such as "Smart".
 std::string_view modeTitle(Mode mode);
 
-/// The modes for this kind of deck. The first can play any such deck; another may refuse it.
+/// Whether the game thinks of the thing, and the player asks. Its Game is then an AskingGame.
+bool playerAsks(Mode mode);
+
+/// The modes in which this kind of deck does the guessing. The first can play any such deck;
+/// another may refuse it.
 std::vector<Mode> modesFor(const Deck& deck);
 
 /// Null if `mode` can't play this deck. `ui` and `deck` must outlive the game. `style` is the

@@ -17,6 +17,18 @@ enum class Reply : std::uint8_t { Yes, Probably, DontKnow, ProbablyNot, No, Some
 enum class GuessReply : std::uint8_t { Yes, Close, No };
 enum class NameReply : std::uint8_t { Correct, Before, After };
 
+/// What a player does with a turn, when they are the one who asks.
+struct PlayerMove {
+    enum class Kind : std::uint8_t { Question, Guess, Hint, GiveUp };
+
+    Kind kind = Kind::Question;
+    std::string text = {}; ///< A question in the deck's own words, or a thing's name.
+
+    bool operator==(const PlayerMove&) const = default;
+};
+
+class AskingRound;
+
 /// "yes", "probably", "don't know", "probably not", "no" or "sometimes".
 const char* wordsOf(Reply reply);
 
@@ -39,6 +51,7 @@ struct Prompt {
         NameGuess,   ///< Is it `thing`, or before or after? Read by nextNameReply.
         Name,        ///< What was the name? Read by nextLine.
         SameThing,   ///< Is the typed `thing` the known `rival`? Read by nextOptionalReply.
+        Move,        ///< The player's turn to find the secret `thing`. Read by nextMove.
     };
 
     Kind kind = Kind::Question;
@@ -92,6 +105,10 @@ public:
 
     /// Comes when a short lesson has more to ask, and lets it go on if true. By default false.
     virtual bool offersMore();
+
+    /// The player's move in `round` (game/asking/asking_round.hpp). By default reads lines: hint,
+    /// give up, ideas, or any words, for which it prints the nearest questions to pick by number.
+    virtual PlayerMove nextMove(const AskingRound& round);
 };
 
 /// Describes the prompt to `ui`, and prints its complaint, if any, and then its text and a space.

@@ -16,8 +16,8 @@ constexpr std::string_view title = "Twenty Questions";
 } // namespace
 
 AppFrame::AppFrame(App& app, std::uint32_t seed)
-    : app_(app), session_(app.openDeck, app.bookmark, app.notices, interface_, seed),
-      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store),
+    : app_(app), session_(app.openDeck, app.bookmark, app.scorebook, app.daily, app.notices, interface_, seed),
+      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups,
              app.alerts) {}
 
@@ -91,7 +91,7 @@ void AppFrame::drawHeader(Ui& ui, Rect& area) {
     const Rect files = row.cutRight(labelled ? 252 : 2 * touchSize + 4, 8);
     drawTabs(ui, row.cutLeft(std::min(row.w, oneRow && !titled ? 192.F : 228.F), 12));
     if (oneRow || secondRow)
-        drawDeckAndScore(ui, oneRow ? row.cutRight(std::min(row.w, 330.F)) : rows);
+        drawDeckAndScore(ui, oneRow ? row.cutRight(std::min(row.w, 380.F)) : rows);
     drawFileButtons(ui, files, labelled);
     ui.endGroup();
 }
@@ -103,10 +103,9 @@ void AppFrame::drawTabs(Ui& ui, Rect rect) {
 }
 
 void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
-    const auto [computer, player] = session_.score();
-    const std::string score = "Me " + std::to_string(computer) + " · You " + std::to_string(player);
-    const TextStyle style{ui.colors().muted, 15, Weight::Bold, Align::Centre};
-    const Rect scoreBox = row.cutRight(ui.paint().textWidth(score, style) + 12, 4);
+    const std::string score = scoreInWords(session_.score());
+    const ButtonOptions quiet{.look = Look::Ghost, .textSize = row.w < 300 ? 13.F : 15.F};
+    const Rect scoreBox = row.cutRight(ui.buttonWidth(score, quiet) - 18, 4);
 
     const std::string& deck = app_.openDeck.deck()->info().title;
     const std::string name = deck + ": change game";
@@ -118,7 +117,8 @@ void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
     const Rect button = ui.screen().w < 568 ? row.cutLeft(width) : row.cutRight(width);
     if (ui.button("deck", label, button, options))
         play_.showGames();
-    ui.label(score, scoreBox, style);
+    if (ui.button("score", score, scoreBox, quiet))
+        play_.showScore();
 }
 
 void AppFrame::drawFileButtons(Ui& ui, Rect row, bool labelled) {

@@ -136,8 +136,12 @@ NameReply ImGuiUserInterface::nextNameReply() {
     return Replay::nextNameReply();
 }
 
-void ImGuiUserInterface::prepare(Mode mode, std::uint32_t seed) {
-    smart_ = mode == Mode::Smart;
+PlayerMove ImGuiUserInterface::nextMove(const AskingRound& round) {
+    controls_ = Controls::Moves;
+    return Replay::nextMove(round);
+}
+
+void ImGuiUserInterface::prepare(std::uint32_t seed) {
     draftWasEdited_ = false;
     if (changed(draftKey_, DraftKey{seed, fingerprint(awaited())}))
         setDraft(unsentDrafts_.contains(draftKey_) ? unsentDrafts_.at(draftKey_) : "");
@@ -152,10 +156,15 @@ bool ImGuiUserInterface::offersDoubt() const {
     return controls_ == Controls::Doubts || offersSkip();
 }
 
+// In a game that weighs its replies, a prompt with no second row keeps the place of one, so that Yes
+// and No never move.
+bool ImGuiUserInterface::hasSecondRow() const {
+    return awaited().confidence.has_value();
+}
+
 float ImGuiUserInterface::height(Rect room) const {
     if (!showsField())
-        // A prompt with no second row keeps its place, so that Yes and No never move.
-        return mainButtonHeight(room) + (smart_ ? gap + doubtHeight : 0);
+        return mainButtonHeight(room) + (hasSecondRow() ? gap + doubtHeight : 0);
     const int offerRows = awaited().kind == Kind::Name ? 0
                           : room.h < 190               ? 0
                           : room.h < 360               ? 1
@@ -163,18 +172,18 @@ float ImGuiUserInterface::height(Rect room) const {
     return fieldHeight + offerRows * (touchSize + gap - 2);
 }
 
-std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck) {
+std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck, std::string_view prompt) {
     if (!showsField())
         return controls_ == Controls::NameOrder ? drawNameOrder(ui, area) : drawYesAndNo(ui, area);
     // Each prompt has a field of its own, so that the focus moves and its name is read out.
     ImGui::PushID(static_cast<int>(draftKey_.second));
-    auto reply = drawField(ui, area, deck);
+    auto reply = drawField(ui, area, deck, prompt);
     ImGui::PopID();
     return reply;
 }
 
 std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
-    const Rect second = smart_ ? area.cutBottom(doubtHeight, gap) : Rect{};
+    const Rect second = hasSecondRow() ? area.cutBottom(doubtHeight, gap) : Rect{};
     std::optional<AnyReply> reply;
     if (const auto yes = yesAndNoButtons(ui, area, offersDoubt()))
         reply = *yes ? Reply::Yes : Reply::No;
@@ -184,7 +193,7 @@ std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) cons
     return reply ? reply : other;
 }
 
-std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck) {
+std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck, std::string_view name) {
     const Kind kind = awaited().kind;
     Rect row = area.cutTop(fieldHeight, gap - 2);
     const Rect send = row.cutRight(60, gap - 2);
@@ -192,7 +201,7 @@ std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const D
                                      : kind == Kind::Name      ? "The name"
                                                                : "What you thought of";
     const auto [edited, submitted] =
-        ui.field("reply", awaited().text, draft_, row, {.placeholder = example, .autofocus = true});
+        ui.field("reply", name, draft_, row, {.placeholder = example, .autofocus = true});
     draftWasEdited_ |= edited;
     if (edited)
         unsentDrafts_[draftKey_] = draft_;

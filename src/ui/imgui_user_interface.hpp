@@ -31,18 +31,23 @@ public:
     /// Before, Correct and After.
     NameReply nextNameReply() override;
 
+    /// None of its own: the screen gives this prompt to an AskingStage.
+    PlayerMove nextMove(const AskingRound& round) override;
+
     bool showsField() const { return controls_ == Controls::Field; }
+    bool awaitsMove() const { return controls_ == Controls::Moves; }
     bool offersSkip() const { return controls_ == Controls::DoubtsOrSkip; }
 
     /// Gets ready for the awaited prompt. Call it whenever that may have changed. A draft that was
     /// not sent comes back with its prompt, in the round that has this `seed`.
-    void prepare(Mode mode, std::uint32_t seed);
+    void prepare(std::uint32_t seed);
 
     /// The height that the controls would like, out of `room`.
     float height(Rect room) const;
 
-    /// Draws the controls, and returns the player's reply if they gave one in this pass.
-    std::optional<AnyReply> draw(Ui& ui, Rect area, const Deck& deck);
+    /// Draws the controls, and returns the player's reply if they gave one in this pass. A field
+    /// is named by `prompt`.
+    std::optional<AnyReply> draw(Ui& ui, Rect area, const Deck& deck, std::string_view prompt);
 
     /// A word about the draft, or nothing.
     std::string hint() const;
@@ -54,18 +59,18 @@ public:
     void setDraft(std::string text);
 
 private:
-    enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, Guess, NameOrder, Field };
+    enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, Guess, NameOrder, Field, Moves };
 
     using DraftKey = std::pair<std::uint32_t, std::uint32_t>; ///< A seed and a fingerprint.
 
     bool offersDoubt() const;
+    bool hasSecondRow() const;
     std::optional<AnyReply> drawYesAndNo(Ui& ui, Rect area) const;
-    std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck);
+    std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck, std::string_view name);
     std::optional<AnyReply> drawOffers(Ui& ui, Rect area) const;
     void findOffers(Ui& ui, const Deck& deck);
 
     Controls controls_ = Controls::YesAndNo;
-    bool smart_ = false;
     DraftKey draftKey_;
     std::string draft_;
     bool draftWasEdited_ = false;

@@ -24,6 +24,7 @@ struct FakeBrowser {
     int names = 0;
     bool full = false;
     bool blocked = false;
+    int minutesAheadOfUtc = 0;
 };
 
 class FakeHost : public Host {
@@ -79,7 +80,8 @@ public:
     void saveFile(const std::string& name, const std::string&, std::string bytes) override {
         saved.push_back({name, std::move(bytes)});
     }
-    void copyText(const std::string&, std::function<void(bool)> done) override {
+    void copyText(const std::string& text, std::function<void(bool)> done) override {
+        clipboard = text;
         reply(done, true);
     }
     void fetchShipped(const std::string& name, OnFetched done) override {
@@ -103,12 +105,14 @@ public:
     }
 
     std::uint64_t now() override { return ++browser.time; }
+    int minutesAheadOfUtc() override { return browser.minutesAheadOfUtc; }
     void after(int, std::function<void()> done) override { timers_.push_back(done); }
     void beforeLongWork(std::function<void()> work) override { tasks_.push_back(work); }
     std::string uniqueName() override { return "n" + std::to_string(++browser.names); }
 
     FakeBrowser& browser;
     std::string note;
+    std::string clipboard;
     DeckLink address;
     Records saved; ///< Files, by name.
     std::size_t bytesWritten = 0;

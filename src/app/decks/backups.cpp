@@ -14,16 +14,21 @@ namespace twenty {
 namespace {
 
 constexpr std::string_view marker = "twenty-backup ";
-constexpr std::uint64_t backupVersion = 1;
+constexpr std::uint64_t backupVersion = 2;
 
-std::string writeBackup(const RecordsByDeck& decks) {
-    std::string bytes = std::string(marker) + std::to_string(backupVersion) + "\n";
-    for (const auto& [id, records] : decks) {
+std::string writeBackup(const RecordsByDeck& decks, const Records& play) {
+    // Only the records of play need version 2.
+    std::string bytes(marker);
+    bytes.append(play.empty() ? "1\n" : "2\n");
+    const auto write = [&](const Records& records) {
         for (const auto& [key, value] : records) {
             bytes.append("record ").append(std::to_string(value.size())).append(" ").append(key);
             bytes.append("\n").append(value).append("\n");
         }
-    }
+    };
+    for (const auto& [id, records] : decks)
+        write(records);
+    write(play);
     return bytes.append("end\n");
 }
 
@@ -37,8 +42,8 @@ std::string asWritten(std::string bytes) {
     return decode(std::move(bytes), ignored).text;
 }
 
-// False if the file is damaged, and `decks` has only the records that came before the damage.
-bool readBackup(std::string_view bytes, RecordsByDeck& decks) {
+// False if the file is damaged, and only the records before the damage have been read.
+bool readBackup(std::string_view bytes, RecordsByDeck& decks, Records& play) {
     if (!bytes.starts_with(marker))
         return false;
     if (wholeNumber(takeUntil(bytes, '\n').substr(marker.size())) > backupVersion)
@@ -50,7 +55,8 @@ bool readBackup(std::string_view bytes, RecordsByDeck& decks) {
         const auto length = static_cast<std::size_t>(stated);
         if (stated >= bytes.size() || bytes[length] != '\n')
             return false;
-        decks[idInKey(line)].push_back({std::string(line), std::string(bytes.substr(0, length))});
+        Records& records = line.starts_with(playPrefix) ? play : decks[idInKey(line)];
+        records.push_back({std::string(line), std::string(bytes.substr(0, length))});
         bytes.remove_prefix(length + 1);
     }
     return takeUntil(bytes, '\n') == "end";
@@ -77,18 +83,40 @@ void Backups::saveAll() {
         RecordsByDeck decks;
         for (const Catalogue::Entry& deck : store_.list())
             decks.insert(stored.extract(deck.id));
+        std::map<std::string, std::string> taught;
         for (auto& [id, records] : decks) {
             // A sound deck goes as one snapshot, so that nothing taken out of it travels along.
-            if (const Assembled deck = assemble(id, records); deck.sound())
-                records = recordsFor(id, deck.head, *deck.deck);
+            const Assembled deck = assemble(id, records);
+            if (!deck.sound())
+                continue;
+            records = recordsFor(id, deck.head, *deck.deck);
+            std::string& lines = taught[scoreName(id, deck.head)] += '\n';
+            for (const std::string& thing : scorebook_.taught(scoreName(id, deck.head), *deck.deck))
+                lines.append(thing) += '\n';
         }
-        save("twenty-questions.backup", decks);
+        save("twenty-questions.backup", decks, playRecords(taught));
         if (!answered)
             notices_.show({Topic::Saving, Notice::Kind::Warning,
                            filledIn("This browser's storage didn't answer, so the backup holds "
                                     "only the $1 in this tab.",
                                     {counted(decks.size(), "deck")})});
     });
+}
+
+// `taught` has, for each deck of the backup, the taught things that it still holds, between line
+// feeds. No other deck's games and no other thing's name travel along.
+Records Backups::playRecords(const std::map<std::string, std::string>& taught) const {
+    const auto trim = [&](ScoredGame& game) {
+        const auto deck = taught.find(game.deck);
+        if (deck != taught.end() && deck->second.find('\n' + game.taught + '\n') == std::string::npos)
+            game.taught.clear();
+        return deck != taught.end();
+    };
+    Records records;
+    for (const auto& [key, record] : play_.records())
+        if (const PlayRecord kept = withGames(key, record, trim); !kept.body.empty())
+            records.push_back({key, writePlayRecord(kept)});
+    return records;
 }
 
 void Backups::saveRecords(const std::string& id) {
@@ -102,9 +130,9 @@ void Backups::saveRecords(const std::string& id) {
     });
 }
 
-void Backups::save(const std::string& fileName, const RecordsByDeck& decks) {
+void Backups::save(const std::string& fileName, const RecordsByDeck& decks, const Records& play) {
     notices_.clear(Topic::Saving);
-    std::string bytes = writeBackup(decks);
+    std::string bytes = writeBackup(decks, play);
     const auto unwritten = [](const auto& deck) { return deck.second.empty(); };
     if (bytes.size() <= maxFileBytes && std::ranges::none_of(decks, unwritten))
         host_.saveFile(fileName, "application/octet-stream", std::move(bytes));
@@ -116,7 +144,9 @@ void Backups::save(const std::string& fileName, const RecordsByDeck& decks) {
 
 FileResult Backups::restore(const std::string& name, std::string bytes) {
     RecordsByDeck decks;
-    const bool whole = readBackup(asWritten(std::move(bytes)), decks);
+    Records play;
+    const bool whole = readBackup(asWritten(std::move(bytes)), decks, play);
+    std::map<std::string, std::string> idsHere;
     std::size_t restored = 0;
     std::size_t known = 0;
     std::size_t unreadable = 0;
@@ -124,13 +154,15 @@ FileResult Backups::restore(const std::string& name, std::string bytes) {
     for (auto& [id, records] : decks) {
         Assembled stored = assemble(id, std::move(records));
         if (stored.sound())
-            ++(restoreDeck(std::move(stored)) ? restored : known);
+            ++(restoreDeck(std::move(stored), idsHere[id]) ? restored : known);
         else if (++unreadable == 1)
             cause = stored.cause.empty() ? "it needs a newer version of the game" : stored.cause;
     }
     std::string text = filledIn("Restored $1 from $2.", {counted(restored, "deck"), name});
     if (known > 0)
         text += filledIn(" Skipped $1 that you already have.", {counted(known, "deck")});
+    if (restorePlay(play, idsHere))
+        text += " Your scores came too.";
     if (unreadable > 0)
         text += asSentence(filledIn(" Couldn't read $1: $2", {counted(unreadable, "deck"), cause}));
     if (!whole)
@@ -139,13 +171,29 @@ FileResult Backups::restore(const std::string& name, std::string bytes) {
     return {text, failed ? Notice::Kind::Error : Notice::Kind::Info};
 }
 
-// False if the deck is here already.
-bool Backups::restoreDeck(Assembled stored) {
+// False if they added nothing.
+bool Backups::restorePlay(const Records& play, const std::map<std::string, std::string>& idsHere) {
+    const auto refile = [&](ScoredGame& game) {
+        if (const auto here = idsHere.find(game.deck); here != idsHere.end())
+            game.deck = here->second;
+        return true;
+    };
+    bool added = false;
+    for (const auto& [key, value] : play)
+        if (PlayRecord record = readPlayRecord(value); !record.body.empty())
+            added |= play_.put(key, withGames(key, std::move(record), refile));
+    return added;
+}
+
+// False if the deck is here already. Either way, `idHere` becomes its id unless it has an origin.
+bool Backups::restoreDeck(Assembled stored, std::string& idHere) {
     const Head& head = stored.head;
-    for (const Catalogue::Entry& here : store_.list())
+    for (const Catalogue::Entry& here : store_.list()) {
+        idHere = here.id;
         if (here.head.changed == head.changed && here.head.size == head.size &&
             here.head.title.starts_with(head.title) && here.condition == Condition::Sound)
             return false;
+    }
 
     const auto copy = head.origin.empty() ? std::nullopt : store_.copyOf(head.origin);
     if (copy && head.revision == 0)
@@ -157,6 +205,7 @@ bool Backups::restoreDeck(Assembled stored) {
     const DeckHandle deck =
         store_.add(std::move(*stored.deck),
                    {.origin = head.origin, .changed = head.changed, .revision = head.revision});
+    idHere = deck->id();
     if (replaces && open_.id() == *copy)
         open_.opener(OpenDeck::Reason::Replacement)(deck);
     return true;

@@ -1,4 +1,4 @@
-// Backup files: the records of several decks, one after another. docs/storage.md specifies them.
+// Backup files: the records of several decks and of play, one after another. docs/storage.md specifies them.
 #pragma once
 
 #include <map>
@@ -6,6 +6,7 @@
 
 #include "app/decks/import_report.hpp"
 #include "app/decks/open_deck.hpp"
+#include "app/play/scorebook.hpp"
 
 namespace twenty {
 
@@ -17,25 +18,29 @@ bool isBackup(std::string_view bytes);
 
 class Backups {
 public:
-    Backups(Host& host, DeckStore& store, OpenDeck& open, Notices& notices)
-        : host_(host), store_(store), open_(open), notices_(notices) {}
+    Backups(Host& host, DeckStore& store, PlayStore& play, const Scorebook& scorebook, OpenDeck& open, Notices& notices)
+        : host_(host), store_(store), play_(play), scorebook_(scorebook), open_(open), notices_(notices) {}
 
-    /// Saves every deck in one file.
+    /// Saves every deck in one file, with the scores and the days played.
     void saveAll();
 
     /// Saves the records of a damaged or newer deck as they are.
     void saveRecords(const std::string& id);
 
-    /// Adds the decks that aren't here already, and returns the report on the file called `name`.
+    /// Adds the decks and games that aren't here already, and returns the report on the file called `name`.
     /// Needs `isBackup(bytes)`. Throws FormatError, or its kind NewerVersion.
     FileResult restore(const std::string& name, std::string bytes);
 
 private:
-    void save(const std::string& fileName, const RecordsByDeck& decks);
-    bool restoreDeck(Assembled stored);
+    void save(const std::string& fileName, const RecordsByDeck& decks, const Records& play = {});
+    Records playRecords(const std::map<std::string, std::string>& taught) const;
+    bool restoreDeck(Assembled stored, std::string& idHere);
+    bool restorePlay(const Records& play, const std::map<std::string, std::string>& idsHere);
 
     Host& host_;
     DeckStore& store_;
+    PlayStore& play_;
+    const Scorebook& scorebook_;
     OpenDeck& open_;
     Notices& notices_;
 };

@@ -33,6 +33,10 @@ bool History::stands(EditId id) const {
     return std::ranges::binary_search(std::span(entries_).first(done_), id, {}, &Entry::id);
 }
 
+bool History::holds(EditId id) const {
+    return std::ranges::binary_search(std::span(entries_), id, {}, &Entry::id);
+}
+
 const Graft* History::newestLesson() const {
     for (std::size_t index = done_; index-- > 0;) {
         const std::vector<Step>& steps = entries_[index].made.steps;

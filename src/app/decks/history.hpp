@@ -36,6 +36,9 @@ public:
     /// Whether the edit is in force: made, and not undone.
     bool stands(EditId id) const;
 
+    /// Whether the edit stands or can be redone.
+    bool holds(EditId id) const;
+
     /// The newest step in force that added to the tree, or null.
     const Graft* newestLesson() const;
 

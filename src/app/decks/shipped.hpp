@@ -22,15 +22,15 @@ struct ShippedDeck {
 inline constexpr std::array<ShippedDeck, 6> shippedDecks = {{
     {Shipped::Anything, "anything", "anything.deck", "Anything",
      "Think of anything. I forgive a slip."},
-    {Shipped::Classic, "classic", "myquestions.txt", "Classic",
-     "Beat me, and you get to teach me."},
+    {Shipped::Classic, "classic", "myquestions.txt", "Twenty Questions",
+     "Just yes or no. I know little, so I'm easy to beat and teach."},
     {Shipped::Knowledge, "knowledge", "knowledge.txt", "Knowledge base",
-     "Teach me with a question that is true."},
+     "Everyday things, and the quickest to teach."},
     {Shipped::NQuestions, "n-questions", "n-questions.txt", "N-Questions",
-     "I follow a tree of any words at all."},
+     "Think of a number or a shape."},
     {Shipped::Animals, "animals", "animals.xml", "Animals", "Think of an animal, wild or tame."},
     {Shipped::Names, "names", "names.txt", "Rumpelstiltskin",
-     "Think of a name. Say before or after."},
+     "Think of a first name. I find it by the alphabet."},
 }};
 
 inline const ShippedDeck& shippedDeck(Shipped deck) {

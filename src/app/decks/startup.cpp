@@ -18,7 +18,7 @@ std::vector<std::string> decksToTry(const DeckStore& store, const Bookmark& book
 
 } // namespace
 
-void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, Links& links,
+void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, DailyThing& daily, Links& links,
                 DeckList& decks) {
     // Both readings are under way at once, and whichever ends last goes on.
     const auto onRead = [&, readsLeft = std::make_shared<int>(2)] {
@@ -31,7 +31,12 @@ void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark
             decks.openFirstOf(decksToTry(store, bookmark), open.opener(OpenDeck::Reason::Resumed));
         });
     };
-    bookmark.recall(onRead);
+    bookmark.recall([&, onRead] {
+        for (const Bookmark::Note& note : bookmark.recalled())
+            if (note.round && note.round->mode == Mode::Today)
+                return daily.load(onRead);
+        onRead();
+    });
     store.start(onRead);
 }
 

@@ -41,6 +41,7 @@ public:
     std::optional<Reply> nextOptionalReply() override;
     NameReply nextNameReply() override { return take<NameReply>(); }
     GuessReply nextGuessReply() override;
+    PlayerMove nextMove(const AskingRound& /*round*/) override { return take<PlayerMove>(); }
     bool wantsShortLessons() const override { return true; }
     bool offersMore() override;
     void describe(const Prompt& prompt) override { awaited_ = prompt; }

@@ -12,6 +12,8 @@ namespace {
 constexpr std::string_view firstLine = "round 2";
 constexpr std::string_view firstLineOfVersion1 = "round 1";
 constexpr std::string_view typedMark = "text ";
+constexpr std::string_view askedMark = "ask ";
+constexpr std::string_view guessMark = "guess ";
 
 using StoredName = std::pair<AnyReply, std::string_view>;
 
@@ -30,14 +32,20 @@ const auto& storedNames() {
         {Skip{}, "skip"},
         {TellMore{}, "more"},
         {Close{}, "close"},
+        {PlayerMove{PlayerMove::Kind::Hint}, "hint"},
+        {PlayerMove{PlayerMove::Kind::GiveUp}, "give up"},
     });
     return names;
 }
 
 std::string writeReply(const AnyReply& reply) {
     const auto name = std::ranges::find(storedNames(), reply, &StoredName::first);
-    return name != storedNames().end() ? std::string(name->second)
-                                       : std::string(typedMark) + std::get<std::string>(reply);
+    if (name != storedNames().end())
+        return std::string(name->second);
+    if (const auto* move = std::get_if<PlayerMove>(&reply))
+        return std::string(move->kind == PlayerMove::Kind::Guess ? guessMark : askedMark) +
+               move->text;
+    return std::string(typedMark) + std::get<std::string>(reply);
 }
 
 std::optional<AnyReply> readReply(std::string_view text, std::string_view markOfTyped) {
@@ -46,6 +54,10 @@ std::optional<AnyReply> readReply(std::string_view text, std::string_view markOf
         return name->first;
     if (text.starts_with(markOfTyped))
         return std::string(text.substr(markOfTyped.size()));
+    if (text.starts_with(askedMark))
+        return PlayerMove{PlayerMove::Kind::Question, std::string(text.substr(askedMark.size()))};
+    if (text.starts_with(guessMark))
+        return PlayerMove{PlayerMove::Kind::Guess, std::string(text.substr(guessMark.size()))};
     return std::nullopt;
 }
 
@@ -58,6 +70,9 @@ std::string wordsOf(const AnyReply& reply) {
         std::string operator()(Skip) const { return "skip"; }
         std::string operator()(TellMore) const { return "more"; }
         std::string operator()(Close) const { return wordsOf(GuessReply::Close); }
+        std::string operator()(const PlayerMove& move) const {
+            return move.text.empty() ? writeReply(move) : move.text;
+        }
         std::string operator()(const std::string& typed) const { return typed; }
     };
     return std::visit(Words{}, reply);
@@ -66,7 +81,8 @@ std::string wordsOf(const AnyReply& reply) {
 std::uint32_t fingerprint(const Prompt& prompt) {
     // FNV-1a, which unlike std::hash is the same in every build.
     std::uint32_t hash = 2166136261U + static_cast<std::uint32_t>(prompt.kind);
-    for (const char byte : prompt.text)
+    // A player's questions must not be answered afresh for another secret thing.
+    for (const char byte : prompt.text + (prompt.kind == Prompt::Kind::Move ? prompt.thing : ""))
         hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
     return hash;
 }

@@ -29,7 +29,7 @@ struct Close {
 
 /// What a player replied: a button, or a typed line. Yes and No are always a Reply. A new button
 /// needs a row in the table of stored names, in round.cpp.
-using AnyReply = std::variant<Reply, NameReply, Skip, TellMore, Close, std::string>;
+using AnyReply = std::variant<Reply, NameReply, Skip, TellMore, Close, PlayerMove, std::string>;
 
 /// The reply as the player is shown it.
 std::string wordsOf(const AnyReply& reply);

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "game/asking/asking_game.hpp"
 #include "game/editing/corrections.hpp"
 #include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
@@ -11,19 +12,37 @@
 
 namespace twenty {
 
-Session::Session(OpenDeck& open, Bookmark& bookmark, Notices& notices, Replay& replay,
-                 std::uint32_t seed)
-    : open_(open), bookmark_(bookmark), notices_(notices), replay_(replay), seeds_(seed) {}
+Session::Session(OpenDeck& open, Bookmark& bookmark, Scorebook& scorebook, DailyThing& daily,
+                 Notices& notices, Replay& replay, std::uint32_t seed)
+    : open_(open), bookmark_(bookmark), scorebook_(scorebook), daily_(daily), awards_(scorebook),
+      notices_(notices), replay_(replay), seeds_(seed) {}
 
 void Session::update() {
     if (std::exchange(opening_, open_.opening()) != open_.opening())
-        return startOnOpenDeck();
+        startOnOpenDeck();
     if (!open_.deck())
         return;
+    awards_.follow(open_.history());
+    if (round_.mode == Mode::Today)
+        return followToday();
     if (std::exchange(revision_, open_.deck()->revision()) != open_.deck()->revision())
         followDeck();
     waitingLessons_.follow(*open_.handle());
     yieldToOtherTab();
+}
+
+// There is one round a day, whichever tab plays it. One that was begun may pass midnight.
+void Session::followToday() {
+    if (round_.replies.empty() && round_.seed != daily_.today()) {
+        round_ = roundIn(Mode::Today);
+        run();
+    }
+    daily_.keep(round_, result());
+    const std::vector<RecordedReply> stored = daily_.replies(round_.seed);
+    if (stored != round_.replies && std::exchange(adopted_, stored) != stored) {
+        round_.replies = stored;
+        run();
+    }
 }
 
 void Session::followDeck() {
@@ -32,7 +51,7 @@ void Session::followDeck() {
         resume();
         if (explanation_.empty())
             explanation_ = std::move(earlier);
-    } else if (!lessonStands()) {
+    } else if (!playerAsks(round_.mode) && !lessonStands()) {
         playAgain();
     }
 }
@@ -72,8 +91,16 @@ void Session::startOnOpenDeck() {
     const Mode usual = open_.shipped() == Shipped::Anything ? Mode::Smart : modes.front();
     const Mode last = progress_.try_emplace(open_.id(), DeckProgress{usual}).first->second.mode;
     round_ = bookmark_.round().value_or(roundIn(open_.justArrived() ? modes.front() : last));
+    if (const auto wish = std::exchange(wish_, {}); wish && open_.shipped() == Shipped::Anything)
+        round_ = roundIn(*wish);
+    if (round_.mode == Mode::Today && !daily_.deck())
+        round_ = roundIn(usual);
+    if (round_.mode == Mode::Today && round_.seed != daily_.today() &&
+        (round_.seed + 1 != daily_.today() || daily_.isFinished(round_.seed)))
+        round_ = roundIn(Mode::Today);
     // A stored round of version 1 calls a name game Classic.
-    if (std::ranges::find(modes, round_.mode) == modes.end() || !prepare(round_.mode))
+    const bool suits = playerAsks(round_.mode) || std::ranges::count(modes, round_.mode) > 0;
+    if (!suits || !prepare(round_.mode))
         round_.mode = modes.front();
     prepare(round_.mode);
     resume();
@@ -82,16 +109,33 @@ void Session::startOnOpenDeck() {
 // Makes the mode's game. If it can't play this deck, says so and returns false.
 bool Session::prepare(Mode mode) {
     std::unique_ptr<Game>& game = games_[mode];
+    Deck* deck = mode == Mode::Today ? daily_.deck() : open_.deck();
+    if (mode == Mode::Asking && !offersAsking())
+        game.reset();
+    else if (!game && deck != nullptr)
+        game = makeGame(mode, replay_, *deck);
     if (!game)
-        game = makeGame(mode, replay_, *open_.deck());
-    if (!game)
-        notices_.show({Topic::Mode, Notice::Kind::Info,
-                       filledIn("This deck is too big for $1 mode, so it plays $2.",
-                                {modeTitle(mode), modeTitle(modesFor(*open_.deck()).front())})});
+        notices_.show(
+            {Topic::Mode, Notice::Kind::Info,
+             filledIn(playerAsks(mode) ? "This deck knows too little to answer your questions."
+                                       : "This deck is too big for $1 mode, so it plays $2.",
+                      {modeTitle(mode), modeTitle(modesFor(*open_.deck()).front())})});
     return game != nullptr;
 }
 
+bool Session::offersAsking() const {
+    if (std::exchange(askingRevision_, open_.deck()->revision()) != open_.deck()->revision())
+        offersAsking_ = AskingGame::canPlay(*open_.deck());
+    return offersAsking_;
+}
+
+const AskingRound* Session::asking() const {
+    return playerAsks(round_.mode) ? &static_cast<const AskingGame&>(game()).round() : nullptr;
+}
+
 Round Session::roundIn(Mode mode) {
+    if (mode == Mode::Today && daily_.deck())
+        return {open_.id(), mode, daily_.today(), daily_.replies(daily_.today())};
     const auto deck = progress_.find(open_.id());
     if (deck != progress_.end() && deck->second.unfinished.contains(mode))
         return deck->second.unfinished.at(mode);
@@ -120,6 +164,11 @@ void Session::run() {
     explanation_.clear();
     edits_.clear();
     corrections_.clear();
+    // An edit may have left the deck knowing too little.
+    if (round_.mode == Mode::Asking && !prepare(Mode::Asking)) {
+        round_ = roundIn(Mode::Classic);
+        prepare(Mode::Classic);
+    }
     const auto play = [this] { games_.at(round_.mode)->play(round_.seed); };
     try {
         finished_ = replay_.run(round_.replies, play);
@@ -136,29 +185,56 @@ void Session::run() {
     progress.mode = round_.mode;
     progress.unfinished.erase(round_.mode);
     if (const GameResult* ending = result()) {
-        addPoints(1);
         progress.abandoned.erase(round_.mode);
-        const char* label = ending->addedThing ? "learn $1" : "learn about $1";
-        if (const auto id =
-                open_.record(ending->edit, ending->undo, filledIn(label, {ending->thing})))
-            edits_.push_back(*id);
+        recordEnding(*ending);
     } else if (!round_.replies.empty()) {
         progress.unfinished[round_.mode] = round_;
     }
-    // A finished round is not kept: playing it again would teach its lesson twice.
-    bookmark_.noteRound(finished_ ? Round{round_.deckId, round_.mode, round_.seed + 1} : round_);
-    open_.hold(!finished_ && !round_.replies.empty());
+    // A finished round is not kept, since playing it again would count it and teach it twice.
+    // Today's is counted by its date.
+    const bool isToday = round_.mode == Mode::Today;
+    bookmark_.noteRound(finished_ && !isToday ? Round{round_.deckId, round_.mode, round_.seed + 1}
+                                              : round_);
+    open_.hold(!finished_ && !isToday && !round_.replies.empty());
 }
 
-void Session::addPoints(int points) {
-    Score& score = progress_.at(round_.deckId).score;
-    (result()->won ? score.computer : score.player) += points;
+void Session::recordEnding(const GameResult& ending) {
+    if (round_.mode == Mode::Today)
+        return;
+    const char* label = ending.addedThing ? "learn $1" : "learn about $1";
+    const auto lesson = open_.record(ending.edit, ending.undo, filledIn(label, {ending.thing}));
+    if (lesson)
+        edits_.push_back(*lesson);
+    awards_.give({nameInScores(), playerHasWon(), ending.addedThing ? ending.thing : ""}, lesson);
+}
+
+bool Session::playerHasWon() const {
+    if (finished_ ? !result()->won : replay_.awaited().kind == Prompt::Kind::KeepGoing)
+        return true;
+    return std::ranges::any_of(replay_.exchanges(), [](const Exchange& exchange) {
+        return exchange.prompt.kind == Prompt::Kind::KeepGoing;
+    });
+}
+
+std::string Session::nameInScores() const {
+    return scoreName(open_.id(), open_.handle()->head());
+}
+
+Score Session::score() const {
+    const Score games = scorebook_.score(nameInScores());
+    const Score days = open_.shipped() == Shipped::Anything ? daily_.score() : Score{};
+    return {games.computer + days.computer, games.player + days.player};
+}
+
+std::vector<std::string> Session::taught() const {
+    return scorebook_.taught(nameInScores(), *open_.deck());
 }
 
 void Session::reply(AnyReply reply) {
     if (finished_)
         return;
-    auto* typed = std::get_if<std::string>(&reply);
+    auto* move = std::get_if<PlayerMove>(&reply);
+    std::string* typed = move != nullptr ? &move->text : std::get_if<std::string>(&reply);
     if (typed != nullptr)
         *typed = typedLine(*typed);
     const std::uint32_t asked = fingerprint(replay_.awaited());
@@ -167,14 +243,17 @@ void Session::reply(AnyReply reply) {
         return;
     const std::size_t given = round_.replies.size();
     run();
-    if (finished_ || typed == nullptr || round_.replies.size() < given ||
-        fingerprint(replay_.awaited()) != asked)
-        return;
-
-    // The game asked again. The refused reply is dropped, or Undo would have to step over it.
-    const std::string complaint = replay_.awaited().complaint;
-    undo();
-    complaint_ = complaint.empty() ? "Type something first, so that I can learn it." : complaint;
+    if (!finished_ && typed != nullptr && round_.replies.size() == given &&
+        fingerprint(replay_.awaited()) == asked) {
+        // The game asked again. The refused reply is dropped, or Undo would have to step over it.
+        const std::string complaint = replay_.awaited().complaint;
+        round_.replies.pop_back();
+        run();
+        complaint_ =
+            complaint.empty() ? "Type something first, so that I can learn it." : complaint;
+    }
+    if (round_.mode == Mode::Today)
+        followToday();
 }
 
 bool Session::ownsLastEdit() const {
@@ -183,6 +262,8 @@ bool Session::ownsLastEdit() const {
 }
 
 bool Session::canUndo() const {
+    if (playerAsks(round_.mode))
+        return false;
     if (round_.replies.empty()) {
         const auto& abandoned = progress_.at(round_.deckId).abandoned;
         return abandoned.contains(round_.mode) && !abandoned.at(round_.mode).empty();
@@ -198,7 +279,7 @@ bool Session::takeBackEnding() {
     if (!edits_.empty() && open_.history().stands(edits_.front()))
         return false;
     if (finished_)
-        addPoints(-1);
+        awards_.takeBackLast();
     return true;
 }
 
@@ -227,7 +308,9 @@ void Session::tellMore() {
 }
 
 void Session::playAgain() {
-    const bool cutsShort = !finished_ && !round_.replies.empty();
+    if (round_.mode == Mode::Today)
+        return setMode(Mode::Asking);
+    const bool cutsShort = !finished_ && !round_.replies.empty() && !playerAsks(round_.mode);
     if (cutsShort)
         progress_.at(round_.deckId).abandoned[round_.mode].push_back(round_);
     round_.replies.clear();

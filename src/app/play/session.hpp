@@ -6,22 +6,19 @@
 #include <random>
 
 #include "app/decks/open_deck.hpp"
+#include "app/play/awards.hpp"
 #include "app/play/bookmark.hpp"
+#include "app/play/daily_thing.hpp"
 #include "app/play/replay.hpp"
 #include "app/play/waiting_lessons.hpp"
 
 namespace twenty {
 
-struct Score {
-    int computer = 0;
-    int player = 0;
-};
-
 /// All but `update` need an open deck, and an `update` since that deck last changed.
 class Session {
 public:
-    /// All four must outlive the session. `seed` decides how its rounds vary.
-    Session(OpenDeck& open, Bookmark& bookmark, Notices& notices, Replay& replay,
+    /// All must outlive the session. `seed` decides how its rounds vary.
+    Session(OpenDeck& open, Bookmark& bookmark, Scorebook& scorebook, DailyThing& daily, Notices& notices, Replay& replay,
             std::uint32_t seed);
 
     /// Starts a round if another deck was opened, and follows changes to the open one. A round
@@ -32,7 +29,8 @@ public:
     void reply(AnyReply reply);
 
     /// Drops the last reply. After a finished game it takes back what was learned, and the point.
-    /// With no reply left, it brings back the round that `playAgain` cut short.
+    /// With no reply left, it brings back the round that `playAgain` cut short. A player
+    /// who asks can undo nothing, since they can't unlearn an answer.
     void undo();
     bool canUndo() const;
 
@@ -40,7 +38,8 @@ public:
     void tellMore();
     bool canTellMore() const;
 
-    /// Starts a new round, whether or not this one is over.
+    /// Starts a new round, whether or not this one is over. After today's thing, it is one of
+    /// Mode::Asking.
     void playAgain();
 
     Mode mode() const { return round_.mode; }
@@ -49,6 +48,20 @@ public:
 
     /// Goes to that mode's round, or tells the player why this deck can't be played so.
     void setMode(Mode mode);
+
+    /// The mode that Anything is to open in, if it is the next deck to open. Mode::Today needs the
+    /// daily thing to be loaded.
+    void wishFor(Mode mode) { wish_ = mode; }
+
+    /// Whether the deck knows enough for Mode::Asking.
+    bool offersAsking() const;
+
+    /// Null unless the player is the one who asks.
+    const AskingRound* asking() const;
+
+    /// Whether the player has won. Smart mode has lost once it needs leave to go on, even if it then
+    /// finds the thing.
+    bool playerHasWon() const;
 
     /// Null while the round goes on.
     const GameResult* result() const { return finished_ ? &game().lastGame() : nullptr; }
@@ -69,8 +82,11 @@ public:
     /// a name game, true is before.
     Path path() const;
 
-    /// On the open deck, in this visit.
-    Score score() const { return progress_.at(round_.deckId).score; }
+    /// On the open deck, over all visits. Today's thing counts for Anything.
+    Score score() const;
+
+    /// The things that the player has taught the open deck in games, newest first.
+    std::vector<std::string> taught() const;
 
     /// Changes whenever what the player is shown does.
     std::uint64_t turn() const { return turn_; }
@@ -78,7 +94,6 @@ public:
 private:
     struct DeckProgress {
         Mode mode;
-        Score score = {};
         std::map<Mode, Round> unfinished = {};
         std::map<Mode, std::vector<Round>> abandoned = {}; ///< Since a round last ended.
     };
@@ -90,13 +105,18 @@ private:
     void resume();
     void followDeck();
     bool yieldToOtherTab();
-    void addPoints(int points);
+    void recordEnding(const GameResult& ending);
+    void followToday();
+    std::string nameInScores() const;
     bool lessonStands() const;
     bool ownsLastEdit() const;
     bool takeBackEnding();
 
     OpenDeck& open_;
     Bookmark& bookmark_;
+    const Scorebook& scorebook_;
+    DailyThing& daily_;
+    Awards awards_;
     Notices& notices_;
     Replay& replay_;
     std::minstd_rand seeds_;
@@ -109,6 +129,10 @@ private:
     std::string complaint_;
     std::string explanation_;
     WaitingLessons waitingLessons_;
+    std::optional<Mode> wish_;
+    std::vector<RecordedReply> adopted_; ///< The stored replies to today's thing last taken up.
+    mutable std::uint64_t askingRevision_ = 0;
+    mutable bool offersAsking_ = false; ///< Of the deck at that revision.
     std::uint64_t opening_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t turn_ = 0;

@@ -43,7 +43,10 @@ DeckStore::DeckStore(Host& host, Listener listener)
     : host_(host), listener_(std::move(listener)), catalogue_(host) {}
 
 void DeckStore::start(std::function<void()> ready) {
-    host_.watchStorage([this] { refresh(); });
+    host_.watchStorage([this] {
+        refresh();
+        listener_.otherTabWrote();
+    });
     catalogue_.refresh([this, ready = std::move(ready)] {
         ready();
         emptyBin(millisecondsInBin, catalogue_.bin().size());

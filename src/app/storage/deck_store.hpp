@@ -52,6 +52,8 @@ public:
         /// Calls `work`, which reads so many bytes: later, if the player is to be told first.
         std::function<void(const std::string& name, std::size_t bytes, std::function<void()> work)>
             read;
+
+        std::function<void()> otherTabWrote;
     };
 
     DeckStore(Host& host, Listener listener);

@@ -44,16 +44,10 @@ Pose poseFor(const Feeling& feeling) {
         return {.lookY = 0.6F, .browSlope = -0.3F, .smile = 0.2F, .gape = 0.35F, .lean = -0.1F};
     case Mood::Gloating:
         return {.smile = 1.3F, .gape = 1, .lean = 0.08F, .droop = -0.15F, .joy = 1};
-    case Mood::Sulking:
+    case Mood::Cheering:
         break;
     }
-    return {.lookX = -0.6F,
-            .lookY = 0.7F,
-            .lids = 0.42F,
-            .browSlope = -1,
-            .smile = -0.7F,
-            .lean = -0.05F,
-            .droop = 0.75F};
+    return {.browSlope = -0.4F, .smile = 1.3F, .gape = 1, .lean = -0.1F, .droop = 0.2F};
 }
 
 Point turned(Point point, float angle) {
@@ -196,10 +190,10 @@ void drawFace(Ui& ui, Rect box, const Feeling& feeling, double changedAt) {
     for (std::size_t index = 0; index < parts.size(); ++index)
         pose.*parts.at(index) = ui.ease({"face", index}, pose.*parts.at(index), 0.3F);
 
-    const bool gloating = feeling.mood == Mood::Gloating;
-    const float share = ui.progress(changedAt, gloating ? 0.9F : 0.28F);
+    const bool joyful = feeling.mood == Mood::Gloating || feeling.mood == Mood::Cheering;
+    const float share = ui.progress(changedAt, joyful ? 0.9F : 0.28F);
     const float hop =
-        std::abs(std::sin(share * pi * (gloating ? 3 : 1))) * (gloating ? 0.2F : 0.08F);
+        std::abs(std::sin(share * pi * (joyful ? 3 : 1))) * (joyful ? 0.2F : 0.08F);
     if (!ui.paint().drawing())
         return;
     const float unit = box.h / unitsHigh;

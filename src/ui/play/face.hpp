@@ -5,7 +5,7 @@
 
 namespace twenty {
 
-enum class Mood : std::uint8_t { Thinking, Guessing, Curious, Gloating, Sulking };
+enum class Mood : std::uint8_t { Thinking, Guessing, Curious, Gloating, Cheering };
 
 struct Feeling {
     Mood mood = Mood::Thinking;

@@ -1,77 +1,133 @@
 #include "ui/play/games.hpp"
 
 #include <array>
+#include <utility>
+
+#include "game/wording.hpp"
+#include "knowledge/phrases.hpp"
 
 namespace twenty {
 namespace {
 
-struct MenuEntry {
-    std::optional<Shipped> deck; // Nothing for a new deck.
+void drawSection(Ui& ui, Rect& flow, std::string_view title) {
+    const Rect row = flow.cutTop(34, 2).inset(8, 0).moved(0, 5);
+    ui.describe(title, row, "text", title);
+    ui.paint().label(title, row, {ui.colors().muted, 14, Weight::Bold});
+}
+
+std::string todayInWords(const DailyThing& daily) {
+    const std::string days = counted(daily.streak(), "day");
+    if (daily.isFinished(daily.today()))
+        return filledIn("Done! A new one comes tomorrow. Streak: $1.", {days});
+    if (daily.streak() > 0)
+        return filledIn("Find it, and add to your streak of $1.", {days});
+    return "One a day, the same for everyone. Can you find it?";
+}
+
+} // namespace
+
+struct GamesMenu::Entry {
     std::string_view badge;
     Hue Palette::* hue;
     std::string_view name;
     std::string_view sentence;
+    bool isOpen = false;
 };
 
-constexpr MenuEntry shipped(Shipped deck, std::string_view badge, Hue Palette::* hue) {
-    const ShippedDeck& about = shippedDecks.at(static_cast<std::size_t>(deck));
-    return {deck, badge, hue, about.title, about.howItPlays};
-}
-
-constexpr std::array<MenuEntry, 7> games{{
-    shipped(Shipped::Anything, "?", &Palette::accent),
-    shipped(Shipped::Classic, "20", &Palette::gold),
-    shipped(Shipped::Knowledge, "K", &Palette::yes),
-    shipped(Shipped::NQuestions, "N", &Palette::no),
-    shipped(Shipped::Animals, "A", &Palette::yes),
-    shipped(Shipped::Names, "R", &Palette::gold),
-    {std::nullopt, "+", &Palette::accent, "Start from scratch",
-     "I know only “computer”. Teach me!"},
-}};
-
-bool drawGame(Ui& ui, Rect& flow, const MenuEntry& game, bool open) {
-    constexpr float badgeSize = 40;
+bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) {
+    constexpr float badgeSize = 44;
     constexpr float padding = 8;
     Painter& paint = ui.paint();
     const TextStyle sentence{ui.colors().muted, 14};
     const float textWidth = flow.w - badgeSize - 12 - 2 * padding;
     const float height = 21 + paint.textHeight(game.sentence, textWidth, sentence);
-    Rect row = flow.cutTop(height + 2 * padding, 2);
-    const std::string name = std::string(game.name) + ". " + std::string(game.sentence);
-    const bool chosen = ui.row(game.name, name, row, {.selected = open}).activated;
+    Rect row = flow.cutTop(std::max(height, badgeSize) + 2 * padding, 2);
+    const std::string name = filledIn("$1. $2", {game.name, game.sentence});
+    const bool chosen = ui.row(key, name, row, {.selected = game.isOpen}).activated;
+    chosen_ |= chosen;
 
     row = row.inset(padding);
     const Hue& hue = ui.colors().*game.hue;
-    const Rect badge = row.cutLeft(badgeSize, 12).inset(0, (row.h - badgeSize) / 2);
-    paint.fill({badge.x, row.centre().y - badgeSize / 2, badgeSize, badgeSize}, hue.solid, 13);
-    paint.label(game.badge, badge, {hue.on, 19, Weight::Bold, Align::Centre});
+    const Rect badge = row.cutLeft(badgeSize, 12).centred(badgeSize, badgeSize);
+    paint.fill(badge, hue.soft, 13);
+    paint.label(game.badge, badge, {hue.ink, 22, Weight::Bold, Align::Centre});
+    row = row.centred(row.w, height);
     paint.label(game.name, row.cutTop(21), {ui.colors().ink, 16, Weight::Bold});
     paint.text(game.sentence, row, sentence);
     return chosen;
 }
 
-} // namespace
+void GamesMenu::openAnything(Mode mode) {
+    const auto open = [this, mode, opening = open_.opening()] {
+        if (opening != open_.opening() || (mode == Mode::Today && !daily_.deck()))
+            return;
+        session_.wishFor(mode);
+        decks_.openShipped(Shipped::Anything);
+    };
+    mode == Mode::Today ? daily_.load(open) : open();
+}
 
-bool drawGames(Ui& ui, Rect area, DeckList& decks, std::optional<Shipped> open) {
-    bool chosen = false;
-    Rect flow = ui.beginScroll("games", "Games", area);
-    for (const MenuEntry& game : games) {
-        const bool isOpen = open && game.deck == open;
-        if (!drawGame(ui, flow, game, isOpen))
+void GamesMenu::drawWaysToPlay(Ui& ui, Rect& flow) {
+    const Mode playing = playerAsks(session_.mode()) ? session_.mode() : Mode::Smart;
+    const auto way = [&](Mode mode, Entry game) {
+        game.isOpen = open_.shipped() == Shipped::Anything && playing == mode;
+        if (drawEntry(ui, flow, game.name, game))
+            ui.later([this, mode] { openAnything(mode); });
+    };
+    way(Mode::Smart,
+        {"🔮", &Palette::accent, "I guess", "Think of anything, and I ask the questions."});
+    way(Mode::Asking, {"🔍", &Palette::yes, modeTitle(Mode::Asking),
+                       "I think of something, and you ask the questions."});
+    way(Mode::Today, {"🎁", &Palette::gold, modeTitle(Mode::Today), todayInWords(daily_)});
+}
+
+void GamesMenu::drawOwnDecks(Ui& ui, Rect& flow) {
+    drawSection(ui, flow, "Your decks");
+    for (const DeckSummary& deck : decks_.summaries()) {
+        // A shipped deck's only copy is listed under its game.
+        if (deck.id.empty() || deck.resets || deck.condition != Condition::Sound)
             continue;
-        chosen = true;
-        ui.later([&decks, &game] {
-            if (game.deck)
-                decks.openShipped(*game.deck);
-            else
-                decks.create(Deck({.title = "My deck"}));
-        });
+        const bool isOpen = deck.id == open_.id();
+        const bool isAsked = isOpen && playerAsks(session_.mode());
+        if (drawEntry(ui, flow, {deck.id, 0},
+                      {"📒", &Palette::accent, deck.title, sizeInWords(deck), isOpen && !isAsked}))
+            ui.later([this, isAsked, id = deck.id] {
+                isAsked ? session_.setMode(Mode::Smart) : decks_.open(id);
+            });
+        if (isOpen && session_.offersAsking() &&
+            drawEntry(ui, flow, {deck.id, 1},
+                      {"🔍", &Palette::yes, filledIn("$1: you guess", {deck.title}),
+                       "I think of something from this deck.", isAsked}))
+            ui.later([this] { session_.setMode(Mode::Asking); });
     }
+    if (drawEntry(ui, flow, "new",
+                  {"🌱", &Palette::yes, "Start from scratch", "I know only “computer”. Teach me!"}))
+        ui.later([this] { decks_.create(Deck({.title = "My deck"})); });
+}
+
+void GamesMenu::drawClassics(Ui& ui, Rect& flow) {
+    // In the order of Shipped, after Anything.
+    static constexpr std::array badges{"20", "📚", "🔢", "🦓", "👑"};
+    drawSection(ui, flow, "The classic games");
+    for (std::size_t index = 0; index < badges.size(); ++index) {
+        const ShippedDeck& game = shippedDecks.at(index + 1);
+        if (drawEntry(ui, flow, game.title,
+                      {badges.at(index), &Palette::gold, game.title, game.howItPlays,
+                       open_.shipped() == game.deck}))
+            ui.later([this, &game] { decks_.openShipped(game.deck); });
+    }
+}
+
+bool GamesMenu::draw(Ui& ui, Rect area) {
+    Rect flow = ui.beginScroll("games", "Games", area);
+    drawWaysToPlay(ui, flow);
+    drawOwnDecks(ui, flow);
+    drawClassics(ui, flow);
     if (ui.button("licences", "Licences and credits", flow.cutTop(touchSize),
                   {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = 14}))
         ui.stage().showLicences();
     ui.endScroll(flow.y);
-    return chosen;
+    return std::exchange(chosen_, false);
 }
 
 } // namespace twenty

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/asking/asking_game.hpp"
 #include "game/name_game.hpp"
 #include "ui/changed.hpp"
+#include "ui/play/asking_scene.hpp"
 #include "ui/play/confetti.hpp"
-#include "ui/play/games.hpp"
 #include "ui/play/talk.hpp"
 #include "ui/play/trail.hpp"
 
@@ -25,7 +26,7 @@ struct Note {
 Note saveNote(SaveState state, const Palette& colors) {
     switch (state) {
     case SaveState::Saved:
-        return {"Saved on this device.", colors.yes.ink};
+        return {"Saved on this device.", colors.muted};
     case SaveState::Saving:
         return {"Saving…", colors.muted};
     case SaveState::NotSaving:
@@ -47,10 +48,19 @@ void PlayScreen::update() {
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
-        interface_.prepare(session_.mode(), session_.seed());
-        scene_ = sceneOf(open_, session_, interface_);
-        scene_.typed = !session_.result() && interface_.showsField();
+        interface_.prepare(session_.seed());
+        copied_.reset();
+        scene_ = session_.asking() ? sceneOfAsking(session_, daily_)
+                                   : sceneOf(open_, session_, interface_);
+        scene_.typed |= !session_.result() && interface_.showsField();
+        if (!session_.result() && interface_.awaitsMove())
+            asking_.prepare(*session_.asking(), session_.seed());
     }
+}
+
+void PlayScreen::showScore() {
+    scoreCard_ = {session_.score(), daily_.streak(), session_.taught()};
+    dialog_ = Dialog::Scores;
 }
 
 void PlayScreen::draw(Ui& ui, Rect area) {
@@ -69,13 +79,28 @@ void PlayScreen::draw(Ui& ui, Rect area) {
     const Rect tree = showsTree ? area.cutRight(sideWidth, 20) : Rect{};
     if (framed)
         ui.card(area);
-    drawStage(ui, framed ? area.inset(28, 22) : area.inset(4, 0), !roomy);
+    area = framed ? area.inset(28, 22) : area.inset(4, 0);
+    if (!session_.result() && interface_.awaitsMove() && !importer_.orderQuestion())
+        drawAsking(ui, area, !roomy);
+    else
+        drawStage(ui, area, !roomy);
     if (showsTree)
         treePanel_.draw(ui, tree, *open_.deck(), session_);
     if (roomy)
         drawSidePanel(ui, side);
-    if (session_.result() && !importer_.orderQuestion())
+    if (scene_.confetti)
         drawConfetti(ui, faceCentre_, changedAt_);
+}
+
+void PlayScreen::drawAsking(Ui& ui, Rect area, bool withTrail) {
+    const auto [move, wantsTrail, wantsGames] =
+        asking_.draw(ui, area, scene_, session_, interface_, withTrail, changedAt_);
+    if (move)
+        ui.later([this, given = *move] { session_.reply(given); });
+    if (wantsTrail)
+        revealLastAnswer(ui, interface_);
+    if (wantsTrail || wantsGames)
+        dialog_ = wantsTrail ? Dialog::Trail : Dialog::Games;
 }
 
 void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
@@ -89,7 +114,7 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
     const bool hasFooter = !cramped || (sideways ? spare >= 8 : !scene_.typed && spare >= 80);
     const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
     const Rect controls = hands.cutBottom(controlsHeight(room), sideways ? 8 : gap);
-    const bool hasTrail = withTrail && !scene_.typed && hands.h >= (sideways ? touchSize : 190);
+    const bool hasTrail = withTrail && !scene_.typed && !session_.asking() && hands.h >= (sideways ? touchSize : 190);
     const Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
     if (!sideways)
         area = {column.x, column.y, column.w, hands.h};
@@ -109,6 +134,8 @@ void PlayScreen::drawWords(Ui& ui, Rect area) {
     const GameResult* result = session_.result();
     if (importer_.orderQuestion()) {
         note.text.clear();
+    } else if (copied_ == false) {
+        note = {"This browser wouldn't let me copy that.", ui.colors().no.ink};
     } else if (result && !result->undo.empty()) {
         note = saveNote(store_.saveState(), ui.colors());
     } else if (!session_.complaint().empty() && !interface_.draftWasEdited()) {
@@ -129,17 +156,54 @@ void PlayScreen::drawControls(Ui& ui, Rect area) {
         if (const auto yes = yesAndNoButtons(ui, area, false))
             ui.later([this, yes] { importer_.answerOrder(yes); });
     } else if (session_.result()) {
-        const Rect more = session_.canTellMore() ? area.cutRight(area.w * 0.4F, 10) : Rect{};
-        if (ui.button(
-                "again", "Play again", area,
-                {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
-            ui.later([this] { session_.playAgain(); });
-        if (session_.canTellMore() && ui.button("more", "Tell me more", more,
-                                                {.look = Look::Soft, .keys = "M", .keyHint = "M"}))
-            ui.later([this] { session_.tellMore(); });
-    } else if (auto reply = interface_.draw(ui, area, *open_.deck())) {
+        drawEndingButtons(ui, area);
+    } else if (auto reply = interface_.draw(ui, area, *open_.deck(), scene_.prompt)) {
         ui.later([this, given = std::move(*reply)] { session_.reply(given); });
     }
+}
+
+void PlayScreen::drawEndingButtons(Ui& ui, Rect area) {
+    if (session_.mode() == Mode::Today) {
+        const Rect again = area.cutRight(area.w * 0.4F, 10);
+        if (ui.button("copy", copied_ == true ? "Copied!" : "Copy result", area,
+                      {.look = Look::Solid,
+                       .icon = copied_ == true ? Icon::Check : Icon::Copy,
+                       .keys = "C",
+                       .keyHint = "C",
+                       .textSize = 19,
+                       .home = true}))
+            copyResult();
+        if (ui.button("again", "Play again", again, {.look = Look::Soft, .keys = "P", .keyHint = "P"}))
+            ui.later([this] { session_.playAgain(); });
+        return;
+    }
+    const Rect more = session_.canTellMore() ? area.cutRight(area.w * 0.4F, 10) : Rect{};
+    if (ui.button("again", "Play again", area,
+                  {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
+        ui.later([this] { session_.playAgain(); });
+    if (session_.canTellMore() &&
+        ui.button("more", "Tell me more", more, {.look = Look::Soft, .keys = "M", .keyHint = "M"}))
+        ui.later([this] { session_.tellMore(); });
+}
+
+void PlayScreen::copyResult() {
+    daily_.copy(resultToShare(*session_.asking(), session_.seed(), daily_.streak()),
+                [this, turn = sceneTurn_](bool copied) {
+                    if (turn == sceneTurn_)
+                        copied_ = copied;
+                });
+}
+
+// Between rounds, the two sides can change places.
+void PlayScreen::drawSwap(Ui& ui, Rect slot) {
+    const bool asks = session_.asking() != nullptr;
+    const char* label = asks ? "I guess" : "You guess";
+    if (ui.button("swap", label, slot.centred(150, slot.h),
+                  {.look = Look::Soft,
+                   .hue = &ui.colors().yes,
+                   .icon = slot.w < 120 ? Icon::None : Icon::Swap,
+                   .textSize = slot.w < 120 ? 14.F : 16.F}))
+        ui.later([this, asks] { session_.setMode(asks ? Mode::Smart : Mode::Asking); });
 }
 
 void PlayScreen::drawFooter(Ui& ui, Rect row) {
@@ -148,6 +212,8 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
             ui.later([this] { importer_.answerOrder({}); });
         return;
     }
+    if (session_.asking())
+        return drawAskingFooter(ui, row);
     const bool wide = row.w >= 480;
     const Rect last = row.cutRight(wide ? 190 : 144, 4);
     if (ui.button("undo", "Undo", row.cutLeft(wide && !ui.viewport().touch ? 150 : 88, 4),
@@ -169,6 +235,8 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
     if (midRound && ui.button("restart", "Start over",
                               row.centred(ui.buttonWidth("Start over", restart), row.h), restart))
         ui.later([this] { session_.playAgain(); });
+    if (!midRound && session_.offersAsking())
+        drawSwap(ui, row);
 
     drawModes(ui, last);
     if (lopsided_ && ui.button("rebalance", "Rebalance", last,
@@ -176,6 +244,17 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
                                 .hue = &ui.colors().gold,
                                 .name = "Rebalance the list, so that I guess sooner"}))
         ui.later([this] { open_.apply(rebalancing(open_.deck()->names()), "rebalance"); });
+}
+
+void PlayScreen::drawAskingFooter(Ui& ui, Rect row) {
+    const float size = row.w < 420 ? 14 : 16;
+    if (ui.button("dispute", trailTitle(session_), row.column(0, 3, 6),
+                  {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = size}))
+        dialog_ = Dialog::Trail;
+    drawSwap(ui, row.column(1, 3, 6));
+    if (ui.button("games", "More games", row.column(2, 3, 6),
+                  {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = size}))
+        dialog_ = Dialog::Games;
 }
 
 void PlayScreen::drawModes(Ui& ui, Rect rect) {
@@ -214,7 +293,7 @@ void PlayScreen::drawTrailButton(Ui& ui, Rect row) {
         }
         row = row.inset(6, 0);
         drawIcon(ui.paint(), Icon::Up, row.cutRight(20, 6).centre(), ui.colors().muted, 18);
-        drawLastAnswer(ui, row, interface_);
+        drawLastAnswer(ui, row, session_, interface_);
     }
 }
 
@@ -222,18 +301,20 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
     const bool fresh = interface_.exchanges().empty();
     ui.card(area);
     area = area.inset(20, 20);
-    ui.heading(fresh                      ? "Games"
-               : hasDifferences(session_) ? "Where we differed"
-                                          : "Your answers",
+    ui.heading(fresh ? "Games" : session_.asking() ? "My answers" : trailTitle(session_),
                area, 18);
     if (fresh) {
-        drawGames(ui, area.inset(-8, 0), decks_, open_.shipped());
+        games_.draw(ui, area.inset(-8, 0));
+        return;
+    }
+    if (session_.asking()) {
+        drawAnswers(ui, area, session_, interface_);
         return;
     }
     if (hasDifferences(session_) && trailHeight(session_, interface_) + 150 < area.h) {
         drawDifferences(ui, area.cutTop(trailHeight(session_, interface_), 16), session_);
         ui.heading("Your answers", area, 18);
-        drawAnswers(ui, area, interface_);
+        drawAnswers(ui, area, session_, interface_);
     } else {
         drawTrail(ui, area);
     }
@@ -245,7 +326,7 @@ void PlayScreen::drawTrail(Ui& ui, Rect area) {
     if (hasDifferences(session_))
         drawDifferences(ui, area, session_);
     else
-        drawAnswers(ui, area, interface_);
+        drawAnswers(ui, area, session_, interface_);
 }
 
 void PlayScreen::drawDialogs(Ui& ui) {
@@ -254,14 +335,14 @@ void PlayScreen::drawDialogs(Ui& ui) {
     if (dialog_ == Dialog::None)
         return;
     const bool games = dialog_ == Dialog::Games;
-    const char* title = games                      ? "Games"
-                        : hasDifferences(session_) ? "Where we differed"
-                                                   : "Your answers";
-    auto [body, dismissed] = ui.beginDialog("play", title, 400,
-                                            games ? (ui.screen().w < 420 ? 560 : 450)
-                                                  : trailHeight(session_, interface_));
+    const bool scores = dialog_ == Dialog::Scores;
+    auto [body, dismissed] =
+        ui.beginDialog("play", games ? "Games" : scores ? "The score" : trailTitle(session_), 400,
+                       games ? 720 : scores ? scoreCard_.height() : trailHeight(session_, interface_));
     if (games)
-        dismissed |= drawGames(ui, body, decks_, open_.shipped());
+        dismissed |= games_.draw(ui, body);
+    else if (scores)
+        scoreCard_.draw(ui, body);
     else
         drawTrail(ui, body);
     ui.endDialog();

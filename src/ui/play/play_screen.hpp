@@ -4,7 +4,10 @@
 #include "app/decks/deck_list.hpp"
 #include "app/play/session.hpp"
 #include "ui/imgui_user_interface.hpp"
+#include "ui/play/asking_stage.hpp"
+#include "ui/play/games.hpp"
 #include "ui/play/scene.hpp"
+#include "ui/play/score_card.hpp"
 #include "ui/play/tree_panel.hpp"
 
 namespace twenty {
@@ -13,9 +16,9 @@ class PlayScreen {
 public:
     /// All must outlive the screen. `interface` is the one that `session` plays through.
     PlayScreen(Session& session, ImGuiUserInterface& interface, OpenDeck& open, DeckList& decks,
-               Importer& importer, const DeckStore& store)
-        : session_(session), interface_(interface), open_(open), decks_(decks), importer_(importer),
-          store_(store) {}
+               Importer& importer, const DeckStore& store, DailyThing& daily)
+        : session_(session), interface_(interface), open_(open), importer_(importer),
+          store_(store), daily_(daily), games_(session, open, decks, daily) {}
 
     /// Follows the session. Call it before each pass, outside any frame.
     void update();
@@ -25,17 +28,23 @@ public:
     void drawDialogs(Ui& ui);
 
     void showGames() { dialog_ = Dialog::Games; }
+    void showScore();
 
     const Scene& scene() const { return scene_; }
 
 private:
-    enum class Dialog : std::uint8_t { None, Games, Trail };
+    enum class Dialog : std::uint8_t { None, Games, Trail, Scores };
 
     void drawStage(Ui& ui, Rect area, bool withTrail);
+    void drawAsking(Ui& ui, Rect area, bool withTrail);
+    void drawEndingButtons(Ui& ui, Rect area);
+    void drawSwap(Ui& ui, Rect slot);
+    void copyResult();
     void drawWords(Ui& ui, Rect area);
     float controlsHeight(Rect room) const;
     void drawControls(Ui& ui, Rect area);
     void drawFooter(Ui& ui, Rect row);
+    void drawAskingFooter(Ui& ui, Rect row);
     void drawModes(Ui& ui, Rect rect);
     void drawTrailButton(Ui& ui, Rect row);
     void drawSidePanel(Ui& ui, Rect area);
@@ -45,9 +54,13 @@ private:
     Session& session_;
     ImGuiUserInterface& interface_;
     OpenDeck& open_;
-    DeckList& decks_;
     Importer& importer_;
     const DeckStore& store_;
+    DailyThing& daily_;
+    GamesMenu games_;
+    AskingStage asking_;
+    ScoreCard scoreCard_;
+    std::optional<bool> copied_; ///< Whether this ending's result reached the clipboard.
     Scene scene_;
     TreePanel treePanel_;
     Dialog dialog_ = Dialog::None;

@@ -13,6 +13,8 @@ namespace {
 
 using Kind = Prompt::Kind;
 
+constexpr std::size_t promptsAllowed = 20;
+
 std::size_t promptsAsked(const Replay& replay) {
     return std::ranges::count_if(replay.exchanges(), [](const Exchange& exchange) {
         const Kind kind = exchange.prompt.kind;
@@ -20,15 +22,18 @@ std::size_t promptsAsked(const Replay& replay) {
     });
 }
 
-Gauge smartGauge(float confidence) {
-    // Belief grows by doubling, so a plain scale would lie flat for most of the round.
-    const float lit = std::clamp(1 + std::log10(std::max(confidence, 1e-3F)) / 3, 0.03F, 1.F);
+// Belief grows by doubling, so a plain scale would lie flat for most of the round.
+float surenessOf(float confidence) {
+    return std::clamp(1 + std::log10(std::max(confidence, 1e-3F)) / 3, 0.03F, 1.F);
+}
+
+Gauge smartGauge(float confidence, std::size_t number) {
     const char* words = confidence < 0.005F  ? "No idea yet"
                         : confidence < 0.1F  ? "Narrowing it down"
                         : confidence < 0.35F ? "Getting warmer"
                         : confidence < 0.75F ? "I have a hunch"
                                              : "Almost sure";
-    return {.right = words, .to = lit};
+    return {.right = words, .to = std::min(1.F, static_cast<float>(number) / promptsAllowed)};
 }
 
 Gauge classicGauge(const Tree& tree, NodeId node) {
@@ -82,7 +87,8 @@ std::string alreadyKnown(const Deck& deck, const Session& session, const Prompt&
 Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prompt) {
     Scene scene{.feeling = {Mood::Curious}, .gauge = {"Teach me", "", 0, 1}};
     if (prompt.kind == Kind::Thing) {
-        scene.feeling.mood = Mood::Sulking;
+        scene.feeling.mood = Mood::Cheering;
+        scene.lead = session.mode() == Mode::Smart ? "You win! I give up." : "";
     } else if (prompt.kind == Kind::SameThing) {
         scene.lead =
             filledIn("You typed $1. Say no if yours is something else.", {inQuotes(prompt.thing)});
@@ -100,23 +106,48 @@ Scene teachingScene(const Deck& deck, const Session& session, const Prompt& prom
     return scene;
 }
 
-Scene endingScene(const GameResult& result, std::size_t prompts) {
-    const Gauge gauge{"Game over", counted(prompts, "question"), 0, 1};
-    if (result.won)
-        return {.lead = filledIn("You were thinking of $1.", {inQuotes(result.thing)}),
-                .prompt = result.remark,
-                .feeling = {Mood::Gloating},
-                .gauge = gauge};
+Scene endingScene(const Session& session, std::size_t prompts) {
+    const GameResult& result = *session.result();
+    Scene scene{.feeling = {session.playerHasWon() ? Mood::Cheering : Mood::Gloating},
+                .gauge = {session.playerHasWon() ? "🏆 You beat me!" : "Game over",
+                          counted(prompts, "question"), 0, 1},
+                .confetti = true};
+    showThing(scene, session.game().deck(), result.thing);
+    if (result.won) {
+        scene.lead = filledIn("You were thinking of $1.", {inQuotes(result.thing)});
+        scene.prompt = session.playerHasWon() ? "I got there in the end, but you win!" : result.remark;
+        return scene;
+    }
     const char* learned = result.addedThing     ? "You win! Now I know $1."
                           : result.undo.empty() ? "You win! I should have found $1."
                                                 : "You win! Now I know more about $1.";
-    return {.lead = result.remark,
-            .prompt = filledIn(learned, {inQuotes(result.thing)}),
-            .feeling = {Mood::Sulking},
-            .gauge = gauge};
+    scene.prompt = filledIn(learned, {inQuotes(result.thing)});
+    scene.lead = result.remark;
+    if (result.addedThing && scene.lead.empty())
+        scene.lead = filledIn("You have taught me $1!", {counted(session.taught().size(), "thing")});
+    if (scene.picture.empty())
+        scene.picture = "🏆";
+    return scene;
 }
 
-Scene askingScene(const OpenDeck& open, const Session& session, const Replay& replay) {
+// The first time that Smart mode needs leave to go on is when the player wins.
+void sayWhyItStops(Scene& scene, const Replay& replay, std::size_t asked) {
+    const bool isFirst = std::ranges::none_of(replay.exchanges(), [](const Exchange& exchange) {
+        return exchange.prompt.kind == Kind::KeepGoing;
+    });
+    scene.feeling.mood = Mood::Cheering;
+    scene.gauge = {counted(asked, "question"), "🏆 You beat me!", 0, 1};
+    scene.lead = !isFirst                 ? "You have won, but I could still get it!"
+                 : asked < promptsAllowed ? "I have used my three guesses."
+                                          : "That was 20 questions, and I didn't get it.";
+    scene.confetti = isFirst;
+    if (isFirst) {
+        scene.thing = "You win!";
+        scene.picture = "🏆";
+    }
+}
+
+Scene questionScene(const OpenDeck& open, const Session& session, const Replay& replay) {
     const Deck& deck = *open.deck();
     const Prompt& prompt = replay.awaited();
     const std::size_t number = promptsAsked(replay) + 1;
@@ -125,35 +156,62 @@ Scene askingScene(const OpenDeck& open, const Session& session, const Replay& re
         scene.gauge = nameGauge(replay, deck.names().size());
         scene.feeling.sureness = 1 / std::sqrt(prompt.namesLeft + 1.F);
     } else {
-        scene.gauge = prompt.confidence ? smartGauge(*prompt.confidence)
+        scene.gauge = prompt.confidence ? smartGauge(*prompt.confidence, number)
                                         : classicGauge(deck.tree(), prompt.node);
         scene.gauge.left = "Question " + std::to_string(number);
-        scene.feeling.sureness = scene.gauge.to * scene.gauge.to;
+        const float sureness = prompt.confidence ? surenessOf(*prompt.confidence) : scene.gauge.to;
+        scene.feeling.sureness = sureness * sureness;
     }
     scene.feeling.turn = static_cast<unsigned>(number);
-    if (prompt.kind == Kind::Guess)
+    if (prompt.kind == Kind::Guess) {
         scene.feeling.mood = Mood::Guessing;
-    if (prompt.kind == Kind::Name || prompt.kind == Kind::KeepGoing)
-        scene.feeling.mood = Mood::Sulking;
-    if (prompt.kind == Kind::KeepGoing) {
-        scene.lead = "This is a hard one. I could still get it!";
-        scene.gauge.left = counted(number - 1, "question");
+        showThing(scene, deck, prompt.thing);
     }
+    if (prompt.kind == Kind::Name)
+        scene.feeling.mood = Mood::Cheering;
+    if (prompt.kind == Kind::KeepGoing)
+        sayWhyItStops(scene, replay, number - 1);
     return scene;
+}
+
+// The game keeps the console's words, since a stored round knows its prompts by them.
+std::string smartWords(const Prompt& prompt, const Scene& scene, const Wording& wording) {
+    switch (prompt.kind) {
+    case Kind::Guess:
+        return wording.phrase("Is it $1?", prompt.thing);
+    case Kind::KeepGoing:
+        return scene.confetti ? "You win! Keep going?" : prompt.text;
+    case Kind::Thing:
+        return "What were you thinking of?";
+    case Kind::NewQuestion:
+        return wording.phrase("What could I ask to tell $2 from $1?", prompt.rival, prompt.thing);
+    case Kind::NewAnswer:
+        return wording.phrase("And what is the answer for $1?", prompt.thing);
+    default:
+        return prompt.text;
+    }
 }
 
 } // namespace
 
+void showThing(Scene& scene, const Deck& deck, const std::string& thing) {
+    scene.thing = thing;
+    if (const auto id = deck.facts().things().find(thing))
+        scene.picture = deck.facts().profile(*id).picture;
+}
+
 Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay) {
     if (session.result())
-        return endingScene(*session.result(), promptsAsked(replay));
+        return endingScene(session, promptsAsked(replay));
     const Prompt& prompt = replay.awaited();
     const bool teaching = prompt.kind == Kind::Thing || prompt.kind == Kind::NewQuestion ||
                           prompt.kind == Kind::NewAnswer || prompt.kind == Kind::FollowUp ||
                           prompt.kind == Kind::SameThing;
     Scene scene = teaching ? teachingScene(*open.deck(), session, prompt)
-                           : askingScene(open, session, replay);
-    scene.prompt = prompt.text;
+                           : questionScene(open, session, replay);
+    scene.prompt = session.mode() == Mode::Smart
+                       ? smartWords(prompt, scene, wordingOf(open.deck()->info().style))
+                       : prompt.text;
     if (!session.explanation().empty())
         scene.hint = session.explanation();
     return scene;

@@ -23,11 +23,18 @@ struct Scene {
     std::string hint = {}; ///< A line below it.
     Feeling feeling = {};
     Gauge gauge = {};
-    bool typed = false; ///< Whether the reply is.
+    bool typed = false;       ///< Whether the reply is.
+    std::string thing = {};   ///< To show large beside the face,
+    std::string picture = {}; ///< with its emoji.
+    bool confetti = false;
+    Hue Palette::* hue = &Palette::accent; ///< Of an answer that the game gives.
 };
 
-/// Needs an open deck.
+/// Needs an open deck, on which the game does the guessing.
 Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay);
+
+/// Puts one of the deck's things into the scene.
+void showThing(Scene& scene, const Deck& deck, const std::string& thing);
 
 /// The scene that asks which branch an uploaded file lists first.
 Scene sceneOf(const OrderQuestion& order);

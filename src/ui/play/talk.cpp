@@ -1,5 +1,6 @@
 #include "ui/play/talk.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace twenty {
@@ -13,6 +14,7 @@ struct Words {
     TextStyle lead;
     TextStyle prompt;
     TextStyle note;
+    float between = 0;
     float leadHeight = 0;
     float promptHeight = 0;
     float noteHeight = 0;
@@ -20,18 +22,18 @@ struct Words {
     float height() const { return leadHeight + promptHeight + noteHeight; }
 };
 
-Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk) {
+Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk, float between) {
     const float small = area.w < 420 || area.h < 200 ? 15 : 18;
     Words words{{ui.colors().muted, small, Weight::Regular, Align::Centre},
                 {ui.colors().ink, 0, Weight::Bold, Align::Centre},
-                {noteInk, 15, Weight::Regular, Align::Centre}};
+                {noteInk, 15, Weight::Regular, Align::Centre}, between};
     Painter& paint = ui.paint();
     if (!scene.lead.empty())
-        words.leadHeight = paint.textHeight(scene.lead, area.w, words.lead) + gap;
+        words.leadHeight = paint.textHeight(scene.lead, area.w, words.lead) + between;
     if (!note.empty())
-        words.noteHeight = paint.textHeight(note, area.w, words.note) + gap;
+        words.noteHeight = paint.textHeight(note, area.w, words.note) + between;
     for (const float size : {36.F, 31.F, 27.F, 23.F, 20.F, 17.F}) {
-        if (size > 17 && size > area.w / 11.5F)
+        if (size > 17 && size > area.w / std::clamp<float>(scene.prompt.size(), 5, 11.5F))
             continue;
         words.prompt.size = size;
         words.promptHeight = paint.textHeight(scene.prompt, area.w, words.prompt);
@@ -40,6 +42,43 @@ Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
             break;
     }
     return words;
+}
+
+void drawPromptAndNote(Ui& ui, Rect& flow, std::string_view prompt, std::string_view note,
+                       const Words& words, double changedAt) {
+    // The new prompt can be read from its first frame, and only grows firmer.
+    ui.paint().setOpacity(std::lerp(0.45F, 1.F, ui.progress(changedAt, 0.16F)));
+    flow.cutTop(ui.paint().text(prompt, flow, words.prompt));
+    ui.paint().setOpacity(1);
+    const float noteHeight =
+        note.empty() ? 0 : ui.paint().text(note, flow.moved(0, words.between), words.note);
+    ui.describe(note, flow.cutTop(note.empty() ? 0 : noteHeight + words.between), "live", "note");
+}
+
+void drawThing(Ui& ui, Rect card, const Scene& scene, double changedAt) {
+    Painter& paint = ui.paint();
+    const Hue& hue = scene.feeling.mood == Mood::Cheering ? ui.colors().gold : ui.colors().accent;
+    const float share = ui.progress(changedAt, 0.35F);
+    card = card.moved(0, -card.h * 0.1F * std::sin(share * 3.14F));
+    paint.fill(card, hue.soft, card.h * 0.16F);
+    paint.outline(card, hue.solid.faded(0.5F), card.h * 0.16F, 2);
+    ui.describe(scene.picture.empty() ? scene.thing : scene.picture + ' ' + scene.thing, card, "img",
+                "thing");
+
+    const float size = card.h;
+    card = card.inset(8, size * 0.05F);
+    const bool isNamed = scene.picture.empty() || size >= 100;
+    if (!scene.picture.empty())
+        paint.label(scene.picture, card.cutTop(isNamed ? size * 0.68F : card.h),
+                    {hue.ink, std::round(size * (isNamed ? 0.5F : 0.6F)), Weight::Regular,
+                     Align::Centre});
+    TextStyle name{hue.ink, std::round(size * (scene.picture.empty() ? 0.26F : 0.14F)), Weight::Bold,
+                   Align::Centre, scene.picture.empty() ? 2 : 1};
+    // It shrinks until it would fit on its lines with room to break between words.
+    const float room = card.w * (scene.picture.empty() && scene.thing.find(' ', 3) != std::string::npos ? 1.5F : 1);
+    name.size = std::max(12.F, std::floor(name.size * std::min(1.F, room / (paint.textWidth(scene.thing, name) + 6))));
+    if (isNamed)
+        paint.label(scene.thing, card, name);
 }
 
 } // namespace
@@ -63,14 +102,22 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge) {
 
 Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
                double changedAt) {
-    const Words words = setWords(ui, area, scene, note, noteInk);
+    const Words words = setWords(ui, area, scene, note, noteInk, gap);
 
     // The words get at least a fixed share, so the face stays put from one question to the next.
-    const float kept = std::max(words.height(), std::min(area.h * 0.45F, 170.F));
+    const float kept =
+        std::max(words.height(), scene.thing.empty() ? std::min(area.h * 0.45F, 170.F) : 0);
     float face = std::min({area.h - kept - gap, largestFace, area.w * 0.6F});
     face = face < smallestFace ? 0 : face;
     area = area.centred(area.w, face + gap + kept + (area.h - face - kept) / 3);
-    const Rect faceBox = area.cutTop(face, face > 0 ? gap : 0).centred(face, face);
+    Rect top = area.cutTop(face, face > 0 ? gap : 0);
+    Rect faceBox = top.centred(face, face);
+    if (face > 0 && !scene.thing.empty()) {
+        const float small = std::min(face * 0.8F, top.w * 0.32F);
+        top = top.centred(small + gap + face * (scene.picture.empty() ? 1.9F : 1.3F), face);
+        faceBox = top.cutLeft(small, gap).cutBottom(small);
+        drawThing(ui, top, scene, changedAt);
+    }
     if (face > 0)
         drawFace(ui, faceBox, scene.feeling, changedAt);
 
@@ -82,15 +129,42 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
     Rect flow = ui.beginScroll("words", "What the game says", block);
     if (!scene.lead.empty())
         ui.paragraph(scene.lead, flow, words.lead, gap);
-    // The new prompt can be read from its first frame, and only grows firmer.
-    ui.paint().setOpacity(std::lerp(0.45F, 1.F, ui.progress(changedAt, 0.16F)));
-    flow.cutTop(ui.paint().text(scene.prompt, flow, words.prompt));
-    ui.paint().setOpacity(1);
-    const float noteHeight =
-        note.empty() ? 0 : ui.paint().text(note, flow.moved(0, gap), words.note);
-    ui.describe(note, flow.cutTop(note.empty() ? 0 : noteHeight + gap), "live", "note");
+    drawPromptAndNote(ui, flow, scene.prompt, note, words, changedAt);
     ui.endScroll(flow.y);
     return faceBox.centre();
+}
+
+void drawBubble(Ui& ui, Rect area, const Scene& scene, std::string_view note, double changedAt) {
+    const Hue& hue = ui.colors().*scene.hue;
+    const bool isBeside = area.h < 290;
+    const float face = isBeside ? std::min({area.h, area.w * 0.25F, 130.F})
+                                : std::min(area.h - 170, largestFace);
+    area = area.centred(isBeside ? 620 : 520, isBeside ? 160 : face + 170);
+    const Rect faceBox = isBeside ? area.cutLeft(face, gap) : area.cutTop(face, 14);
+    drawFace(ui, faceBox.centred(face, face), scene.feeling, changedAt);
+    const Point root = isBeside ? Point{area.x + 1, area.centre().y} : Point{area.centre().x, area.y + 1};
+    const std::array tail{root + Point{0, -9}, root + Point{9, 0}, root + Point{0, 9}, root + Point{-9, 0}};
+    ui.paint().polygon(tail, hue.soft);
+    ui.paint().fill(area, hue.soft, 20);
+
+    area = area.inset(8, 4);
+    Words words = setWords(ui, area, scene, note, ui.colors().muted, 2);
+    // With too little room for all three, a note is newer than the question.
+    Scene said = scene;
+    if (words.height() > area.h && !note.empty()) {
+        said.lead.clear();
+        words = setWords(ui, area, said, note, ui.colors().muted, 2);
+    }
+    words.lead.color = ui.colors().ink;
+    words.prompt.color = hue.ink;
+    const Rect block = area.centred(area.w, words.height() + 1);
+    // With its question, so that a second yes is read out too.
+    ui.status(scene.lead.empty() ? scene.prompt : scene.lead + ' ' + scene.prompt, block, false);
+    Rect flow = ui.beginScroll("words", "What the game says", block);
+    if (!said.lead.empty())
+        ui.paint().text(said.lead, flow.cutTop(words.leadHeight), words.lead);
+    drawPromptAndNote(ui, flow, scene.prompt, note, words, changedAt);
+    ui.endScroll(flow.y);
 }
 
 } // namespace twenty

@@ -14,4 +14,7 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge);
 Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
                double changedAt);
 
+/// The same for an answer that the game gives: the face, and a speech bubble with the question.
+void drawBubble(Ui& ui, Rect area, const Scene& scene, std::string_view note, double changedAt);
+
 } // namespace twenty

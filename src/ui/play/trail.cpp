@@ -1,20 +1,29 @@
 #include "ui/play/trail.hpp"
 
+#include <array>
+
+#include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
-#include "ui/play/scene.hpp"
+#include "ui/play/asking_scene.hpp"
 
 namespace twenty {
 namespace {
 
 constexpr float rowHeight = 48;
 
-const Hue& hueOf(const Exchange& exchange, const Palette& colors) {
+struct TrailRow {
+    std::string asked;
+    std::string reply;
+    Hue Palette::* hue;
+};
+
+Hue Palette::* hueOfReply(const Exchange& exchange) {
     if (exchange.wasTyped())
-        return colors.accent;
+        return &Palette::accent;
     if (exchange.was(Reply::Yes) || exchange.was(Reply::Probably) ||
         exchange.was(NameReply::Correct))
-        return colors.yes;
-    return exchange.was(Reply::No) || exchange.was(Reply::ProbablyNot) ? colors.no : colors.gold;
+        return &Palette::yes;
+    return exchange.was(Reply::No) || exchange.was(Reply::ProbablyNot) ? &Palette::no : &Palette::gold;
 }
 
 std::string shortPrompt(const Prompt& prompt) {
@@ -34,10 +43,31 @@ std::string shortPrompt(const Prompt& prompt) {
     }
 }
 
-void paintAnswer(Ui& ui, Rect row, const Exchange& exchange, std::size_t number, int lines) {
+TrailRow rowOf(const AskingRound::Turn& turn) {
+    // In the order of Verdict.
+    static constexpr std::array verdicts{"", "hint", "no", "close", "yes", "gave up"};
+    const bool isHint = turn.verdict == AskingRound::Verdict::Hinted;
+    if (turn.grade)
+        return {isHint ? "💡 " + turn.asked : turn.asked, wordsOf(replyFor(*turn.grade)), hueOf(turn)};
+    return {isHint ? turn.answer : turn.asked, verdicts.at(static_cast<std::size_t>(turn.verdict)),
+            hueOf(turn)};
+}
+
+std::size_t rowCount(const Session& session, const Replay& replay) {
+    return session.asking() ? session.asking()->turns().size() : replay.exchanges().size();
+}
+
+TrailRow rowAt(const Session& session, const Replay& replay, std::size_t index) {
+    if (session.asking())
+        return rowOf(session.asking()->turns()[index]);
+    const Exchange& exchange = replay.exchanges()[index];
+    return {shortPrompt(exchange.prompt), wordsOf(exchange.reply), hueOfReply(exchange)};
+}
+
+void paintAnswer(Ui& ui, Rect row, const TrailRow& answer, std::size_t number, int lines) {
     Painter& paint = ui.paint();
-    const Hue& hue = hueOf(exchange, ui.colors());
-    const std::string reply = wordsOf(exchange.reply);
+    const Hue& hue = ui.colors().*answer.hue;
+    const std::string& reply = answer.reply;
     const TextStyle replyStyle{hue.ink, 13, Weight::Bold, Align::Centre};
     const float width = std::min(paint.textWidth(reply, replyStyle) + 20, row.w * 0.5F);
     const Rect pill = row.cutRight(width, 8).centred(width, 26);
@@ -45,7 +75,7 @@ void paintAnswer(Ui& ui, Rect row, const Exchange& exchange, std::size_t number,
     paint.label(reply, pill.inset(8, 0), replyStyle);
     paint.label(std::to_string(number), row.cutLeft(number < 100 ? 20 : 44, 6),
                 {ui.colors().muted, 13, Weight::Bold});
-    paint.label(shortPrompt(exchange.prompt), row,
+    paint.label(answer.asked, row,
                 {.color = ui.colors().ink, .size = 15, .maxLines = lines});
 }
 
@@ -54,8 +84,8 @@ void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
     const auto& [question, said, believedYes] = session.result()->differences[index];
     const std::optional<bool> settled = session.corrected(index);
     ui.paragraph(question, flow, {colors.ink, 16, Weight::Bold}, 2);
-    ui.paragraph(std::string("You said ") + wordsOf(said) +
-                     (believedYes ? ". I believed yes." : ". I believed no."),
+    ui.paragraph(filledIn(session.asking() ? "I said $1." : "You said $1. I believed $2.",
+                          {wordsOf(said), believedYes ? "yes" : "no"}),
                  flow, {colors.muted, 15}, 6);
     const Rect row = flow.cutTop(touchSize, 18);
     for (const bool yes : {true, false}) {
@@ -74,17 +104,16 @@ void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
 
 } // namespace
 
-void drawAnswers(Ui& ui, Rect area, const Replay& replay) {
-    const auto& exchanges = replay.exchanges();
-    const ListView list =
-        ui.beginList("answers", "Answers so far", area, exchanges.size(), rowHeight, "list");
+void drawAnswers(Ui& ui, Rect area, const Session& session, const Replay& replay, std::size_t leftOut) {
+    const ListView list = ui.beginList("answers", "Answers so far", area,
+                                       rowCount(session, replay) - leftOut, rowHeight, "list");
     for (std::size_t index = list.first; index < list.end; ++index) {
         const Rect row = list.row(index);
         if (index > 0)
             ui.paint().fill({row.x, row.y, row.w, 1}, ui.colors().line);
-        paintAnswer(ui, row, exchanges[index], index + 1, 2);
-        ui.describe(shortPrompt(exchanges[index].prompt) + ' ' + wordsOf(exchanges[index].reply),
-                    row, "listitem", {"answer", index});
+        const TrailRow answer = rowAt(session, replay, index);
+        paintAnswer(ui, row, answer, index + 1, 2);
+        ui.describe(answer.asked + ' ' + answer.reply, row, "listitem", {"answer", index});
     }
     ui.endList();
 }
@@ -94,8 +123,15 @@ void revealLastAnswer(Ui& ui, const Replay& replay) {
     ui.reveal("answers", end - rowHeight, end);
 }
 
-void drawLastAnswer(Ui& ui, Rect row, const Replay& replay) {
-    paintAnswer(ui, row, replay.exchanges().back(), replay.exchanges().size(), 1);
+void drawLastAnswer(Ui& ui, Rect row, const Session& session, const Replay& replay) {
+    const std::size_t count = rowCount(session, replay);
+    paintAnswer(ui, row, rowAt(session, replay, count - 1), count, 1);
+}
+
+const char* trailTitle(const Session& session) {
+    if (session.asking())
+        return hasDifferences(session) ? "Was I wrong?" : "My answers";
+    return hasDifferences(session) ? "Where we differed" : "Your answers";
 }
 
 bool hasDifferences(const Session& session) {
@@ -109,7 +145,8 @@ float trailHeight(const Session& session, const Replay& replay) {
 
 void drawDifferences(Ui& ui, Rect area, Session& session) {
     Rect flow = ui.beginScroll("differences", "Where we differed", area);
-    ui.paragraph("I had other ideas about " + inQuotes(session.result()->thing) + ". Put me right!",
+    ui.paragraph(filledIn(session.asking() ? "This is what I said about $1. Put me right!"
+ : "I had other ideas about $1. Put me right!", {inQuotes(session.result()->thing)}),
                  flow, {ui.colors().muted, 15}, 4);
     ui.paragraph("That may also move it in the tree.", flow, {ui.colors().muted, 13}, 12);
     for (std::size_t index = 0; index < session.result()->differences.size(); ++index)

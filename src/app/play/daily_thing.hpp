@@ -1,0 +1,59 @@
+// Today's thing: the deck that it comes from, each day's round, and the streak.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "app/notices.hpp"
+#include "app/play/round.hpp"
+#include "app/play/scorebook.hpp"
+#include "game/asking/known_things.hpp"
+
+namespace twenty {
+
+/// A day is a date in days since 1970, and is the seed of its round.
+class DailyThing {
+public:
+    /// All must outlive it.
+    DailyThing(Host& host, PlayStore& store, Notices& notices)
+        : host_(host), store_(store), notices_(notices) {}
+
+    /// Fetches Anything as it is shipped, so that nothing the player did to their copy counts. Calls
+    /// `done` either way, having told the player of a failure.
+    void load(const std::function<void()>& done);
+
+    /// Null until it is loaded.
+    Deck* deck() { return known_ ? &deck_ : nullptr; }
+
+    /// The date where the player is.
+    std::uint32_t today() const;
+
+    /// Stores a round, with its `result` if it is over, unless the day's has already gone further.
+    /// A day's first result is final. This and `replies` need the deck.
+    void keep(const Round& round, const GameResult* result);
+    std::vector<RecordedReply> replies(std::uint32_t day) const;
+
+    bool isFinished(std::uint32_t day) const;
+
+    /// How many days in a row were played to the end, up to today or else yesterday.
+    std::size_t streak() const;
+
+    /// Over all days.
+    Score score() const;
+
+    /// Puts `text` on the clipboard, and says whether that worked.
+    void copy(const std::string& text, std::function<void(bool)> done) {
+        host_.copyText(text, std::move(done));
+    }
+
+private:
+    std::string keyOf(std::uint32_t day) const;
+
+    Host& host_;
+    PlayStore& store_;
+    Notices& notices_;
+    Deck deck_;
+    std::optional<KnownThings> known_;
+};
+
+} // namespace twenty

@@ -1,0 +1,117 @@
+#include "game/asking/known_things.hpp"
+
+#include <algorithm>
+
+#include "game/editing/fact_steps.hpp"
+
+namespace twenty {
+namespace {
+
+constexpr std::size_t choicesForVariety = 200;
+constexpr std::size_t mostNearThings = 15;
+constexpr std::uint64_t leastPercentAlike = 50;
+
+// Of all that is true of either thing, the share that is true of both. Two things are not alike
+// merely because most questions are no for both.
+std::uint64_t percentAlike(const std::vector<std::uint8_t>& grades, std::uint64_t sumOfGrades,
+                           std::span<const Fact> other) {
+    std::uint64_t both = 0;
+    std::uint64_t either = sumOfGrades;
+    for (const auto& [question, votes] : other) {
+        if (votes.yes == 0)
+            continue;
+        const auto grade = static_cast<std::uint8_t>(*gradeOf(votes));
+        both += std::min(grade, grades[question]);
+        either += grade - std::min(grade, grades[question]);
+    }
+    return either == 0 ? 100 : both * 100 / either;
+}
+
+} // namespace
+
+std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
+    std::uint32_t key = seed;
+    for (const char byte : text) {
+        key = (key ^ static_cast<unsigned char>(byte)) * 0x9E3779B1U;
+        key ^= key >> 15U;
+    }
+    return key * 0x85EBCA6BU;
+}
+
+KnownThings::KnownThings(const Deck& deck) : deck_(&deck) {
+    if (deck.holdsNames())
+        return;
+    const Facts& known = facts();
+    std::vector<std::uint32_t> answers(known.questions().size());
+    for (TextId thing = 0; thing < known.things().size(); ++thing)
+        for (const Fact& fact : known.about(thing))
+            ++answers[fact.question];
+    const std::size_t leastAnswers = std::min(widelyKnown, deck.tree().size() / 4 + 1);
+    for (TextId question = 0; question < answers.size(); ++question)
+        if (answers[question] >= leastAnswers)
+            questions_.push_back(question);
+    if (questions_.size() < leastQuestions)
+        return;
+
+    // The facts may outlast a thing's place in the tree.
+    std::vector<bool> seen(known.things().size());
+    forEachNode(deck.tree(), [&](NodeId id, const Path&) {
+        const auto thing =
+            deck.tree().isQuestion(id) ? std::nullopt : known.things().find(deck.tree().text(id));
+        if (!thing || seen[*thing])
+            return;
+        seen[*thing] = true;
+        std::size_t answered = 0;
+        for (const Fact& fact : known.about(*thing))
+            answered += answers[fact.question] >= leastAnswers ? 1 : 0;
+        if (4 * answered >= 3 * questions_.size())
+            wellKnown_.push_back(*thing);
+    });
+    chooseFamiliar();
+}
+
+void KnownThings::chooseFamiliar() {
+    const std::size_t wanted = std::clamp(wellKnown_.size() / 2, leastThings, choicesForVariety);
+    for (int level = topOfScale; level >= 0 && choices_.size() < wanted; --level)
+        for (const TextId thing : wellKnown_)
+            if (facts().profile(thing).familiarity == level)
+                choices_.push_back(thing);
+}
+
+TextId KnownThings::thingFor(std::uint32_t seed) const {
+    return std::ranges::min(
+        choices_, {}, [&](TextId thing) { return shuffleKey(facts().things().text(thing), seed); });
+}
+
+TextId KnownThings::thingOfDay(std::uint32_t day) const {
+    std::vector<std::uint64_t> order;
+    order.reserve(choices_.size());
+    for (const TextId thing : choices_)
+        order.push_back(std::uint64_t{shuffleKey(facts().things().text(thing), 0)} << 32U | thing);
+    std::sort(order.begin(), order.end());
+    return static_cast<TextId>(order[day % order.size()]);
+}
+
+std::vector<std::uint32_t> KnownThings::yesCounts(const std::vector<TextId>& things) const {
+    std::vector<std::uint32_t> counts(facts().questions().size());
+    for (const TextId thing : things)
+        for (const auto& [question, votes] : facts().about(thing))
+            counts[question] += votes.yes > votes.no ? 1 : 0;
+    return counts;
+}
+
+bool KnownThings::isNear(TextId guess, TextId thing) const {
+    std::vector<std::uint8_t> grades(facts().questions().size());
+    std::uint64_t sum = 0;
+    for (const auto& [question, votes] : facts().about(thing))
+        sum += grades[question] = static_cast<std::uint8_t>(gradeOf(votes).value_or(Grade::No));
+    const std::uint64_t alike = percentAlike(grades, sum, facts().about(guess));
+    if (alike < leastPercentAlike)
+        return false;
+    std::size_t nearer = 0;
+    for (const TextId other : wellKnown_)
+        nearer += other != thing && percentAlike(grades, sum, facts().about(other)) > alike ? 1 : 0;
+    return nearer < std::min(wellKnown_.size() / 8 + 1, mostNearThings);
+}
+
+} // namespace twenty
