@@ -41,7 +41,7 @@ struct App {
                          },
                      .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); },
                      .read = std::bind_front(readWithNotice, std::ref(host), std::ref(notices)),
- .otherTabWrote = [this] { playStore.refresh(); }}};
+                     .otherTabWrote = [this] { playStore.refresh(); }}};
     EditionUpdater editions{host, store, bookmark, notices};
     OpenDeck openDeck{host,
                       notices,

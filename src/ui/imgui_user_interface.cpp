@@ -156,8 +156,8 @@ bool ImGuiUserInterface::offersDoubt() const {
     return controls_ == Controls::Doubts || offersSkip();
 }
 
-// In a game that weighs its replies, a prompt with no second row keeps the place of one, so that Yes
-// and No never move.
+// In a game that weighs its replies, a prompt with no second row keeps the place of one, so that
+// Yes and No never move.
 bool ImGuiUserInterface::hasSecondRow() const {
     return awaited().confidence.has_value();
 }
@@ -172,7 +172,8 @@ float ImGuiUserInterface::height(Rect room) const {
     return fieldHeight + offerRows * (touchSize + gap - 2);
 }
 
-std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck, std::string_view prompt) {
+std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& deck,
+                                                 std::string_view prompt) {
     if (!showsField())
         return controls_ == Controls::NameOrder ? drawNameOrder(ui, area) : drawYesAndNo(ui, area);
     // Each prompt has a field of its own, so that the focus moves and its name is read out.
@@ -193,7 +194,8 @@ std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) cons
     return reply ? reply : other;
 }
 
-std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck, std::string_view name) {
+std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const Deck& deck,
+                                                      std::string_view name) {
     const Kind kind = awaited().kind;
     Rect row = area.cutTop(fieldHeight, gap - 2);
     const Rect send = row.cutRight(60, gap - 2);

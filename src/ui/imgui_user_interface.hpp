@@ -59,7 +59,15 @@ public:
     void setDraft(std::string text);
 
 private:
-    enum class Controls : std::uint8_t { YesAndNo, Doubts, DoubtsOrSkip, Guess, NameOrder, Field, Moves };
+    enum class Controls : std::uint8_t {
+        YesAndNo,
+        Doubts,
+        DoubtsOrSkip,
+        Guess,
+        NameOrder,
+        Field,
+        Moves
+    };
 
     using DraftKey = std::pair<std::uint32_t, std::uint32_t>; ///< A seed and a fingerprint.
 

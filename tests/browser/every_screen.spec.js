@@ -18,6 +18,14 @@ async function* screens(page) {
   yield "first visit";
   await button(page, "Anything: change game").click();
   yield "games";
+  await page.getByRole("dialog").getByRole("button", { name: "Today's thing. " }).click();
+  await answer(page, "Hint, for one turn");
+  yield "asking";
+  await button(page, "Give up").click();
+  await answer(page, "Really give up?");
+  yield "today's ending";
+  await button(page, "You 0 · Computer 1").click();
+  yield "score";
   await button(page, "Close").click();
   await uploadText(page, "Q:Cut short?\n");
   await expect(page.getByRole("alert")).toBeVisible();

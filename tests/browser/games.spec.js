@@ -13,7 +13,7 @@ test.beforeEach(({ page, server }) => open(page, server));
 
 test("each tree game speaks in its own words", async ({ page }) => {
   for (const [title, asked] of [
-    ["Classic", "I lose. What is your object?"],
+    ["Twenty Questions", "I lose. What is your object?"],
     ["Knowledge base", "What was your object?"],
     ["N-Questions", "I lose. What is your object?"],
     ["Animals", "What animal were you thinking of?"],
@@ -72,11 +72,11 @@ test("teaching offers, hints without rewriting, and can be taken back", async ({
   await expect(page.getByText("no question mark")).toBeVisible();
   await answer(page, "Yes");
   expect(await download(page)).toContain("Q:Can it talk\nA:parrot\nA:mouse\n");
-  await expect(page.getByText("Me 0 · You 1")).toBeVisible();
+  await expect(page.getByText("You 1 · Computer 0")).toBeVisible();
 
   await answer(page, "Undo", "Undo");
   await expect(page.getByRole("textbox")).toHaveValue("Can it talk");
-  await expect(page.getByText("Me 0 · You 0")).toBeVisible();
+  await expect(page.getByText("You 0 · Computer 0")).toBeVisible();
   expect(await download(page)).toBe(pets);
 });
 
@@ -173,7 +173,8 @@ test("Smart mode asks before it takes “dogs” for “a dog”", async ({ page
 
 test("a guess of Smart mode can be called close", async ({ page }) => {
   while (!(await button(page, "Close").count())) await answer(page, "Yes");
-  await expect(prompt(page)).toContainText("Would your object happen to be");
+  await expect(prompt(page)).toHaveText(/^Is it .+\?$/);
+  await expect(page.getByRole("img")).toBeVisible();
   await answer(page, "Close");
   await page.reload();
   await expect(page.getByRole("listitem").last()).toHaveText(/close$/);

@@ -29,13 +29,13 @@ test("a shared link carries the deck, and adds it once", async ({ page, server, 
   await expect(prompt(other)).toContainText("Is it an animal?");
   await teachPet(other, "cat");
   await saved(other);
-  await openDeck(other, "Classic");
+  await openDeck(other, "Twenty Questions");
   expect(other.url()).toBe(server.address("/"));
 
   // Only the fragment changes here, so the page isn't loaded again.
   await other.goto(link);
   await expect.poll(() => download(other)).toContain("A:cat");
-  expect(await titles(other)).toEqual(["Classic", "pets"]);
+  expect(await titles(other)).toEqual(["Twenty Questions", "pets"]);
 });
 
 test("a deck too large for a link says so and offers the file", async ({ page, server }) => {

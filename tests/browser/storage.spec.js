@@ -216,8 +216,8 @@ test("two tabs that make the same shipped deck at once share one copy", async ({
     await each.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined));
   }
   for (const [index, each] of tabs.entries()) {
-    await each.getByRole("button", { name: "Classic. " }).click();
-    await expect(button(each, "Classic: change game")).toBeVisible();
+    await each.getByRole("button", { name: "Twenty Questions. " }).click();
+    await expect(button(each, "Twenty Questions: change game")).toBeVisible();
     while (!(await each.getByRole("textbox").count())) await button(each, "No").click();
     await teach(each, `gadget ${index}`, `Is it number ${index}?`);
     await saved(each);

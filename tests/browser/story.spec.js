@@ -57,7 +57,7 @@ test("a first visit asks at once, and a deck can start from nothing", async ({ p
   await expect(prompt(page)).toHaveText("Would your object happen to be computer?");
   await answer(page, "Yes");
   await expect(prompt(page)).toHaveText("I win!");
-  await expect(page.getByText("Me 1 · You 0")).toBeVisible();
+  await expect(page.getByText("You 0 · Computer 1")).toBeVisible();
 });
 
 test("a reload returns to the same question, and Undo still works", async ({ page, server }) => {

@@ -193,7 +193,7 @@ TEST_CASE("a backup restores every deck in another browser, once") {
         }
     }
     SECTION("from a newer version") {
-        tab.upload("twenty-backup 2\n", "all.backup");
+        tab.upload("twenty-backup 3\n", "all.backup");
         CHECK(tab.noticeWith("newer version"));
     }
 }

@@ -136,8 +136,8 @@ TEST_CASE("no two decks are listed under one title") {
     FakeBrowser browser;
     Tab first(browser);
     Tab second(browser);
-    first.app.importer.upload("Classic.txt", pets);
-    second.upload(pets, "Classic.txt");
+    first.app.importer.upload("Twenty Questions.txt", pets);
+    second.upload(pets, "Twenty Questions.txt");
     first.upload(pets, "Animals.txt");
     std::set<std::string> titles;
     for (const DeckSummary& deck : first.app.decks.summaries())

@@ -1,52 +1,15 @@
 #include <fstream>
-#include <initializer_list>
 #include <sstream>
 
 #include <catch2/generators/catch_generators.hpp>
 
-#include "app/play/session.hpp"
 #include "knowledge/splitting.hpp"
+#include "play/session_player.hpp"
 #include "support/decks.hpp"
-#include "support/tab.hpp"
 
 using namespace twenty;
 using namespace twenty::test;
 using enum Reply;
-
-namespace {
-
-struct Player : Tab {
-    explicit Player(FakeBrowser& browser, std::string note = {})
-        : Tab(browser, {}, std::move(note)) {
-        session.update();
-    }
-
-    void open(const std::string& bytes = pets, const std::string& name = "pets.txt") {
-        upload(bytes, name);
-        session.update();
-    }
-
-    void say(std::initializer_list<AnyReply> replies) {
-        for (const AnyReply& reply : replies)
-            session.reply(reply);
-    }
-
-    /// Lets every tab hear of what the others have stored.
-    void catchUp() {
-        for (int turn = 0; turn < 3; ++turn) {
-            wait(host.browser);
-            session.update();
-        }
-    }
-
-    const std::string& prompt() const { return replay.awaited().text; }
-    std::string file() const { return writeDeck(deck(), Format::Qa).bytes; }
-
-    Replay replay;
-    Session session{app.openDeck, app.bookmark, app.notices, replay, 1};
-};
-
-} // namespace
 
 TEST_CASE("the starter opens in Smart mode, and an upload in Classic") {
     FakeBrowser browser;

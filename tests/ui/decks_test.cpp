@@ -16,8 +16,8 @@ struct OnDecks : Player {
 TEST_CASE("a card opens its deck, and the open one is marked") {
     OnDecks player(GENERATE(desktop, phone));
     CHECK(attribute(player.find("button", "Open pets"), "aria-current") == "true");
-    CHECK(attribute(player.find("button", "Open Classic"), "aria-current").empty());
-    player.press("Open Classic");
+    CHECK(attribute(player.find("button", "Open Twenty Questions"), "aria-current").empty());
+    player.press("Open Twenty Questions");
     CHECK(player.has("tabpanel", "Play"));
     CHECK(player.prompt() == "Is it red?");
 }

@@ -35,9 +35,9 @@ TEST_CASE("a Classic round is won, scored, taken back and played again") {
     CHECK(attribute(player.find("status"), "aria-live") == "polite");
     player.press("Yes");
     CHECK(player.prompt() == "I win!");
-    CHECK(player.says("Me 1 · You 0"));
+    CHECK(player.says("You 0 · Computer 1"));
     player.press("Undo");
-    CHECK(player.says("Me 0 · You 0"));
+    CHECK(player.says("You 0 · Computer 0"));
     player.answer({"Yes", "Play again"});
     CHECK(player.prompt() == "Is it an animal?");
     player.answer({"No", "Start over"});
@@ -204,7 +204,7 @@ TEST_CASE("the name game closes in, learns, and offers to rebalance") {
     player.submit("*", "Cal");
     CHECK(player.tab.deck().names().size() == 8);
     player.answer({"Play again", "Correct"});
-    CHECK(player.says("Me 1 · You 1"));
+    CHECK(player.says("You 1 · Computer 1"));
 }
 
 TEST_CASE("a file with no markers asks which branch comes first, and can be given up") {
@@ -222,11 +222,11 @@ TEST_CASE("the list of games opens one, and the licences") {
     Player player(GENERATE(desktop, phone));
     player.answer({"pets: change game", "Licences and credits"});
     CHECK(player.licencesShown == 1);
-    player.press("Classic. *");
+    player.press("Twenty Questions. *");
     CHECK_FALSE(player.has("dialog"));
     CHECK(player.prompt() == "Is it red?");
-    player.press("Classic: change game");
-    CHECK(attribute(player.find("button", "Classic. *"), "aria-current") == "true");
+    player.press("Twenty Questions: change game");
+    CHECK(attribute(player.find("button", "Twenty Questions. *"), "aria-current") == "true");
     player.press("Start from scratch*");
     CHECK(player.file() == "A:computer\n");
 }

@@ -124,7 +124,7 @@ export function measurePlay({ animals, large, scratch }) {
       value: await worstLesson(page, 1),
       most: 50,
       unit: " ms",
-      from: `the worst of 5 lessons; ${figure(small)} ms in the Classic deck`,
+      from: `the worst of 5 lessons; ${figure(small)} ms in the Twenty Questions deck`,
     });
     // Without the confetti, the page's thread doesn't wait on a GPU that is only software.
     await page.emulateMedia({ reducedMotion: "reduce" });

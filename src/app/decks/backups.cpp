@@ -108,7 +108,8 @@ void Backups::saveAll() {
 Records Backups::playRecords(const std::map<std::string, std::string>& taught) const {
     const auto trim = [&](ScoredGame& game) {
         const auto deck = taught.find(game.deck);
-        if (deck != taught.end() && deck->second.find('\n' + game.taught + '\n') == std::string::npos)
+        if (deck != taught.end() &&
+            deck->second.find('\n' + game.taught + '\n') == std::string::npos)
             game.taught.clear();
         return deck != taught.end();
     };

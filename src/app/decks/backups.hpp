@@ -1,4 +1,5 @@
-// Backup files: the records of several decks and of play, one after another. docs/storage.md specifies them.
+// Backup files: the records of several decks and of play, one after another. docs/storage.md
+// specifies them.
 #pragma once
 
 #include <map>
@@ -18,8 +19,10 @@ bool isBackup(std::string_view bytes);
 
 class Backups {
 public:
-    Backups(Host& host, DeckStore& store, PlayStore& play, const Scorebook& scorebook, OpenDeck& open, Notices& notices)
-        : host_(host), store_(store), play_(play), scorebook_(scorebook), open_(open), notices_(notices) {}
+    Backups(Host& host, DeckStore& store, PlayStore& play, const Scorebook& scorebook,
+            OpenDeck& open, Notices& notices)
+        : host_(host), store_(store), play_(play), scorebook_(scorebook), open_(open),
+          notices_(notices) {}
 
     /// Saves every deck in one file, with the scores and the days played.
     void saveAll();
@@ -27,8 +30,8 @@ public:
     /// Saves the records of a damaged or newer deck as they are.
     void saveRecords(const std::string& id);
 
-    /// Adds the decks and games that aren't here already, and returns the report on the file called `name`.
-    /// Needs `isBackup(bytes)`. Throws FormatError, or its kind NewerVersion.
+    /// Adds the decks and games that aren't here already, and returns the report on the file called
+    /// `name`. Needs `isBackup(bytes)`. Throws FormatError, or its kind NewerVersion.
     FileResult restore(const std::string& name, std::string bytes);
 
 private:

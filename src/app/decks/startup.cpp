@@ -18,8 +18,8 @@ std::vector<std::string> decksToTry(const DeckStore& store, const Bookmark& book
 
 } // namespace
 
-void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, DailyThing& daily, Links& links,
-                DeckList& decks) {
+void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, DailyThing& daily,
+                Links& links, DeckList& decks) {
     // Both readings are under way at once, and whichever ends last goes on.
     const auto onRead = [&, readsLeft = std::make_shared<int>(2)] {
         if (--*readsLeft > 0)

@@ -10,7 +10,7 @@ namespace twenty {
 
 /// Reads storage, and then opens the deck that the address names, else the last one used, else the
 /// starter. From then on it follows changes of address. All the parts must outlive the visit.
-void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, DailyThing& daily, Links& links,
-                DeckList& decks);
+void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, DailyThing& daily,
+                Links& links, DeckList& decks);
 
 } // namespace twenty

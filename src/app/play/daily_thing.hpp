@@ -18,8 +18,8 @@ public:
     DailyThing(Host& host, PlayStore& store, Notices& notices)
         : host_(host), store_(store), notices_(notices) {}
 
-    /// Fetches Anything as it is shipped, so that nothing the player did to their copy counts. Calls
-    /// `done` either way, having told the player of a failure.
+    /// Fetches Anything as it is shipped, so that nothing the player did to their copy counts.
+    /// Calls `done` either way, having told the player of a failure.
     void load(const std::function<void()>& done);
 
     /// Null until it is loaded.

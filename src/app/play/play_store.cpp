@@ -28,19 +28,18 @@ PlayRecord readPlayRecord(std::string_view text) {
 }
 
 void PlayStore::refresh(std::function<void()> done) {
-    host_.read({keysUnder(playPrefix)},
-               [this, done = std::move(done)](const std::optional<Records>& found) {
-                   if (found) {
-                       stored_.clear();
-                       for (const auto& [key, value] : *found) {
-                           stored_[key] = value;
-                           if (PlayRecord read = readPlayRecord(value);
-                               read.rank >= records_[key].rank)
-                               records_[key] = std::move(read);
-                       }
-                   }
-                   done();
-               });
+    host_.read({keysUnder(playPrefix)}, [this, done = std::move(done)](
+                                            const std::optional<Records>& found) {
+        if (found) {
+            stored_.clear();
+            for (const auto& [key, value] : *found) {
+                stored_[key] = value;
+                if (PlayRecord read = readPlayRecord(value); read.rank >= records_[key].rank)
+                    records_[key] = std::move(read);
+            }
+        }
+        done();
+    });
 }
 
 bool PlayStore::put(const std::string& key, PlayRecord record) {

@@ -18,8 +18,8 @@ namespace twenty {
 class Session {
 public:
     /// All must outlive the session. `seed` decides how its rounds vary.
-    Session(OpenDeck& open, Bookmark& bookmark, Scorebook& scorebook, DailyThing& daily, Notices& notices, Replay& replay,
-            std::uint32_t seed);
+    Session(OpenDeck& open, Bookmark& bookmark, Scorebook& scorebook, DailyThing& daily,
+            Notices& notices, Replay& replay, std::uint32_t seed);
 
     /// Starts a round if another deck was opened, and follows changes to the open one. A round
     /// that is left unfinished, for another deck or mode, waits there for the rest of the visit.
@@ -59,8 +59,8 @@ public:
     /// Null unless the player is the one who asks.
     const AskingRound* asking() const;
 
-    /// Whether the player has won. Smart mode has lost once it needs leave to go on, even if it then
-    /// finds the thing.
+    /// Whether the player has won. Smart mode has lost once it needs leave to go on, even if it
+    /// then finds the thing.
     bool playerHasWon() const;
 
     /// Null while the round goes on.

@@ -64,7 +64,8 @@ GameResult AskingGame::converse(UserInterface& ui, std::uint32_t seed) {
                                {std::to_string(round.turns().size() + 1)});
         ask(ui, prompt);
         prompt.complaint = round.take(ui.nextMove(round));
-        if (prompt.complaint.empty() && round.turns().back().verdict != AskingRound::Verdict::GaveUp)
+        if (prompt.complaint.empty() &&
+            round.turns().back().verdict != AskingRound::Verdict::GaveUp)
             ui.println(round.turns().back().asked + ' ' + round.turns().back().answer);
     }
     return resultOf(round, deck(), prompt.thing);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "game/articles.hpp"
+#include "game/same_thing.hpp"
 #include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
@@ -23,6 +24,13 @@ const char* answerFor(Grade grade) {
 
 std::uint8_t trustOf(const Facts& facts, TextId question) {
     return facts.trust(question) == 0 ? topOfScale : facts.trust(question);
+}
+
+// "Does it have to do with teeth?" mentions "tooth". Needs `name` as a matchKey.
+bool mentions(std::string_view question, const std::string& name) {
+    const std::string words = ' ' + matchKey(question);
+    return words.find(' ' + name) != std::string::npos ||
+           differInNumber(std::string_view(words).substr(words.rfind(' ') + 1), name);
 }
 
 bool startsCharacter(char byte) {
@@ -107,10 +115,11 @@ std::string AskingRound::hint() {
 // The best is a trusted one that is true of about one in eight of the likely things.
 bool AskingRound::hintFact() {
     const Facts& facts = known_->facts();
+    const std::string name = matchKey(afterArticle(facts.things().text(thing_)));
     std::vector<TextId> truths = openQuestions();
     std::erase_if(truths, [&](TextId question) {
         return known_->grade(thing_, question) != Grade::Yes ||
-               isThing(subjectOf(facts.questions().text(question)));
+               mentions(facts.questions().text(question), name);
     });
     if (truths.empty())
         return false;
@@ -180,12 +189,13 @@ std::vector<PlayerMove> AskingRound::ideas(std::size_t most) const {
     std::vector<std::uint64_t> order;
     for (const TextId question : openQuestions()) {
         // Those that split off a fifth of the things come first, then a tenth, then any.
-        const std::size_t fewer = std::min<std::size_t>(yes[question], likely.size() - yes[question]);
-        const std::uint64_t rank = fewer == 0                                   ? 3
+        const std::size_t fewer =
+            std::min<std::size_t>(yes[question], likely.size() - yes[question]);
+        const std::uint64_t rank = fewer == 0                                    ? 3
                                    : trustOf(facts, question) < leastTrustOfIdea ? 2
-                                   : fewer * 5 >= likely.size()                 ? 0
-                                   : fewer * 10 >= likely.size()                ? 1
-                                                                                : 2;
+                                   : fewer * 5 >= likely.size()                  ? 0
+                                   : fewer * 10 >= likely.size()                 ? 1
+                                                                                 : 2;
         const std::uint64_t lot = shuffleKey(facts.questions().text(question),
                                              seed_ + static_cast<std::uint32_t>(turns_.size()));
         order.push_back(rank << 62U | (lot >> 2U) << 32U | question);

@@ -76,6 +76,12 @@ void KnownThings::chooseFamiliar() {
         for (const TextId thing : wellKnown_)
             if (facts().profile(thing).familiarity == level)
                 choices_.push_back(thing);
+
+    // What has no emoji is often hard to picture, as "me" and "time" are.
+    std::vector<TextId> pictured = choices_;
+    std::erase_if(pictured, [&](TextId thing) { return facts().profile(thing).picture.empty(); });
+    if (pictured.size() >= choicesForVariety)
+        choices_ = pictured;
 }
 
 TextId KnownThings::thingFor(std::uint32_t seed) const {

@@ -37,8 +37,8 @@ public:
     /// One of the choices. It seldom changes when other things come or go. Needs `isEnough`.
     TextId thingFor(std::uint32_t seed) const;
 
-    /// The choices in a shuffled order, one for each day, so that none returns before all have come.
-    /// Needs `isEnough`.
+    /// The choices in a shuffled order, one for each day, so that none returns before all have
+    /// come. Needs `isEnough`.
     TextId thingOfDay(std::uint32_t day) const;
 
     std::optional<Grade> grade(TextId thing, TextId question) const {

@@ -93,6 +93,11 @@ std::optional<TextId> MoveFinder::question(std::string_view text) const {
     return id && std::ranges::count(known_->questions(), *id) > 0 ? id : std::nullopt;
 }
 
+std::string MoveFinder::label(const PlayerMove& move) const {
+    return move.kind == Kind::Guess ? filledIn("Guess: $1", {spokenName(known_->deck(), move.text)})
+                                    : move.text;
+}
+
 std::string MoveFinder::phrase(const PlayerMove& move) const {
     return move.kind == Kind::Guess ? filledIn("Is it $1?", {spokenName(known_->deck(), move.text)})
                                     : move.text;

@@ -22,7 +22,8 @@ public:
     /// alone or as "Is it a NAME?". "Is it orange?" is neither.
     std::optional<PlayerMove> certain(std::string_view typed) const;
 
-    /// The moves that it may be, likeliest first, starting with the certain one. Empty if none fits.
+    /// The moves that it may be, likeliest first, starting with the certain one. Empty if none
+    /// fits.
     std::vector<PlayerMove> offers(std::string_view typed, std::size_t most);
 
     /// The things of the facts that go by `name`, whatever its case, accents, article or number.
@@ -30,6 +31,9 @@ public:
 
     /// The id of a question that can be asked, from its own words.
     std::optional<TextId> question(std::string_view text) const;
+
+    /// A move as it is offered: a question as it is, and a guess as "Guess: a dog".
+    std::string label(const PlayerMove& move) const;
 
     /// A move as the question that it puts: a guess of "a dog" gives "Is it a dog?".
     std::string phrase(const PlayerMove& move) const;
@@ -53,7 +57,8 @@ private:
 /// A thing as it follows "Is it" in this deck, which may store its things without their articles.
 std::string spokenName(const Deck& deck, std::string_view thing);
 
-/// What follows "Is it" or the like, without the question mark. All of `typed` if it starts otherwise.
+/// What follows "Is it" or the like, without the question mark. All of `typed` if it starts
+/// otherwise.
 std::string_view subjectOf(std::string_view typed);
 
 } // namespace twenty

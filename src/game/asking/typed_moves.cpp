@@ -28,7 +28,7 @@ PlayerMove UserInterface::nextMove(const AskingRound& round) {
             offers = round.ideas(mostOffers);
         for (std::size_t index = 0; index < offers.size(); ++index)
             println(filledIn("  $1. $2",
-                             {std::to_string(index + 1), round.finder().phrase(offers[index])}));
+                             {std::to_string(index + 1), round.finder().label(offers[index])}));
         print("Pick a number, or type again: ");
     }
 }

@@ -43,7 +43,7 @@ Scene sceneOfAsking(const Session& session, const DailyThing& daily) {
     const std::size_t taken = round.turns().size();
     Scene scene{.prompt = std::string(session.game().greeting()),
                 .hint = session.explanation(),
-                .feeling = {Mood::Thinking, 0.9F, static_cast<unsigned>(taken)},
+                .feeling = {Mood::Thinking, 0.3F, static_cast<unsigned>(taken)},
                 .gauge = {std::string(modeTitle(session.mode())),
                           filledIn("$1 left", {counted(round.turnsLeft(), "turn")}), 0,
                           static_cast<float>(taken + 1) / AskingRound::turnsAllowed},

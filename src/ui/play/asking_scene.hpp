@@ -1,6 +1,7 @@
 // What the Play screen says and shows while the player asks, and at the end of such a round.
 #pragma once
 
+#include "game/asking/asking_round.hpp"
 #include "ui/play/scene.hpp"
 
 namespace twenty {

@@ -18,6 +18,9 @@ constexpr float bubbleHeight = 124;
 constexpr std::size_t mostRows = 3;
 constexpr std::size_t mostIdeas = 30;
 
+// "Does it have a" fits nothing yet, and is no cause to complain.
+constexpr std::size_t lengthOfOpening = 16;
+
 } // namespace
 
 void AskingStage::prepare(const AskingRound& round, std::uint32_t seed) {
@@ -52,7 +55,7 @@ AskingStage::Outcome AskingStage::draw(Ui& ui, Rect area, const Scene& scene,
     const bool listsTrail = withTrail && round.turns().size() > 1 && area.h >= bubbleHeight + 96;
     if (listsTrail)
         drawAnswers(ui, area.cutTop(area.h - bubbleHeight - gap, gap), session, replay, 1);
-    drawBubble(ui, area, scene, note(scene, session), changedAt);
+    drawBubble(ui, area, withRemark(scene, session), changedAt);
     drawField(ui, controls.cutTop(fieldHeight, gap), round);
     drawOffers(ui, controls, rows_, round);
     if (spacious)
@@ -60,29 +63,35 @@ AskingStage::Outcome AskingStage::draw(Ui& ui, Rect area, const Scene& scene,
     return std::exchange(outcome_, {});
 }
 
-std::string_view AskingStage::note(const Scene& scene, const Session& session) const {
+// A word about what the player has just typed or sent takes the place of the last answer.
+Scene AskingStage::withRemark(Scene scene, const Session& session) const {
+    const auto remark = [](const std::string& words, const char* hint) {
+        return Scene{.prompt = words, .hint = hint, .feeling = {Mood::Curious}, .hue = &Palette::gold};
+    };
     if (trimmed(draft_).empty())
-        return session.complaint().empty() ? scene.hint : session.complaint();
-    if (matches_.empty() && (wasRefused_ || draft_.size() > 12))
-        return "I don't know that one. Try other words!";
-    return wasRefused_ ? "Pick the one that you mean." : "";
+        return session.complaint().empty() ? scene : remark(session.complaint(), "");
+    if (matches_.empty() && (wasRefused_ || draft_.size() > lengthOfOpening))
+        return remark("I don't know that one.", "It's free. Try other words!");
+    scene.hint = matches_.empty() ? "" : "Pick the one that you mean.";
+    return scene;
 }
 
 void AskingStage::drawField(Ui& ui, Rect row, const AskingRound& round) {
     const Rect side = row.cutRight(fieldHeight + 2, gap);
     // A phone's keyboard would cover the ideas before they were seen.
-    const auto [edited, submitted] =
-        ui.field("ask", "Ask a question, or type a guess", draft_, row,
-                 {.placeholder = row.w < 300 ? "Ask, or type a guess" : "Ask a question, or type a guess",
-                  .autofocus = !ui.viewport().touch});
+    const auto [edited, submitted] = ui.field(
+        "ask", "Ask a question, or type a guess", draft_, row,
+        {.placeholder = row.w < 300 ? "Ask, or type a guess" : "Ask a question, or type a guess",
+         .autofocus = !ui.viewport().touch});
     if (edited) {
         matches_ = round.finder().offers(draft_, mostRows);
         wasRefused_ = false;
         isGivingUp_ = false;
     }
     if (trimmed(draft_).empty()) {
-        if (ui.button("other ideas", "Other ideas", side,
-                      {.icon = Icon::Restart, .iconOnly = true, .disabled = ideas_.size() <= rows_}))
+        if (ui.button(
+                "other ideas", "Other ideas", side,
+                {.icon = Icon::Restart, .iconOnly = true, .disabled = ideas_.size() <= rows_}))
             firstIdea_ += rows_;
     } else if (ui.button("send", "Send", side,
                          {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true}) ||
@@ -97,7 +106,7 @@ void AskingStage::submit(Ui& ui, const AskingRound& round) {
         return choose(ui, *move);
     wasRefused_ = true;
     if (!matches_.empty())
-        ui.focus({round.finder().phrase(matches_.front()), 0});
+        ui.focus({round.finder().label(matches_.front()), 0});
 }
 
 void AskingStage::choose(Ui& ui, const PlayerMove& move) {
@@ -113,9 +122,9 @@ void AskingStage::drawOffers(Ui& ui, Rect area, std::size_t rows, const AskingRo
     ui.beginGroup("offers", "group", areIdeas ? "Ideas" : "Do you mean", area);
     for (std::size_t row = 0; row < std::min(rows, offers.size()); ++row) {
         const PlayerMove& move = offers[((areIdeas ? firstIdea_ : 0) + row) % offers.size()];
-        const std::string asked = round.finder().phrase(move);
+        const std::string asked = round.finder().label(move);
         const bool isGuess = move.kind == PlayerMove::Kind::Guess;
-        if (ui.button({asked, row}, isGuess ? "Guess: " + asked : asked, area.cutTop(touchSize, gap),
+        if (ui.button({asked, row}, asked, area.cutTop(touchSize, gap),
                       {.look = areIdeas ? Look::Outline : Look::Soft,
                        .hue = isGuess ? &ui.colors().gold : &ui.colors().accent,
                        .textSize = area.w < 420 ? 15.F : 17.F}))

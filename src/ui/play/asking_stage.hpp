@@ -32,7 +32,7 @@ private:
     void drawFooter(Ui& ui, Rect row, const AskingRound& round, bool withTrail);
     void submit(Ui& ui, const AskingRound& round);
     void choose(Ui& ui, const PlayerMove& move);
-    std::string_view note(const Scene& scene, const Session& session) const;
+    Scene withRemark(Scene scene, const Session& session) const;
 
     std::uint32_t seed_ = 0;
     std::string draft_;

@@ -192,8 +192,7 @@ void drawFace(Ui& ui, Rect box, const Feeling& feeling, double changedAt) {
 
     const bool joyful = feeling.mood == Mood::Gloating || feeling.mood == Mood::Cheering;
     const float share = ui.progress(changedAt, joyful ? 0.9F : 0.28F);
-    const float hop =
-        std::abs(std::sin(share * pi * (joyful ? 3 : 1))) * (joyful ? 0.2F : 0.08F);
+    const float hop = std::abs(std::sin(share * pi * (joyful ? 3 : 1))) * (joyful ? 0.2F : 0.08F);
     if (!ui.paint().drawing())
         return;
     const float unit = box.h / unitsHigh;

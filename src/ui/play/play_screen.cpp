@@ -114,7 +114,8 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
     const bool hasFooter = !cramped || (sideways ? spare >= 8 : !scene_.typed && spare >= 80);
     const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
     const Rect controls = hands.cutBottom(controlsHeight(room), sideways ? 8 : gap);
-    const bool hasTrail = withTrail && !scene_.typed && !session_.asking() && hands.h >= (sideways ? touchSize : 190);
+    const bool hasTrail =
+        withTrail && !scene_.typed && !session_.asking() && hands.h >= (sideways ? touchSize : 190);
     const Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
     if (!sideways)
         area = {column.x, column.y, column.w, hands.h};
@@ -173,7 +174,8 @@ void PlayScreen::drawEndingButtons(Ui& ui, Rect area) {
                        .textSize = 19,
                        .home = true}))
             copyResult();
-        if (ui.button("again", "Play again", again, {.look = Look::Soft, .keys = "P", .keyHint = "P"}))
+        if (ui.button("again", "Play again", again,
+                      {.look = Look::Soft, .keys = "P", .keyHint = "P"}))
             ui.later([this] { session_.playAgain(); });
         return;
     }
@@ -301,8 +303,7 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
     const bool fresh = interface_.exchanges().empty();
     ui.card(area);
     area = area.inset(20, 20);
-    ui.heading(fresh ? "Games" : session_.asking() ? "My answers" : trailTitle(session_),
-               area, 18);
+    ui.heading(fresh ? "Games" : session_.asking() ? "My answers" : trailTitle(session_), area, 18);
     if (fresh) {
         games_.draw(ui, area.inset(-8, 0));
         return;
@@ -336,9 +337,14 @@ void PlayScreen::drawDialogs(Ui& ui) {
         return;
     const bool games = dialog_ == Dialog::Games;
     const bool scores = dialog_ == Dialog::Scores;
-    auto [body, dismissed] =
-        ui.beginDialog("play", games ? "Games" : scores ? "The score" : trailTitle(session_), 400,
-                       games ? 720 : scores ? scoreCard_.height() : trailHeight(session_, interface_));
+    auto [body, dismissed] = ui.beginDialog("play",
+                                            games    ? "Games"
+                                            : scores ? "The score"
+                                                     : trailTitle(session_),
+                                            400,
+                                            games    ? 720
+                                            : scores ? scoreCard_.height()
+                                                     : trailHeight(session_, interface_));
     if (games)
         dismissed |= games_.draw(ui, body);
     else if (scores)

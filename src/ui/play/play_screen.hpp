@@ -17,8 +17,8 @@ public:
     /// All must outlive the screen. `interface` is the one that `session` plays through.
     PlayScreen(Session& session, ImGuiUserInterface& interface, OpenDeck& open, DeckList& decks,
                Importer& importer, const DeckStore& store, DailyThing& daily)
-        : session_(session), interface_(interface), open_(open), importer_(importer),
-          store_(store), daily_(daily), games_(session, open, decks, daily) {}
+        : session_(session), interface_(interface), open_(open), importer_(importer), store_(store),
+          daily_(daily), games_(session, open, decks, daily) {}
 
     /// Follows the session. Call it before each pass, outside any frame.
     void update();

@@ -115,7 +115,8 @@ Scene endingScene(const Session& session, std::size_t prompts) {
     showThing(scene, session.game().deck(), result.thing);
     if (result.won) {
         scene.lead = filledIn("You were thinking of $1.", {inQuotes(result.thing)});
-        scene.prompt = session.playerHasWon() ? "I got there in the end, but you win!" : result.remark;
+        scene.prompt =
+            session.playerHasWon() ? "I got there in the end, but you win!" : result.remark;
         return scene;
     }
     const char* learned = result.addedThing     ? "You win! Now I know $1."
@@ -124,7 +125,8 @@ Scene endingScene(const Session& session, std::size_t prompts) {
     scene.prompt = filledIn(learned, {inQuotes(result.thing)});
     scene.lead = result.remark;
     if (result.addedThing && scene.lead.empty())
-        scene.lead = filledIn("You have taught me $1!", {counted(session.taught().size(), "thing")});
+        scene.lead =
+            filledIn("You have taught me $1!", {counted(session.taught().size(), "thing")});
     if (scene.picture.empty())
         scene.picture = "🏆";
     return scene;
@@ -142,7 +144,7 @@ void sayWhyItStops(Scene& scene, const Replay& replay, std::size_t asked) {
                                           : "That was 20 questions, and I didn't get it.";
     scene.confetti = isFirst;
     if (isFirst) {
-        scene.thing = "You win!";
+        scene.thing = "Well done!";
         scene.picture = "🏆";
     }
 }

@@ -37,8 +37,8 @@ void ScoreCard::draw(Ui& ui, Rect area) const {
     drawTile(ui, tiles.column(2, 3, 8), "Day streak", streak, colors.gold);
     ui.heading("Things you taught me", area, 18, 3);
     if (taught.empty())
-        return ui.paragraph("Nothing in this deck yet. Think of something that I can't guess!", area,
-                            {colors.muted, 15});
+        return ui.paragraph("Nothing in this deck yet. Think of something that I can't guess!",
+                            area, {colors.muted, 15});
     const ListView list =
         ui.beginList("taught", "Things you taught me", area, taught.size(), rowHeight, "list");
     for (std::size_t index = list.first; index < list.end; ++index) {

@@ -22,11 +22,13 @@ struct Words {
     float height() const { return leadHeight + promptHeight + noteHeight; }
 };
 
-Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk, float between) {
+Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
+               float between) {
     const float small = area.w < 420 || area.h < 200 ? 15 : 18;
     Words words{{ui.colors().muted, small, Weight::Regular, Align::Centre},
                 {ui.colors().ink, 0, Weight::Bold, Align::Centre},
-                {noteInk, 15, Weight::Regular, Align::Centre}, between};
+                {noteInk, 15, Weight::Regular, Align::Centre},
+                between};
     Painter& paint = ui.paint();
     if (!scene.lead.empty())
         words.leadHeight = paint.textHeight(scene.lead, area.w, words.lead) + between;
@@ -62,21 +64,25 @@ void drawThing(Ui& ui, Rect card, const Scene& scene, double changedAt) {
     card = card.moved(0, -card.h * 0.1F * std::sin(share * 3.14F));
     paint.fill(card, hue.soft, card.h * 0.16F);
     paint.outline(card, hue.solid.faded(0.5F), card.h * 0.16F, 2);
-    ui.describe(scene.picture.empty() ? scene.thing : scene.picture + ' ' + scene.thing, card, "img",
-                "thing");
+    ui.describe(scene.picture.empty() ? scene.thing : scene.picture + ' ' + scene.thing, card,
+                "img", "thing");
 
     const float size = card.h;
     card = card.inset(8, size * 0.05F);
     const bool isNamed = scene.picture.empty() || size >= 100;
     if (!scene.picture.empty())
-        paint.label(scene.picture, card.cutTop(isNamed ? size * 0.68F : card.h),
-                    {hue.ink, std::round(size * (isNamed ? 0.5F : 0.6F)), Weight::Regular,
-                     Align::Centre});
-    TextStyle name{hue.ink, std::round(size * (scene.picture.empty() ? 0.26F : 0.14F)), Weight::Bold,
-                   Align::Centre, scene.picture.empty() ? 2 : 1};
+        paint.label(
+            scene.picture, card.cutTop(isNamed ? size * 0.68F : card.h),
+            {hue.ink, std::round(size * (isNamed ? 0.5F : 0.6F)), Weight::Regular, Align::Centre});
+    TextStyle name{hue.ink, std::round(size * (scene.picture.empty() ? 0.26F : 0.14F)),
+                   Weight::Bold, Align::Centre, scene.picture.empty() ? 2 : 1};
     // It shrinks until it would fit on its lines with room to break between words.
-    const float room = card.w * (scene.picture.empty() && scene.thing.find(' ', 3) != std::string::npos ? 1.5F : 1);
-    name.size = std::max(12.F, std::floor(name.size * std::min(1.F, room / (paint.textWidth(scene.thing, name) + 6))));
+    const float room =
+        card.w *
+        (scene.picture.empty() && scene.thing.find(' ', 3) != std::string::npos ? 1.5F : 1);
+    name.size =
+        std::max(12.F, std::floor(name.size *
+                                  std::min(1.F, room / (paint.textWidth(scene.thing, name) + 6))));
     if (isNamed)
         paint.label(scene.thing, card, name);
 }
@@ -134,26 +140,27 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
     return faceBox.centre();
 }
 
-void drawBubble(Ui& ui, Rect area, const Scene& scene, std::string_view note, double changedAt) {
+void drawBubble(Ui& ui, Rect area, const Scene& scene, double changedAt) {
     const Hue& hue = ui.colors().*scene.hue;
     const bool isBeside = area.h < 290;
-    const float face = isBeside ? std::min({area.h, area.w * 0.25F, 130.F})
-                                : std::min(area.h - 170, largestFace);
+    const float face =
+        isBeside ? std::min({area.h, area.w * 0.25F, 130.F}) : std::min(area.h - 170, largestFace);
     area = area.centred(isBeside ? 620 : 520, isBeside ? 160 : face + 170);
     const Rect faceBox = isBeside ? area.cutLeft(face, gap) : area.cutTop(face, 14);
     drawFace(ui, faceBox.centred(face, face), scene.feeling, changedAt);
-    const Point root = isBeside ? Point{area.x + 1, area.centre().y} : Point{area.centre().x, area.y + 1};
-    const std::array tail{root + Point{0, -9}, root + Point{9, 0}, root + Point{0, 9}, root + Point{-9, 0}};
+    const Point root =
+        isBeside ? Point{area.x + 1, area.centre().y} : Point{area.centre().x, area.y + 1};
+    const std::array tail{root + Point{0, -9}, root + Point{9, 0}, root + Point{0, 9},
+                          root + Point{-9, 0}};
     ui.paint().polygon(tail, hue.soft);
     ui.paint().fill(area, hue.soft, 20);
 
-    area = area.inset(8, 4);
+    area = area.inset(area.w < 300 ? 8 : 16, 4);
+    std::string_view note = scene.hint;
     Words words = setWords(ui, area, scene, note, ui.colors().muted, 2);
-    // With too little room for all three, a note is newer than the question.
-    Scene said = scene;
-    if (words.height() > area.h && !note.empty()) {
-        said.lead.clear();
-        words = setWords(ui, area, said, note, ui.colors().muted, 2);
+    if (words.height() > area.h) {
+        note = {};
+        words = setWords(ui, area, scene, note, ui.colors().muted, 2);
     }
     words.lead.color = ui.colors().ink;
     words.prompt.color = hue.ink;
@@ -161,8 +168,8 @@ void drawBubble(Ui& ui, Rect area, const Scene& scene, std::string_view note, do
     // With its question, so that a second yes is read out too.
     ui.status(scene.lead.empty() ? scene.prompt : scene.lead + ' ' + scene.prompt, block, false);
     Rect flow = ui.beginScroll("words", "What the game says", block);
-    if (!said.lead.empty())
-        ui.paint().text(said.lead, flow.cutTop(words.leadHeight), words.lead);
+    if (!scene.lead.empty())
+        ui.paint().text(scene.lead, flow.cutTop(words.leadHeight), words.lead);
     drawPromptAndNote(ui, flow, scene.prompt, note, words, changedAt);
     ui.endScroll(flow.y);
 }

@@ -15,6 +15,7 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
                double changedAt);
 
 /// The same for an answer that the game gives: the face, and a speech bubble with the question.
-void drawBubble(Ui& ui, Rect area, const Scene& scene, std::string_view note, double changedAt);
+/// The hint is the first thing to give way.
+void drawBubble(Ui& ui, Rect area, const Scene& scene, double changedAt);
 
 } // namespace twenty

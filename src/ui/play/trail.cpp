@@ -23,7 +23,8 @@ Hue Palette::* hueOfReply(const Exchange& exchange) {
     if (exchange.was(Reply::Yes) || exchange.was(Reply::Probably) ||
         exchange.was(NameReply::Correct))
         return &Palette::yes;
-    return exchange.was(Reply::No) || exchange.was(Reply::ProbablyNot) ? &Palette::no : &Palette::gold;
+    return exchange.was(Reply::No) || exchange.was(Reply::ProbablyNot) ? &Palette::no
+                                                                       : &Palette::gold;
 }
 
 std::string shortPrompt(const Prompt& prompt) {
@@ -48,7 +49,8 @@ TrailRow rowOf(const AskingRound::Turn& turn) {
     static constexpr std::array verdicts{"", "hint", "no", "close", "yes", "gave up"};
     const bool isHint = turn.verdict == AskingRound::Verdict::Hinted;
     if (turn.grade)
-        return {isHint ? "💡 " + turn.asked : turn.asked, wordsOf(replyFor(*turn.grade)), hueOf(turn)};
+        return {isHint ? "💡 " + turn.asked : turn.asked, wordsOf(replyFor(*turn.grade)),
+                hueOf(turn)};
     return {isHint ? turn.answer : turn.asked, verdicts.at(static_cast<std::size_t>(turn.verdict)),
             hueOf(turn)};
 }
@@ -75,8 +77,7 @@ void paintAnswer(Ui& ui, Rect row, const TrailRow& answer, std::size_t number, i
     paint.label(reply, pill.inset(8, 0), replyStyle);
     paint.label(std::to_string(number), row.cutLeft(number < 100 ? 20 : 44, 6),
                 {ui.colors().muted, 13, Weight::Bold});
-    paint.label(answer.asked, row,
-                {.color = ui.colors().ink, .size = 15, .maxLines = lines});
+    paint.label(answer.asked, row, {.color = ui.colors().ink, .size = 15, .maxLines = lines});
 }
 
 void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
@@ -104,7 +105,8 @@ void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
 
 } // namespace
 
-void drawAnswers(Ui& ui, Rect area, const Session& session, const Replay& replay, std::size_t leftOut) {
+void drawAnswers(Ui& ui, Rect area, const Session& session, const Replay& replay,
+                 std::size_t leftOut) {
     const ListView list = ui.beginList("answers", "Answers so far", area,
                                        rowCount(session, replay) - leftOut, rowHeight, "list");
     for (std::size_t index = list.first; index < list.end; ++index) {
@@ -146,7 +148,8 @@ float trailHeight(const Session& session, const Replay& replay) {
 void drawDifferences(Ui& ui, Rect area, Session& session) {
     Rect flow = ui.beginScroll("differences", "Where we differed", area);
     ui.paragraph(filledIn(session.asking() ? "This is what I said about $1. Put me right!"
- : "I had other ideas about $1. Put me right!", {inQuotes(session.result()->thing)}),
+                                           : "I had other ideas about $1. Put me right!",
+                          {inQuotes(session.result()->thing)}),
                  flow, {ui.colors().muted, 15}, 4);
     ui.paragraph("That may also move it in the tree.", flow, {ui.colors().muted, 13}, 12);
     for (std::size_t index = 0; index < session.result()->differences.size(); ++index)

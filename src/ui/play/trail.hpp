@@ -7,7 +7,8 @@
 namespace twenty {
 
 /// The prompts and replies, as a list that scrolls, less the last `leftOut`.
-void drawAnswers(Ui& ui, Rect area, const Session& session, const Replay& replay, std::size_t leftOut = 0);
+void drawAnswers(Ui& ui, Rect area, const Session& session, const Replay& replay,
+                 std::size_t leftOut = 0);
 
 /// Scrolls that list to its end.
 void revealLastAnswer(Ui& ui, const Replay& replay);

@@ -1,0 +1,62 @@
+// The player's turn to ask, today's thing, and what lasts between visits.
+import { expect, test } from "./support/fixtures.js";
+import * as game from "./support/game.js";
+import { teachPet } from "./support/storage.js";
+
+const { answer, button, chooseGame, open, prompt, reply } = game;
+const field = (page) => page.getByRole("textbox");
+
+test("a round is asked by keyboard alone, and a reload resumes it", async ({ page, server }) => {
+  await open(page, server);
+  await button(page, "You guess").press("Enter");
+  await expect(field(page)).toBeFocused();
+  await page.keyboard.type("can this thing fly\n");
+  await expect(button(page, "Can it fly?")).toBeFocused();
+  await expect(page.getByText("20 turns left")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(field(page)).toBeFocused();
+  await page.keyboard.type("toucans\n");
+  await expect(prompt(page)).toContainText("Is it a toucan? No");
+  const answers = await page.getByRole("listitem").allTextContents();
+  expect(answers).toHaveLength(2);
+  await page.reload();
+  await expect(page.getByRole("listitem")).toHaveText(answers);
+});
+
+test.describe("in Auckland", () => {
+  test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("today's thing is the native game's, is played once, and copies", async ({
+    page,
+    server,
+  }) => {
+    await page.clock.setFixedTime(new Date("2026-02-28T20:00:00Z"));
+    await open(page, server);
+    await chooseGame(page, "Today's thing");
+    await reply(page, "Is it alive?");
+    await page.reload();
+    // tests/smart/asking_test.cpp expects the same thing of this date.
+    await reply(page, "THING");
+    await expect(prompt(page)).toContainText("You got it in 2 turns!");
+    await page.reload();
+    await button(page, "Copy result").click();
+    await expect(button(page, "Copied!")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      "Twenty Questions, Mar 1, 2026\n🟦🎯\nGot it in 2 of 20 · 🔥 1 day",
+    );
+    await expect(button(page, "You 1 · Computer 0")).toBeVisible();
+  });
+});
+
+test("the score and the lessons reach another tab", async ({ page, server, context }) => {
+  await open(page, server);
+  await game.uploadPets(page);
+  const other = await context.newPage();
+  await open(other, server);
+  await teachPet(page, "cat");
+  await answer(page, "Play again", "No", "No", "Yes");
+  await expect(button(other, "You 1 · Computer 1")).toBeVisible();
+  await other.reload();
+  await button(other, "You 1 · Computer 1").click();
+  await expect(other.getByRole("dialog").getByRole("listitem")).toHaveText(["cat"]);
+});
