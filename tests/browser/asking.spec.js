@@ -36,7 +36,7 @@ test.describe("in Auckland", () => {
     await reply(page, "Is it alive?");
     await page.reload();
     // tests/smart/asking_test.cpp expects the same thing of this date.
-    await reply(page, "THING");
+    await reply(page, "carrot");
     await expect(prompt(page)).toContainText("You got it in 2 turns!");
     await page.reload();
     await button(page, "Copy result").click();

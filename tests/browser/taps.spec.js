@@ -78,6 +78,30 @@ test("a double click doesn't reach what its first click uncovers", async ({ page
 
 const lost = ["Yes", "No", "No"];
 const asked = [...lost, { type: "cat" }, "Send", { type: "Does it purr?" }];
+// Three of its four questions are left after the first, so the ideas are always the same.
+const table = `twenty-deck 1
+T:other
+style classic
+format deck
+first no
+tree 9
+${["ant", "bat", "cat", "dog"].map((thing) => `Q:Is it like ${thing}?\nA:${thing}`).join("\n")}
+A:eel
+questions 4
+Q:Is it alive?
+Q:Can it fly?
+Q:Is it small?
+Q:Is it wet?
+things 5
+${["ant", "bat", "cat", "dog", "eel"].map((thing) => `A:${thing}`).join("\n")}
+votes 2
+a 12 0
+b 0 12
+facts
+${["abab", "aaab", "abbb", "abba", "abaa"].map((answers) => `0 ${answers}`).join("\n")}
+end
+`;
+const asking = [{ drop: table, brings: "like ant" }, "You guess", { type: "Is it alive?" }, "Send"];
 const selected = ["Tree", "no: mouse"];
 
 /** The steps to each screen from a fresh upload of `pets`: a control, text to type, or a file. */
@@ -93,8 +117,9 @@ const screens = {
     answers: ["Yes", "Answers so far"],
     games: ["More games"],
     score: ["Computer"],
-    asking: ["More games", "You guess. ", "Hint"],
-    "asking offers": ["More games", "You guess. ", { type: "does it swim" }],
+    asking,
+    "asking offers": [...asking, { type: "can it fly" }],
+    "asking ending": [...asking, "Give up", "Really give up?"],
     names: [{ drop: "Maria\nDavid\nZoe\n", brings: "Maria" }],
     order: [{ drop: "Does it bark?\ndog\ncat\n", brings: "Cancel" }],
     error: [{ drop: "Q:Cut short?\n", brings: "other.txt" }],

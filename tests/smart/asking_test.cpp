@@ -87,7 +87,7 @@ TEST_CASE("the days bring the most familiar things, each once before any returns
 TEST_CASE("a date has the thing that it has in the page") {
     // tests/browser/asking.spec.js expects the same of 1 March 2026.
     const KnownThings& known = starter().known;
-    CHECK(known.facts().things().text(known.thingOfDay(20'513)) == "THING");
+    CHECK(known.facts().things().text(known.thingOfDay(20'513)) == "a carrot");
 }
 
 TEST_CASE("a thing is guessed by any of its names, and a near miss is close") {

@@ -27,6 +27,38 @@ std::uint64_t percentAlike(const std::vector<std::uint8_t>& grades, std::uint64_
     return either == 0 ? 100 : both * 100 / either;
 }
 
+// Most things of a graded deck have answers to its first so many questions. Counting those at once
+// spares a pass over millions of facts.
+bool hasNoGaps(std::span<const Fact> facts) {
+    return facts.empty() || facts.back().question + 1 == facts.size();
+}
+
+// For each question, how many things have an answer to it.
+std::vector<std::uint32_t> answerCounts(const Facts& facts) {
+    std::vector<std::uint32_t> counts(facts.questions().size());
+    std::vector<std::uint32_t> runsOfLength(counts.size() + 1);
+    for (TextId thing = 0; thing < facts.things().size(); ++thing) {
+        if (hasNoGaps(facts.about(thing)))
+            ++runsOfLength[facts.about(thing).size()];
+        else
+            for (const Fact& fact : facts.about(thing))
+                ++counts[fact.question];
+    }
+    std::uint32_t runs = 0;
+    for (std::size_t question = counts.size(); question-- > 0;)
+        counts[question] += runs += runsOfLength[question + 1];
+    return counts;
+}
+
+// How many of `facts` are on one of `questions`, which are in order.
+std::size_t answersAmong(std::span<const Fact> facts, const std::vector<TextId>& questions) {
+    if (hasNoGaps(facts))
+        return std::ranges::lower_bound(questions, facts.size()) - questions.begin();
+    return std::ranges::count_if(facts, [&](const Fact& fact) {
+        return std::ranges::binary_search(questions, fact.question);
+    });
+}
+
 } // namespace
 
 std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
@@ -42,10 +74,7 @@ KnownThings::KnownThings(const Deck& deck) : deck_(&deck) {
     if (deck.holdsNames())
         return;
     const Facts& known = facts();
-    std::vector<std::uint32_t> answers(known.questions().size());
-    for (TextId thing = 0; thing < known.things().size(); ++thing)
-        for (const Fact& fact : known.about(thing))
-            ++answers[fact.question];
+    const std::vector<std::uint32_t> answers = answerCounts(known);
     const std::size_t leastAnswers = std::min(widelyKnown, deck.tree().size() / 4 + 1);
     for (TextId question = 0; question < answers.size(); ++question)
         if (answers[question] >= leastAnswers)
@@ -61,10 +90,7 @@ KnownThings::KnownThings(const Deck& deck) : deck_(&deck) {
         if (!thing || seen[*thing])
             return;
         seen[*thing] = true;
-        std::size_t answered = 0;
-        for (const Fact& fact : known.about(*thing))
-            answered += answers[fact.question] >= leastAnswers ? 1 : 0;
-        if (4 * answered >= 3 * questions_.size())
+        if (4 * answersAmong(known.about(*thing), questions_) >= 3 * questions_.size())
             wellKnown_.push_back(*thing);
     });
     chooseFamiliar();

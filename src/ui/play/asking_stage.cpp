@@ -66,7 +66,8 @@ AskingStage::Outcome AskingStage::draw(Ui& ui, Rect area, const Scene& scene,
 // A word about what the player has just typed or sent takes the place of the last answer.
 Scene AskingStage::withRemark(Scene scene, const Session& session) const {
     const auto remark = [](const std::string& words, const char* hint) {
-        return Scene{.prompt = words, .hint = hint, .feeling = {Mood::Curious}, .hue = &Palette::gold};
+        return Scene{
+            .prompt = words, .hint = hint, .feeling = {Mood::Curious}, .hue = &Palette::gold};
     };
     if (trimmed(draft_).empty())
         return session.complaint().empty() ? scene : remark(session.complaint(), "");

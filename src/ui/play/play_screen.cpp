@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/asking/asking_game.hpp"
 #include "game/name_game.hpp"
 #include "ui/changed.hpp"
 #include "ui/play/asking_scene.hpp"
@@ -49,7 +48,7 @@ void PlayScreen::update() {
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
         interface_.prepare(session_.seed());
-        copied_.reset();
+        ending_.forgetCopy();
         scene_ = session_.asking() ? sceneOfAsking(session_, daily_)
                                    : sceneOf(open_, session_, interface_);
         scene_.typed |= !session_.result() && interface_.showsField();
@@ -135,7 +134,7 @@ void PlayScreen::drawWords(Ui& ui, Rect area) {
     const GameResult* result = session_.result();
     if (importer_.orderQuestion()) {
         note.text.clear();
-    } else if (copied_ == false) {
+    } else if (ending_.couldNotCopy()) {
         note = {"This browser wouldn't let me copy that.", ui.colors().no.ink};
     } else if (result && !result->undo.empty()) {
         note = saveNote(store_.saveState(), ui.colors());
@@ -157,55 +156,10 @@ void PlayScreen::drawControls(Ui& ui, Rect area) {
         if (const auto yes = yesAndNoButtons(ui, area, false))
             ui.later([this, yes] { importer_.answerOrder(yes); });
     } else if (session_.result()) {
-        drawEndingButtons(ui, area);
+        ending_.draw(ui, area);
     } else if (auto reply = interface_.draw(ui, area, *open_.deck(), scene_.prompt)) {
         ui.later([this, given = std::move(*reply)] { session_.reply(given); });
     }
-}
-
-void PlayScreen::drawEndingButtons(Ui& ui, Rect area) {
-    if (session_.mode() == Mode::Today) {
-        const Rect again = area.cutRight(area.w * 0.4F, 10);
-        if (ui.button("copy", copied_ == true ? "Copied!" : "Copy result", area,
-                      {.look = Look::Solid,
-                       .icon = copied_ == true ? Icon::Check : Icon::Copy,
-                       .keys = "C",
-                       .keyHint = "C",
-                       .textSize = 19,
-                       .home = true}))
-            copyResult();
-        if (ui.button("again", "Play again", again,
-                      {.look = Look::Soft, .keys = "P", .keyHint = "P"}))
-            ui.later([this] { session_.playAgain(); });
-        return;
-    }
-    const Rect more = session_.canTellMore() ? area.cutRight(area.w * 0.4F, 10) : Rect{};
-    if (ui.button("again", "Play again", area,
-                  {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
-        ui.later([this] { session_.playAgain(); });
-    if (session_.canTellMore() &&
-        ui.button("more", "Tell me more", more, {.look = Look::Soft, .keys = "M", .keyHint = "M"}))
-        ui.later([this] { session_.tellMore(); });
-}
-
-void PlayScreen::copyResult() {
-    daily_.copy(resultToShare(*session_.asking(), session_.seed(), daily_.streak()),
-                [this, turn = sceneTurn_](bool copied) {
-                    if (turn == sceneTurn_)
-                        copied_ = copied;
-                });
-}
-
-// Between rounds, the two sides can change places.
-void PlayScreen::drawSwap(Ui& ui, Rect slot) {
-    const bool asks = session_.asking() != nullptr;
-    const char* label = asks ? "I guess" : "You guess";
-    if (ui.button("swap", label, slot.centred(150, slot.h),
-                  {.look = Look::Soft,
-                   .hue = &ui.colors().yes,
-                   .icon = slot.w < 120 ? Icon::None : Icon::Swap,
-                   .textSize = slot.w < 120 ? 14.F : 16.F}))
-        ui.later([this, asks] { session_.setMode(asks ? Mode::Smart : Mode::Asking); });
 }
 
 void PlayScreen::drawFooter(Ui& ui, Rect row) {
@@ -238,7 +192,7 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
                               row.centred(ui.buttonWidth("Start over", restart), row.h), restart))
         ui.later([this] { session_.playAgain(); });
     if (!midRound && session_.offersAsking())
-        drawSwap(ui, row);
+        ending_.drawSwap(ui, row);
 
     drawModes(ui, last);
     if (lopsided_ && ui.button("rebalance", "Rebalance", last,
@@ -253,7 +207,7 @@ void PlayScreen::drawAskingFooter(Ui& ui, Rect row) {
     if (ui.button("dispute", trailTitle(session_), row.column(0, 3, 6),
                   {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = size}))
         dialog_ = Dialog::Trail;
-    drawSwap(ui, row.column(1, 3, 6));
+    ending_.drawSwap(ui, row.column(1, 3, 6));
     if (ui.button("games", "More games", row.column(2, 3, 6),
                   {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = size}))
         dialog_ = Dialog::Games;

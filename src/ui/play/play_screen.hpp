@@ -5,6 +5,7 @@
 #include "app/play/session.hpp"
 #include "ui/imgui_user_interface.hpp"
 #include "ui/play/asking_stage.hpp"
+#include "ui/play/ending_buttons.hpp"
 #include "ui/play/games.hpp"
 #include "ui/play/scene.hpp"
 #include "ui/play/score_card.hpp"
@@ -18,7 +19,7 @@ public:
     PlayScreen(Session& session, ImGuiUserInterface& interface, OpenDeck& open, DeckList& decks,
                Importer& importer, const DeckStore& store, DailyThing& daily)
         : session_(session), interface_(interface), open_(open), importer_(importer), store_(store),
-          daily_(daily), games_(session, open, decks, daily) {}
+          daily_(daily), games_(session, open, decks, daily), ending_(session, daily) {}
 
     /// Follows the session. Call it before each pass, outside any frame.
     void update();
@@ -37,9 +38,6 @@ private:
 
     void drawStage(Ui& ui, Rect area, bool withTrail);
     void drawAsking(Ui& ui, Rect area, bool withTrail);
-    void drawEndingButtons(Ui& ui, Rect area);
-    void drawSwap(Ui& ui, Rect slot);
-    void copyResult();
     void drawWords(Ui& ui, Rect area);
     float controlsHeight(Rect room) const;
     void drawControls(Ui& ui, Rect area);
@@ -58,9 +56,9 @@ private:
     const DeckStore& store_;
     DailyThing& daily_;
     GamesMenu games_;
+    EndingButtons ending_;
     AskingStage asking_;
     ScoreCard scoreCard_;
-    std::optional<bool> copied_; ///< Whether this ending's result reached the clipboard.
     Scene scene_;
     TreePanel treePanel_;
     Dialog dialog_ = Dialog::None;

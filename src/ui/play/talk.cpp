@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace twenty {
 namespace {
@@ -57,34 +58,36 @@ void drawPromptAndNote(Ui& ui, Rect& flow, std::string_view prompt, std::string_
     ui.describe(note, flow.cutTop(note.empty() ? 0 : noteHeight + words.between), "live", "note");
 }
 
+void drawName(Painter& paint, Rect room, const std::string& name, TextStyle style) {
+    // Two lines hold less than twice as much, since they break between words.
+    const bool wraps = style.maxLines > 1 && name.find(' ', 3) != std::string::npos;
+    const float fits = room.w * (wraps ? 1.5F : 1) / (paint.textWidth(name, style) + 6);
+    style.size = std::max(12.F, std::floor(style.size * std::min(1.F, fits)));
+    paint.label(name, room, style);
+}
+
 void drawThing(Ui& ui, Rect card, const Scene& scene, double changedAt) {
     Painter& paint = ui.paint();
     const Hue& hue = scene.feeling.mood == Mood::Cheering ? ui.colors().gold : ui.colors().accent;
-    const float share = ui.progress(changedAt, 0.35F);
-    card = card.moved(0, -card.h * 0.1F * std::sin(share * 3.14F));
-    paint.fill(card, hue.soft, card.h * 0.16F);
-    paint.outline(card, hue.solid.faded(0.5F), card.h * 0.16F, 2);
-    ui.describe(scene.picture.empty() ? scene.thing : scene.picture + ' ' + scene.thing, card,
-                "img", "thing");
-
     const float size = card.h;
+    const std::string name =
+        scene.picture.empty() ? scene.thing : scene.picture + ' ' + scene.thing;
+    ui.describe(name, card, "img", "thing");
+    const float hop = std::sin(ui.progress(changedAt, 0.35F) * std::numbers::pi_v<float>);
+    card = card.moved(0, -size * 0.1F * hop);
+    paint.fill(card, hue.soft, size * 0.16F);
+    paint.outline(card, hue.solid.faded(0.5F), size * 0.16F, 2);
+
     card = card.inset(8, size * 0.05F);
-    const bool isNamed = scene.picture.empty() || size >= 100;
-    if (!scene.picture.empty())
-        paint.label(
-            scene.picture, card.cutTop(isNamed ? size * 0.68F : card.h),
-            {hue.ink, std::round(size * (isNamed ? 0.5F : 0.6F)), Weight::Regular, Align::Centre});
-    TextStyle name{hue.ink, std::round(size * (scene.picture.empty() ? 0.26F : 0.14F)),
-                   Weight::Bold, Align::Centre, scene.picture.empty() ? 2 : 1};
-    // It shrinks until it would fit on its lines with room to break between words.
-    const float room =
-        card.w *
-        (scene.picture.empty() && scene.thing.find(' ', 3) != std::string::npos ? 1.5F : 1);
-    name.size =
-        std::max(12.F, std::floor(name.size *
-                                  std::min(1.F, room / (paint.textWidth(scene.thing, name) + 6))));
+    if (scene.picture.empty())
+        return drawName(paint, card, scene.thing,
+                        {hue.ink, size * 0.26F, Weight::Bold, Align::Centre, 2});
+    const bool isNamed = size >= 100;
+    paint.label(
+        scene.picture, card.cutTop(isNamed ? size * 0.68F : card.h),
+        {hue.ink, std::round(size * (isNamed ? 0.5F : 0.6F)), Weight::Regular, Align::Centre});
     if (isNamed)
-        paint.label(scene.thing, card, name);
+        drawName(paint, card, scene.thing, {hue.ink, size * 0.14F, Weight::Bold, Align::Centre});
 }
 
 } // namespace
