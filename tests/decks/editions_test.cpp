@@ -81,7 +81,13 @@ TEST_CASE("a round in progress is played out on the old edition, and its lesson 
     Tab tab(browser, {}, note);
     CHECK_FALSE(tab.knows("bottle"));
     Replay replay;
-    Session session{tab.app.openDeck, tab.app.bookmark, tab.app.notices, replay, 1};
+    Session session{tab.app.openDeck,
+                    tab.app.bookmark,
+                    tab.app.scorebook,
+                    tab.app.daily,
+                    tab.app.notices,
+                    replay,
+                    1};
     session.update();
     other.app.openDeck.hold(true);
     session.playAgain();

@@ -3,6 +3,7 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
+#include "app/play/session.hpp"
 #include "knowledge/splitting.hpp"
 #include "play/session_player.hpp"
 #include "support/decks.hpp"

@@ -6,7 +6,6 @@
 
 #include "knowledge/deck.hpp"
 #include "knowledge/grade.hpp"
-#include "knowledge/splitting.hpp"
 
 namespace twenty::test {
 
@@ -34,7 +33,11 @@ inline Deck birdTable(std::size_t birds = 25, std::size_t traits = 10) {
             facts.addVotes(facts.addThing(birdNames.at(bird)),
                            facts.addQuestion(birdTraits.at(trait)),
                            votesFor(birdHas(bird, trait) ? Grade::Yes : Grade::No));
-    return Deck({.title = "Birds"}, treeFromFacts(facts), facts);
+    Tree tree(birdNames[0]);
+    for (std::size_t bird = 1; bird < birds; ++bird)
+        tree.relink({}, tree.addQuestion("Is it number " + std::to_string(bird) + '?',
+                                         tree.addAnswer(birdNames.at(bird)), tree.root()));
+    return Deck({.title = "Birds"}, tree, facts);
 }
 
 } // namespace twenty::test
