@@ -46,6 +46,7 @@ export function hostServices(send: Send): HostServices {
     copyText,
     fetchShipped: shippedFile,
     clock: () => Math.max(Date.now(), 1),
+    minutesAheadOfUtc: () => -new Date().getTimezoneOffset(),
     wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, true)),
     beforeLongWork,
     uniqueName,

@@ -29,6 +29,7 @@ public:
                const std::string& body) override;
 
     std::uint64_t now() override;
+    int minutesAheadOfUtc() override;
     void after(int milliseconds, std::function<void()> done) override;
     void beforeLongWork(std::function<void()> work) override;
     std::string uniqueName() override;
