@@ -22,7 +22,7 @@ function lookOf({ style }: PlacedText, { size, lines }: Fit): typeof unseen {
     fontSize: `${size}px`,
     fontWeight: `${style.weight}`,
     textAlign: alignments[style.align],
-    whiteSpace: lines === 1 ? "pre" : "",
+    whiteSpace: lines === 1 ? "pre" : "pre-line",
   };
 }
 

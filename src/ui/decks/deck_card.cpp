@@ -73,13 +73,15 @@ void paintBadge(Ui& ui, const DeckSummary& deck, Rect rect) {
                   deck.size > 50 || deck.shipped == Shipped::Anything);
 }
 
-void paintPlayingMark(Ui& ui, Rect line) {
+// Returns the width that it takes.
+float paintPlayingMark(Ui& ui, Rect line) {
     const Hue& accent = ui.colors().accent;
     const TextStyle style{accent.on, 12, Weight::Bold, Align::Centre};
     const float width = ui.paint().textWidth("Playing", style) + 18;
     const Rect pill = line.cutRight(width, 6).centred(width, 22);
     ui.paint().fill(pill, accent.solid, 11);
     ui.paint().label("Playing", pill, style);
+    return width;
 }
 
 std::string detailsOf(const DeckSummary& deck, std::uint64_t now) {
@@ -106,11 +108,11 @@ bool drawFace(Ui& ui, const DeckSummary& deck, const TitleLayout& layout, Rect f
     const bool markFitsBeside =
         ui.paint().textWidth(deck.title, layout.style) * ui.viewport().textScale <=
         title.w - playingMarkRoom;
-    if (isOpen)
-        paintPlayingMark(ui, markFitsBeside ? title : Rect{face.x, face.y, face.w, 20});
-    // Enlarged details would run under the mark.
-    if (isOpen && !markFitsBeside && ui.viewport().textScale > 1)
-        face.cutRight(playingMarkRoom);
+    const Rect markLine = markFitsBeside ? title : Rect{face.x, face.y, face.w, 20};
+    const float markWidth = isOpen ? paintPlayingMark(ui, markLine) : 0;
+    // Enlarged or translated details would run under the mark.
+    if (!markFitsBeside && (ui.viewport().textScale > 1 || ui.viewport().translations > 0))
+        face.cutRight(markWidth);
     ui.text(deck.title, title.cutLeft(layout.width), layout.style);
     ui.text(detailsOf(deck, now), face, {.color = ui.colors().muted, .size = 14, .maxLines = 2});
     return opened;

@@ -48,7 +48,8 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge) {
     const Palette& colors = ui.colors();
     Rect words = area.cutTop(20, 6);
     const TextStyle right{colors.muted, 15, Weight::Regular, Align::Right};
-    const Rect end = words.cutRight(ui.paint().textWidth(gauge.right, right), gap);
+    const float rightWidth = std::min(ui.paint().textWidth(gauge.right, right), words.w * 0.6F);
+    const Rect end = words.cutRight(rightWidth, gap);
     ui.label(gauge.left, words, {colors.accent.ink, 15, Weight::Bold});
     if (!gauge.right.empty())
         ui.label(gauge.right, end, right);
