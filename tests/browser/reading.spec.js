@@ -28,7 +28,7 @@ async function expectOwnText(locator, inset = 0) {
   await expect(locator).not.toHaveCSS("color", unseen);
   await expect.poll(async () => inked(await pixelsOf(locator, inset))).toBeGreaterThan(0.004);
   await locator.evaluate((element) => (element.style.opacity = "0"));
-  expect(inked(await pixelsOf(locator, inset))).toBe(0);
+  await expect.poll(async () => inked(await pixelsOf(locator, inset))).toBe(0);
   await locator.evaluate((element) => (element.style.opacity = ""));
 }
 
@@ -162,6 +162,7 @@ test("the game grows to fill a projector, and taps land", async ({ page, server 
 test("a live region is there before its words, and a lead is spoken", async ({ page, server }) => {
   await open(page, server);
   await uploadPets(page);
+  await expect(page.locator(".held-back")).toHaveCount(0);
   await page.evaluate(() => {
     window.heard = [];
     // As a screen reader does, it hears only a change to a region that it knew of.
