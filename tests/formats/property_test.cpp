@@ -174,7 +174,9 @@ TEST_CASE("In any table as people save it, a thing's replies lead to it") {
             text += separator + (dice.flip() ? "\"bit " + std::to_string(bit) + "\""
                                              : "Bit " + std::to_string(bit) + "?");
         for (std::size_t thing = 0; thing < things; ++thing) {
-            text += (dice.below(5) == 0 ? "\n" + separator + "\r\n" : "\n") + margin;
+            if (dice.below(5) == 0)
+                text.append("\n").append(separator).append("\r");
+            text.append("\n").append(margin);
             text += "\"Ärger;, " + std::to_string(thing) + "\"";
             for (int bit = 0; bit < 4; ++bit)
                 text += separator + replies[thing >> bit & 1];

@@ -60,12 +60,10 @@ TEST_CASE("A table is taken as people make it") {
              "Animal,Flies?,Swims?\nduck,yes,yes\nowl,yes,no\nmole,no,no\n",
              "Animal;flies;swims\r\nduck;Y;y\r\nowl;y;N\r\nmole;n;n",
              "\tflies\tswims\nduck\tTRUE\tTrue\nowl\ttrue\tFALSE\nmole\tfalse\tFALSE\n",
-             "```csv\nname,flies,swims\nduck,1.0,Yes.\nowl,1.00E+00,no\nmole,\"0,0\",no\n```\n",
+             "```\nname,a,b\nduck,1.0,Yes.\nowl,1.00E+00,no\nmole,\"0,0\",no\n```\n",
              "name,flies,swims\nduck,1,1\nowl,1,0\nmole,0,0\n",
-             "\"Animal\",\"Flies,\nor not?\",\"Swims?\"\n\"duck\", \"yes\", "
-             "yes\nowl,yes,no\nmole,no,no\n",
-             "Our animals, by class "
-             "4\n\n,,,\n,Animal,,flies,swims,\n,duck,,x,X,\n,,,\n,owl,,x,,\n,mole\n",
+             "\"\",\"Flies,\nor not?\",\"Swims?\"\n\"duck\", \"y\", y\nowl,y,n\nmole,n,n\n",
+             "Pets, 4B\n\n,,,\n,Pet,,flies,swims,\n,duck,,x,X,\n,,,\n,owl,,x,,\n,mole\n",
              "Year,1\nAnimal,flies,swims\nduck,✓,✔\nowl,✓,-\nmole,,\n",
              "Animal,flies,swims\nduck,✓,✓\nowl,✓,x\nmole,x,✗\n",
              "Animal,flies,swims\nduck,yes,yes\nowl,yes,\nmole,,\n",
@@ -82,7 +80,9 @@ TEST_CASE("A table is taken as people make it") {
     CHECK(gradesIn("letter;round?\na;yes\nq;yes\nx;no\n").starts_with("a:4- q:4- x:0"));
     CHECK(gradesIn("Animal,flies,swims\nowl,yes,no\n") == "owl:40");
     CHECK(gradesIn("| Bird | flies |\n|---|---|\n| owl | y |\n| emu | n |\n") == "owl:4 emu:0");
-    CHECK(gradesIn("toy,red,wheels\nb,y,0\nc,y,0\nd,y,0\ne,y,1\nf,n,2\n").ends_with("f:0004"));
+    CHECK_THAT(
+        questionsIn("toy,red,wheels\nb,y,0\nc,y,0\nd,y,0\ne,y,1\nf,n,2\n"),
+        StartsWith("Red? Does it have 0 wheels? Does it have 1 wheel? Does it have 2 wheels?"));
     CHECK(gradesIn("number,even,prime\n2,y,y\n3,n,y\n4,y,n\n") == "2:44 3:04 4:40");
     CHECK(gradesIn("Birds, class 4\n\nbird,flies\nowl,y\nemu,n\n") == "owl:4 emu:0");
 }

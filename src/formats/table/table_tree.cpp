@@ -52,7 +52,8 @@ public:
 
 private:
     void spend(std::size_t steps) {
-        if ((steps_ += steps) > mostSteps)
+        steps_ += steps;
+        if (steps_ > mostSteps)
             throw std::length_error("too many steps");
     }
 
