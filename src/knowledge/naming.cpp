@@ -16,4 +16,8 @@ std::string questionNaming(const std::vector<std::string_view>& things) {
     return question + '?';
 }
 
+std::string rephrased(std::string naming) {
+    return naming.insert(std::string_view("Is it ").size(), "really ");
+}
+
 } // namespace twenty

@@ -14,4 +14,7 @@ inline constexpr std::size_t mostThingsNamed = 5;
 /// "Is it an owl?" or "Is it an owl, a bat or a moth?". Needs at least one thing.
 std::string questionNaming(const std::vector<std::string_view>& things);
 
+/// The same question in other words, for a way that has asked it already.
+std::string rephrased(std::string naming);
+
 } // namespace twenty

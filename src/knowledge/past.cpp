@@ -13,6 +13,8 @@ class EditHash {
 public:
     EditHash(std::uint64_t previous, const Edit& edit) {
         add(std::to_string(previous));
+        for (const std::uint64_t id : edit.merged)
+            add(std::to_string(id));
         for (const Step& step : edit.steps) {
             addNumber(static_cast<std::int64_t>(step.index()));
             std::visit([this](const auto& known) { addStep(known); }, step);

@@ -251,7 +251,7 @@ private:
             names.emplace_back(all_.things().text(thing));
         std::string text = questionNaming(names);
         while (std::ranges::find(asked, all_.addQuestion(text)) != asked.end())
-            text.insert(0, "Once more: ");
+            text = rephrased(text);
         return {all_.addQuestion(text), count};
     }
 

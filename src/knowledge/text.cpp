@@ -65,8 +65,7 @@ std::string folded(std::string_view text, unsigned extraOptions) {
             key.assign(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length));
     }
     for (char& byte : key)
-        if (byte >= 'A' && byte <= 'Z')
-            byte += 'a' - 'A';
+        byte = static_cast<char>(byte + (byte >= 'A' && byte <= 'Z' ? 'a' - 'A' : 0));
     return key;
 }
 
@@ -155,7 +154,9 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::size_t questionMarkLength(std::string_view text) {
-    for (const std::string_view mark : {"?", "？", "؟"})
+    if (text.empty() || isAscii(text.back()))
+        return text.ends_with('?') ? 1 : 0;
+    for (const std::string_view mark : {"？", "؟"})
         if (text.ends_with(mark))
             return mark.size();
     return 0;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include <catch2/catch_test_macros.hpp>
@@ -164,6 +165,17 @@ TEST_CASE("A second place of a known thing, and a removed thing taught again, ar
     CHECK(placesOf(deck, "a cat") == 2);
     CHECK(placesOf(deck, "a whale") == 1);
     CHECK(leanOf(deck.facts().votes("a whale", "Does it sing at sea?")) == true);
+}
+
+TEST_CASE("A question that was reworded in one place is reworded in that place alone") {
+    Copy copy(starterDeck());
+    const TreeIndex index(copy.deck);
+    const auto repeated = std::ranges::find_if(index.nodes(), [&](NodeId id) {
+        return copy.deck.tree().isQuestion(id) && index.placesOf(id).size() > 1;
+    });
+    REQUIRE(repeated != index.nodes().end());
+    copy.deck.apply(proposeRewording(index, *repeated, "Is it so?", Reach::Here).edit);
+    CHECK((copy.updated().tree() == copy.deck.tree()));
 }
 
 TEST_CASE("A swap, a removed branch and a forgotten question outlast an edition") {

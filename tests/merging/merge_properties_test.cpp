@@ -47,6 +47,7 @@ struct SeededClass {
             const bool isPlain = medium == Medium::PlainCopies || medium == Medium::AllPlain;
             copies.push_back(throughFile(copy, isPlain ? Format::Qa : Format::Deck));
         }
+        handedOut = base;
         for (std::size_t turn = dice.below(4); turn > 0; --turn)
             changeBase(turn);
         base = throughFile(base, medium == Medium::AllPlain ? Format::Qa : Format::Deck);
@@ -60,7 +61,7 @@ struct SeededClass {
     // Things and questions come from small pools, so that pupils often choose the same.
     void teachSomething(Deck& copy) {
         const std::string thing = numbered("new ", dice.below(25));
-        const std::string question = numbered("Is it new ", dice.below(12), "?");
+        const std::string question = numbered("Does it do ", dice.below(12), "?");
         const std::string rival = dice.pick(textsOf(copy, false));
         if (countOf(copy, thing) > 0 || repliesTo(copy, rival).contains(question))
             return;
@@ -89,6 +90,7 @@ struct SeededClass {
     }
 
     seeded::Dice dice;
+    Deck handedOut;
     Deck base;
     std::vector<Deck> copies;
     std::map<std::string, std::vector<Replies>> teachers;
@@ -127,13 +129,16 @@ void checkMerge(std::uint64_t seed, Medium medium) {
     const Deck saved = throughFile(merged, medium == Medium::AllPlain ? Format::Qa : Format::Deck);
     CHECK((Merging(saved, room.copies).result() == saved));
 
+    if (medium != Medium::Strangers)
+        CHECK(qaOf(Merging(room.handedOut, {room.copies[0]}).result()) == qaOf(room.copies[0]));
+
     std::ranges::reverse(room.copies);
     CHECK(thingsOf(Merging(room.base, room.copies).result()) == thingsOf(merged));
 
     Deck inTurn = room.base;
     for (const Deck& copy : room.copies)
         inTurn = Merging(inTurn, {copy}).result();
-    checkThings(room, inTurn, medium);
+    CHECK(thingsOf(inTurn) == thingsOf(merged));
 
     merged.apply(undo);
     CHECK((merged == room.base));

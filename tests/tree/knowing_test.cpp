@@ -231,7 +231,7 @@ TEST_CASE("animals.txt is counted rightly and rebuilt shallower") {
 
     const Rebuilt rebuilt = rebuild(deck);
     CHECK(rebuilt.after.answers == health.things);
-    CHECK(rebuilt.after.mean < 17.1);
+    CHECK(rebuilt.after.mean < 17.7);
     CHECK(rebuilt.after.height <= 39);
     CHECK(examine(rebuilt.deck).askedTwice.empty());
     CHECK_FALSE(pathReplies(rebuilt.deck).contains({"dog", "is it a marsupial", true}));

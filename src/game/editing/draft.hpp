@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 #include "game/editing/thing_places.hpp"
 #include "knowledge/deck.hpp"
@@ -13,7 +14,11 @@ namespace twenty {
 /// std::length_error if the deck or the edit would grow too large.
 class Draft {
 public:
-    explicit Draft(const Deck& deck) : deck_({}, deck.tree(), deck.facts()), places_(deck.tree()) {}
+    explicit Draft(const Deck& deck) : Draft(deck, ThingPlaces(deck.tree())) {}
+
+    /// Quicker, where the `places` of this very tree are at hand.
+    Draft(const Deck& deck, ThingPlaces places)
+        : deck_({}, deck.tree(), deck.facts()), places_(std::move(places)) {}
 
     const Deck& deck() const { return deck_; }
     const Tree& tree() const { return deck_.tree(); }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
+#include <numeric>
 #include <optional>
 
 #include "knowledge/text.hpp"
@@ -76,10 +78,10 @@ public:
             waiting_.pop_back();
             if (old == noNode)
                 stray({&copy_, id}, noNode, false);
-            else if (areSame({&origin_, old}, {&copy_, id}))
-                followSame(old, id);
-            else
+            else if (!areSame({&origin_, old}, {&copy_, id}))
                 compare({&origin_, old}, {&copy_, id});
+            else if (!pairRun(old, id))
+                pair({&origin_, old}, {&copy_, id});
         }
     }
 
@@ -89,26 +91,55 @@ private:
         NodeId now;
     };
 
-    // Nearly all of a copy goes this way, so each text is compared just once.
-    void followSame(NodeId oldTop, NodeId top) {
-        for (same_.push_back({oldTop, top}); !same_.empty();) {
-            const Node old{&origin_, same_.back().old};
-            const Node now{&copy_, same_.back().now};
-            same_.pop_back();
-            result_.partners[now.id] = old.id;
-            result_.isPaired[old.id] = true;
-            if (!now.asks())
-                continue;
-            if (!areSame(old.child(true), now.child(true)) ||
-                !areSame(old.child(false), now.child(false))) {
-                pair(old, now);
-                continue;
-            }
-            for (const bool yes : {false, true}) {
-                result_.links[now.child(yes).id] = {now.id, yes};
-                same_.push_back({old.child(yes).id, now.child(yes).id});
-            }
+    // Nearly all of a copy goes this way. A tree that was read from a file has each branch as a run
+    // of nodes, and mostly as a run of text too, so equal branches are found without walking them.
+    bool pairRun(NodeId old, NodeId top) {
+        NodeId last = top;
+        for (; copy_.isQuestion(last) && patience_ > 0; --patience_)
+            last = copy_.child(last, false);
+        const NodeId shift = old - top;
+        if (patience_ <= 0 || last <= top || last + shift >= origin_.idLimit() ||
+            last + shift < old || !areSame({&origin_, last + shift}, {&copy_, last}))
+            return false;
+        patience_ -= last - top;
+        if (!haveSameRun(top, last, shift))
+            return false;
+        std::iota(&result_.partners[top], &result_.partners[last] + 1, old);
+        std::fill_n(result_.isPaired.begin() + old, last - top + 1, true);
+        return true;
+    }
+
+    // The nodes from `top` to `last` must be just one branch, and like those `shift` further on.
+    bool haveSameRun(NodeId top, NodeId last, NodeId shift) const {
+        const std::uint32_t start = copy_.node(top).textStart;
+        const std::uint32_t end = copy_.node(last).textStart + copy_.node(last).textLength;
+        const std::uint32_t textShift = origin_.node(top + shift).textStart - start;
+        // A branch that the processor can't foresee would cost more than all this arithmetic.
+        NodeId questions = 0;
+        NodeId unlike = 0;
+        NodeId scattered = 0;
+        for (NodeId id = top; id <= last; ++id) {
+            const QuestionNode& now = copy_.node(id);
+            const QuestionNode& old = origin_.node(id + shift);
+            const auto asks = static_cast<NodeId>(now.isQuestion());
+            questions += asks;
+            unlike |= (old.textLength ^ now.textLength) | (old.yes ^ (now.yes + asks * shift)) |
+                      (old.no ^ (now.no + asks * shift)) |
+                      (asks & static_cast<NodeId>(std::max(now.yes - top - 1, now.no - top - 1) >=
+                                                  last - top));
+            scattered |= (old.textStart ^ (now.textStart + textShift)) |
+                         static_cast<NodeId>(now.textStart < start) |
+                         static_cast<NodeId>(now.textStart + now.textLength > end);
         }
+        if (unlike != 0 || 2 * questions != last - top)
+            return false;
+        if (scattered == 0 &&
+            std::memcmp(copy_.text(top).data(), origin_.text(top + shift).data(), end - start) == 0)
+            return true;
+        for (NodeId id = top; id <= last; ++id)
+            if (copy_.text(id) != origin_.text(id + shift))
+                return false;
+        return true;
     }
 
     void compare(Node old, Node now) {
@@ -126,7 +157,8 @@ private:
     void pair(Node old, Node now) {
         result_.partners[now.id] = old.id;
         result_.isPaired[old.id] = true;
-        const bool isSwapped = now.asks() && fitOf(old, now, true) > fitOf(old, now, false);
+        const int fit = now.asks() ? fitOf(old, now, false) : 4;
+        const bool isSwapped = fit < 4 && fitOf(old, now, true) > fit;
         result_.isSwapped[now.id] = isSwapped;
         if (isSwapped || !areAlike(old, now))
             result_.altered.push_back(now.id);
@@ -151,7 +183,11 @@ private:
     const Tree& copy_;
     Alignment& result_;
     std::vector<Pair> waiting_;
-    std::vector<Pair> same_;
+
+    // How many more nodes may be tried in runs, so that a chain doesn't take quadratic time. A node
+    // that has been removed could pass for part of a run.
+    std::int64_t patience_ =
+        copy_.size() == copy_.idLimit() ? 8 * static_cast<std::int64_t>(copy_.size()) : 0;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ struct Alignment {
         NodeId above = noNode; ///< For a question put above one of the origin's nodes: that node.
     };
 
-    /// By the copy's ids.
+    /// By the copy's ids. Inside a branch that is the same in both trees, links may be left out.
     std::vector<Link> links;
     std::vector<NodeId> partners;
     std::vector<bool> isSwapped;

@@ -45,7 +45,7 @@ Deck inNewEdition(const Deck& copy, const Deck& origin, Deck newest) {
     if (!changes.removedQuestions.empty())
         removeQuestions(newest, changes.removedQuestions);
     adoptNames(changes, Origin(newest));
-    newest.apply(editToBringIn(newest, changes, Keep::All));
+    newest.apply(editToBringIn(Draft(newest), changes, Keep::All));
     DeckInfo info = copy.info();
     info.edition = newest.info().edition;
     return Deck(std::move(info), newest.tree(), newest.facts(), copy.past());

@@ -43,7 +43,8 @@ public:
         pairQuestions();
         for (TextId thing = 0; thing < facts_.things().size(); ++thing)
             findVotes(thing);
-        changes_.renameThings([this](std::string& thing) { thing = nameOf(thing); });
+        if (!namesakes_.empty())
+            changes_.renameThings([this](std::string& thing) { thing = nameOf(thing); });
         return std::move(changes_);
     }
 

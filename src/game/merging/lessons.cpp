@@ -40,12 +40,21 @@ public:
                 above_[id] = above;
         }
         std::vector<Lesson> lessons;
-        for (const auto& [id, above] : alignment_.strays) {
-            const auto lesson = taught_.find(speakers_[id]);
-            if (lesson == taught_.end() || lesson->second.thing.empty())
-                continue;
+        const auto take = [&](NodeId id) {
+            const auto lesson = taught_.find(speakerFor(id));
+            if (alignment_.partners[id] != noNode || lesson == taught_.end() ||
+                lesson->second.thing.empty())
+                return;
             describeFork(lesson->second, id);
             lessons.push_back(std::exchange(lesson->second, {}));
+        };
+        // A fork's lesson comes before any beneath it, so that its question will stand above
+        // theirs.
+        for (const auto& [id, above] : alignment_.strays) {
+            take(id);
+            if (tree_.isQuestion(id))
+                for (const bool yes : {true, false})
+                    take(tree_.child(id, yes));
         }
         return lessons;
     }
@@ -75,8 +84,8 @@ private:
              link = alignment_.links[link.parent]) {
             const NodeId partner = alignment_.partners[link.parent];
             Said said{std::string(trimmed(tree_.text(link.parent))), link.yes, partner == noNode};
-            const std::string_view old =
-                said.isOwn ? said.question : trimmed(origin_.deck().tree().text(partner));
+            const std::string_view old = said.isOwn ? std::string_view(said.question)
+                                                    : trimmed(origin_.deck().tree().text(partner));
             if (old != said.question && matchKey(old) != matchKey(said.question)) {
                 lesson.alsoSaid.push_back(said);
                 said = {std::string(old), link.yes != alignment_.isSwapped[link.parent]};

@@ -121,7 +121,7 @@ void Merge::uniteNewThings() {
         if (!toldApart.find(name))
             finder.add(name, thingOfSpelt.back());
     }
-    for (Source& source : united_)
+    for (Source& source : sources_)
         source.changes.renameThings([&](std::string& name) {
             if (const auto id = spelt.find(name))
                 name = things.text(thingOfSpelt[*id]);
@@ -129,14 +129,14 @@ void Merge::uniteNewThings() {
 }
 
 void Merge::makeList() {
-    united_ = sources_;
+    sourcesListed_ = sources_.size();
     if (!base_.holdsNames())
         uniteNewThings();
     // A thing stands once, so a second teacher's place for it is only offered.
     TextTable things;
     std::vector<const Lesson*> firsts;
     Listing listing(origin_, rude_);
-    for (Source& source : united_) {
+    for (Source& source : sources_) {
         std::vector<Lesson> offers;
         for (const Lesson& lesson : source.changes.lessons) {
             if (!isNew(lesson))
@@ -160,7 +160,7 @@ void Merge::makeList() {
 }
 
 Checklist& Merge::list() {
-    if (united_.size() != sources_.size())
+    if (sourcesListed_ != sources_.size())
         makeList();
     return list_;
 }
@@ -183,12 +183,16 @@ Lesson Merge::ticked(Lesson lesson) const {
     lesson.isWanted = lesson.isWanted && isTicked(keyOf(lesson)) && isThingWanted(lesson.thing);
     if (lesson.kind == Lesson::Kind::Removed)
         lesson.kind = Lesson::Kind::New;
+    const auto isWanted = [&](const Said& said) {
+        return !said.isOwn || isQuestionWanted(said.question);
+    };
+    if (std::ranges::all_of(lesson.replies, isWanted))
+        return lesson;
     const std::size_t distinction = std::exchange(lesson.distinction, lesson.replies.size());
     std::size_t place = 0;
     for (Said& said : std::exchange(lesson.replies, {})) {
         const bool tells = place++ == distinction;
-        const bool isKept = !said.isOwn || isQuestionWanted(said.question) ||
-                            (tells && !keys_.find(keyOfQuestion(said.question)));
+        const bool isKept = isWanted(said) || (tells && !keys_.find(keyOfQuestion(said.question)));
         if (isKept && tells)
             lesson.distinction = lesson.replies.size();
         (isKept ? lesson.replies : lesson.alsoSaid).push_back(std::move(said));
@@ -200,8 +204,8 @@ Lesson Merge::ticked(Lesson lesson) const {
 std::vector<Tally> Merge::tickedTallies() const {
     Facts gains;
     for (const bool isExcess : {false, true}) {
-        for (std::size_t source = 0; source < united_.size(); ++source) {
-            const Changes& changes = united_[source].changes;
+        for (std::size_t source = 0; source < sources_.size(); ++source) {
+            const Changes& changes = sources_[source].changes;
             if (!isTicked(keyOfReplies(source)))
                 continue;
             for (const Tally& tally : isExcess ? changes.excesses : changes.tallies)
@@ -228,7 +232,7 @@ std::vector<Tally> Merge::tickedTallies() const {
 Edit Merge::editFor(const Deck& deck) {
     list();
     Changes all;
-    for (const Source& source : united_) {
+    for (const Source& source : sources_) {
         for (const auto* lessons : {&source.changes.lessons, &source.offers})
             for (const Lesson& lesson : *lessons)
                 all.lessons.push_back(ticked(lesson));
@@ -249,7 +253,9 @@ Edit Merge::editFor(const Deck& deck) {
         return edit;
     }
     all.tallies = tickedTallies();
-    edit = editToBringIn(deck, all, Keep::Unasked);
+    const bool isAsItWas = deck.shapeRevision() == base_.shapeRevision();
+    edit =
+        editToBringIn(isAsItWas ? Draft(deck, origin_.places()) : Draft(deck), all, Keep::Unasked);
     edit.merged = std::move(all.newEdits);
     return edit;
 }

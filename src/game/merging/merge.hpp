@@ -61,7 +61,7 @@ private:
     Ancestry ancestry_;
     RudeWords rude_;
     std::vector<Source> sources_;
-    std::vector<Source> united_; // The same as last listed, with one name for each new thing.
+    std::size_t sourcesListed_ = 0;
     Checklist list_;
     TextTable keys_; // Of the entries of `list_`, by their places in it.
 };

@@ -33,10 +33,9 @@ void reword(Draft& draft, const Changes::Rewording& rewording) {
 
 } // namespace
 
-Edit editToBringIn(const Deck& deck, const Changes& changes, Keep keep) {
-    Draft draft(deck);
+Edit editToBringIn(Draft draft, const Changes& changes, Keep keep) {
     for (const Changes::Rewording& rewording : changes.rewordings)
-        if (!deck.facts().questions().find(rewording.from))
+        if (!draft.facts().questions().find(rewording.from))
             addTallies(draft, rewording.facts);
     draft.removeThings(changes.removedThings);
     addTallies(draft, changes.tallies);

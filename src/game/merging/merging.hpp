@@ -6,8 +6,7 @@
 namespace twenty {
 
 /// The one edit that makes the removals of things, tallies, corrections, lessons and rewordings of
-/// `changes`, in that order. Needs a deck that holds a tree. Throws std::length_error if the deck
-/// would fill up.
-Edit editToBringIn(const Deck& deck, const Changes& changes, Keep keep);
+/// `changes`, in that order. Throws std::length_error if the deck would fill up.
+Edit editToBringIn(Draft draft, const Changes& changes, Keep keep);
 
 } // namespace twenty

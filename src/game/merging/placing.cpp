@@ -16,6 +16,19 @@ using Lesson = Changes::Lesson;
 // Where a rival is of no help, its own rival is followed, and so on.
 constexpr int mostRivalsFollowed = 16;
 
+// Whether two texts have one `matchKey`. Nearly always a plain letter shows at once that they
+// don't.
+bool areOneText(std::string_view one, std::string_view other) {
+    const auto isPlain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '?'; };
+    for (std::size_t i = 0; i < std::min(one.size(), other.size()); ++i) {
+        if (!isPlain(one[i]) || !isPlain(other[i]) || (one[i] == ' ') != (other[i] == ' '))
+            break;
+        if ((one[i] | 0x20) != (other[i] | 0x20))
+            return false;
+    }
+    return one == other || matchKey(one) == matchKey(other);
+}
+
 class Placer {
 public:
     Placer(Draft& draft, Keep keep) : draft_(draft), keep_(keep) {}
@@ -40,7 +53,12 @@ public:
 private:
     // What the teachers said of a thing. Of two replies to one question, the later holds.
     struct Heard {
-        std::vector<Said> replies; // Their questions are keys.
+        struct Reply {
+            std::string_view question;
+            bool yes;
+        };
+
+        std::vector<Reply> replies;
         std::string rival;
     };
 
@@ -54,22 +72,20 @@ private:
 
     // What was said on the way to a thing's place counts for more than anything else said of it.
     void hear(const Lesson& lesson, bool isHung) {
-        std::vector<Said>& replies = heardOf(lesson.thing).replies;
+        auto& replies = heardOf(lesson.thing).replies;
         for (const auto* list : {&lesson.alsoSaid, &lesson.replies})
             for (const Said& said : *list)
-                replies.insert(isHung ? replies.end() : replies.begin(),
-                               {matchKey(said.question), said.yes});
+                replies.insert(isHung ? replies.end() : replies.begin(), {said.question, said.yes});
         if (const Said* told = lesson.told()) {
-            std::vector<Said>& theirs = heardOf(lesson.rival).replies;
-            theirs.insert(theirs.begin(), {matchKey(told->question), !told->yes});
+            auto& theirs = heardOf(lesson.rival).replies;
+            theirs.insert(theirs.begin(), {told->question, !told->yes});
         }
     }
 
     std::optional<bool> heard(std::string_view thing, std::string_view question) const {
         if (const auto id = things_.find(thing)) {
-            const std::string key = matchKey(question);
-            for (const Said& said : std::views::reverse(heard_[*id].replies))
-                if (said.question == key)
+            for (const auto& said : std::views::reverse(heard_[*id].replies))
+                if (areOneText(said.question, question))
                     return said.yes;
         }
         return std::nullopt;
@@ -109,9 +125,8 @@ private:
         const Said* told = lesson.told();
         if (told == nullptr || trimmed(tree().text(top)) != lesson.above || isAsked(told->question))
             return false;
-        const std::string key = matchKey(told->question);
         return !findNode(tree(), top, [&](NodeId id) {
-            return tree().isQuestion(id) ? matchKey(tree().text(id)) == key
+            return tree().isQuestion(id) ? areOneText(tree().text(id), told->question)
                                          : heard(tree().text(id), told->question) == told->yes;
         });
     }
@@ -142,14 +157,15 @@ private:
                               : toRival.empty() ? known(lesson.rival, question).value_or(false)
                                                 : toRival.back();
             toRival.resize(!toRival.empty() && toRival.back() == side ? toRival.size() - 1 : 0);
-            asked_.push_back(matchKey(question));
+            asked_.push_back(id);
             id = tree().child(id, side);
         }
         return id;
     }
 
     bool isAsked(std::string_view question) const {
-        return std::ranges::find(asked_, matchKey(question)) != asked_.end();
+        return std::ranges::any_of(
+            asked_, [&](NodeId id) { return areOneText(tree().text(id), question); });
     }
 
     // The question on which the facts of `other` most firmly go against what is known of `thing`.
@@ -183,14 +199,18 @@ private:
         for (const Said& said : std::views::reverse(lesson.replies))
             if (heard(other, said.question) == !said.yes && isUsable(said))
                 return said;
-        return firmestDifference(lesson.thing, other)
-            .value_or(Said{questionNaming({lesson.thing}), true});
+        if (std::optional<Said> difference = firmestDifference(lesson.thing, other))
+            return std::move(*difference);
+        std::string naming = questionNaming({lesson.thing});
+        while (isAsked(naming))
+            naming = rephrased(naming);
+        return {naming, true};
     }
 
     void hang(const Lesson& lesson) {
         const NodeId id = follow(lesson);
         const bool isAbove = tree().isQuestion(id);
-        if (!isAbove && matchKey(tree().text(id)) == matchKey(lesson.thing))
+        if (!isAbove && areOneText(tree().text(id), lesson.thing))
             return;
         const Said said = isAbove ? *lesson.told() : tellFrom(lesson, tree().text(id));
         draft_.graft(id, said.question, Tree(lesson.thing), said.yes);
@@ -203,11 +223,10 @@ private:
     }
 
     bool isAskedOf(std::string_view thing, std::string_view question) const {
-        const std::string key = matchKey(question);
         const std::vector<Link>& links = draft_.places().links;
         for (const NodeId answer : draft_.places().of(thing))
             for (NodeId id = links[answer].parent; id != noNode; id = links[id].parent)
-                if (matchKey(tree().text(id)) == key)
+                if (areOneText(tree().text(id), question))
                     return true;
         return false;
     }
@@ -225,8 +244,8 @@ private:
     Draft& draft_;
     Keep keep_;
     TextTable things_;
-    std::vector<Heard> heard_;       // By the ids of `things_`.
-    std::vector<std::string> asked_; // The keys of the questions that `follow` last passed.
+    std::vector<Heard> heard_;  // By the ids of `things_`.
+    std::vector<NodeId> asked_; // The questions that `follow` last passed.
 };
 
 } // namespace
