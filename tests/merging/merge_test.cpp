@@ -127,6 +127,9 @@ TEST_CASE("Replies count once by whatever way they come, and with no past the la
     CHECK(votesAfter({other, Merging(one, {other}).result()}) == Votes{1, 11});
     CHECK(votesAfter({pastless(itsCopy), pastless(other)}) == Votes{5, 8});
 
+    const Deck firm = played(base, "mouse", {0, 44});
+    CHECK(votesAfter({firm, other}) == Votes{0, 52});
+
     Deck undone = base;
     const Edit undo = undone.apply(Merging(base, {one}).editFor(base));
     undone = played(undone, "mouse", {4, 0});

@@ -78,9 +78,13 @@ private:
             if (!thing)
                 continue;
             addTo(cellOf(*thing, playsCell), {tally.plays, 0});
-            for (const auto& [text, votes] : tally.changes)
-                if (const auto question = facts_.questions().find(text))
+            for (const auto& [text, votes] : tally.changes) {
+                const auto question = facts_.questions().find(text);
+                if (question)
                     addTo(cellOf(*thing, *question), votes);
+                if (question && tally.plays == 0)
+                    edited_.insert(cellOf(*thing, *question));
+            }
         }
     }
 
@@ -145,7 +149,8 @@ private:
     }
 
     // A correction leaves many votes on one side and none on the other. A swap turns them about.
-    static bool isCorrection(Votes now, Votes added, Votes old, bool isLowered) {
+    // Of a count that no new edit has changed, only the votes can tell.
+    static bool isCorrection(Votes now, Votes added, Votes old, bool isEdited) {
         const bool yes = now.yes > now.no;
         const Votes firm = yes ? Votes{votesOfCorrection, 0} : Votes{0, votesOfCorrection};
         const auto isFirm = [&](Votes votes) {
@@ -154,8 +159,9 @@ private:
         };
         if (now.yes == now.no || isFirm(old))
             return false;
-        return (yes ? added.no : added.yes) < 0 ||
-               (now == firm && (added != Votes{} || !isLowered));
+        if (added == Votes{})
+            return now == firm;
+        return isEdited && ((yes ? added.no : added.yes) < 0 || isFirm(now));
     }
 
     void findVotes(TextId thing) {
@@ -179,7 +185,9 @@ private:
             if (now == before && added == Votes{})
                 continue;
             const bool isLowered = stands && question && ancestry_.hasLowered(*old, *question);
-            if (stands && isCorrection(now, added, before, isLowered)) {
+            if (isLowered && added == Votes{})
+                continue;
+            if (stands && isCorrection(now, added, before, edited_.contains(cellOf(thing, id)))) {
                 changes_.corrections.push_back({name, {questionTexts_[id], now.yes > now.no}});
                 continue;
             }
@@ -203,6 +211,7 @@ private:
     Alignment alignment_;
     TextTable taught_;                     // By the new edits,
     std::map<std::uint64_t, Votes> added_; // and what they added to each cell of the copy's facts.
+    std::set<std::uint64_t> edited_;       // The cells that they changed other than by a game.
     TextTable renamed_;
     std::vector<TextId> namesakes_; // The origin's things, by the ids of `renamed_`.
 

@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 6> titles{
     "No question mark", "Strict check of the file"};
 constexpr float linkHeight = 48;
 
+// Reading every word of a larger tree would hold up Health after each edit.
+constexpr std::size_t mostNodesSearchedUnasked = 50'000;
+
 struct Figure {
     std::string label;
     std::string value;
@@ -86,9 +89,11 @@ TreeDialogPtr drawCleanUpLinks(Ui& ui, TreeTab& tab, Rect& area) {
     TreeDialogPtr dialog;
     for (const bool isRude : {true, false}) {
         const char* title = isRude ? "Rude entries" : "Nearly the same names";
-        const std::vector<Blemish>& found = isRude ? tab.rudeEntries() : tab.sameThings();
-        if (linkRow(ui, title, title, withCommas(found.size()), area.cutTop(touchSize)))
-            dialog = cleanUpDialog(tab, title, found);
+        const auto found = [&]() -> auto& { return isRude ? tab.rudeEntries() : tab.sameThings(); };
+        const bool isCounted = tab.view().branches().size() <= mostNodesSearchedUnasked;
+        if (linkRow(ui, title, title, isCounted ? withCommas(found().size()) : "Search",
+                    area.cutTop(touchSize)))
+            dialog = cleanUpDialog(tab, title, found());
     }
     return dialog;
 }
