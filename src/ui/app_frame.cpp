@@ -110,7 +110,8 @@ void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
 
     const std::string& deck = app_.openDeck.deck()->info().title;
     const std::string name = deck + ": change game";
-    const ButtonOptions options{.look = Look::Ghost, .icon = Icon::Grid, .name = name};
+    const ButtonOptions options{
+        .look = Look::Ghost, .icon = row.w < 125 ? Icon::None : Icon::Grid, .name = name};
     const auto widthFor = [&](std::string_view text) { return ui.buttonWidth(text, options) - 12; };
     const std::string label =
         cutInMiddle(deck, [&](std::string_view text) { return widthFor(text) <= row.w; });

@@ -73,7 +73,7 @@ Scene AskingStage::withRemark(Scene scene, const Session& session) const {
         return session.complaint().empty() ? scene : remark(session.complaint(), "");
     if (matches_.empty() && (wasRefused_ || draft_.size() > lengthOfOpening))
         return remark("I don't know that one.", "It's free. Try other words!");
-    scene.hint = matches_.empty() ? "" : "Pick the one that you mean.";
+    scene.hint = wasRefused_ ? "Pick the one that you mean." : "";
     return scene;
 }
 

@@ -44,7 +44,9 @@ void EndingButtons::drawSwap(Ui& ui, Rect slot) {
                   {.look = Look::Soft,
                    .hue = &ui.colors().yes,
                    .icon = slot.w < 120 ? Icon::None : Icon::Swap,
-                   .textSize = slot.w < 120 ? 14.F : 16.F}))
+                   .textSize = slot.w < 54    ? 12.F
+                               : slot.w < 120 ? 14.F
+                                              : 16.F}))
         ui.later([this, asks] { session_.setMode(asks ? Mode::Smart : Mode::Asking); });
 }
 
