@@ -57,6 +57,12 @@ TEST_CASE("A question's own words find it first, even if they are only grammar")
     checkFirst("Is it you?", {"is it you"}, {"Is it red?", "Is it you?"});
 }
 
+TEST_CASE("What a thing is, and what it has, are kept apart") {
+    const Texts sizes{"Does it have big ears?", "Is it bigger than a car?", "Is it red?"};
+    checkFirst("Is it bigger than a car?", {"is it big", "is it large?"}, sizes);
+    checkFirst("Does it have big ears?", {"does it have big"}, sizes);
+}
+
 TEST_CASE("Capitals, accents and punctuation don't matter to the finder") {
     checkFirst("Can it fly?", {"CAN IT FLY", "  can   it fly?! ", "fly", "can’t it fly 🦅"});
     checkFirst("Is it an animal?", {"it’s an animal", "it's an animal, isn't it"});

@@ -73,7 +73,8 @@ bool isBackup(std::string_view bytes) {
 
 RecordsByDeck recordsInBackup(std::string bytes) {
     RecordsByDeck decks;
-    readBackup(asWritten(std::move(bytes)), decks);
+    Records play;
+    readBackup(asWritten(std::move(bytes)), decks, play);
     return decks;
 }
 

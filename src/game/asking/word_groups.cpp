@@ -19,7 +19,7 @@ const std::string_view vagueWords =
 
 const std::string_view oppositeWords =
     "bigger smaller big small heavy lighter hot cold fast slow hard soft long short "
-    "wet dry north south ";
+    "wet dry north south is have ";
 
 const std::string_view wordGroups =
     // What kind of thing it is
@@ -56,8 +56,7 @@ touch feel tangible: physical solid
 see-it visible: invisible
 )"
     // Size, shape and feel
-    R"(big large huge giant
-bigger larger: big large huge giant size taller
+    R"(big large huge giant bigger larger: size taller
 small little tiny mini smaller: size
 fit: small little tiny
 hold held hold-it handheld: grab grip pick-it-up picked-up carry

@@ -12,6 +12,7 @@ extern const std::string_view grammarWords;
 extern const std::string_view vagueWords;
 
 /// Each word is the opposite of its neighbour: the first and second, the third and fourth...
+/// So are "is" and "have", since "is it big" doesn't ask about big ears.
 extern const std::string_view oppositeWords;
 
 /// A line for each group. The words before its colon, or all if it has none, mean much the same.
