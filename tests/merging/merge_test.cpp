@@ -60,6 +60,15 @@ TEST_CASE("The list names each thing, question and correction with its decks, th
     CHECK(merge.editFor(base).empty());
 }
 
+TEST_CASE("Of two new spellings, the one with an article stays") {
+    const Deck merged =
+        Merging(fourThings(), {taught(fourThings(), "Owls", "parrot", "Does it hoot?"),
+                               taught(fourThings(), "an owl", "parrot", "Does it hoot?")})
+            .result();
+    CHECK(countOf(merged, "an owl") == 1);
+    CHECK(qaOf(merged).find("Owls") == std::string::npos);
+}
+
 TEST_CASE("A thing taught beside one that is left out still finds its place") {
     const Deck copy = taught(taught(fourThings(), "darn bird", "parrot", "Is it big?"), "eagle",
                              "darn bird", "Does it hunt?");

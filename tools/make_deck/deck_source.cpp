@@ -66,7 +66,7 @@ DeckSource readDeckSource(const std::filesystem::path& folder) {
 }
 
 std::vector<OutlinedThing> thingsOf(const DeckSource& source, Facts& facts) {
-    const Vocabulary vocabulary(source.questions, source.rules, facts);
+    const DeckVocabulary vocabulary(source.questions, source.rules, facts);
     std::vector<OutlinedThing> things;
     for (const SourceFile& outline : source.outlines)
         std::ranges::move(readOutline(outline, vocabulary), std::back_inserter(things));

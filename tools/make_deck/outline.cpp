@@ -29,7 +29,7 @@ std::vector<Entry> entriesOf(const SourceFile& file) {
     return entries;
 }
 
-void judge(const Entry& entry, const Vocabulary& vocabulary, Inherited& state) {
+void judge(const Entry& entry, const DeckVocabulary& vocabulary, Inherited& state) {
     Judgements own(state.judgements.size());
     for (const SourceLine& line : entry) {
         const std::size_t start = &line == &entry.front() ? line.text.find(':') + 1 : 1;
@@ -50,7 +50,7 @@ void judge(const Entry& entry, const Vocabulary& vocabulary, Inherited& state) {
 }
 
 OutlinedThing thingOf(const SourceLine& line, const std::string& head, const Inherited& state,
-                      const Vocabulary& vocabulary) {
+                      const DeckVocabulary& vocabulary) {
     const auto [allNames, familiarity, picture] = headingOf(line, head, "familiarity");
     const std::vector<std::string> names = partsOf(allNames, ';');
     if (names.empty())
@@ -66,7 +66,7 @@ OutlinedThing thingOf(const SourceLine& line, const std::string& head, const Inh
 
 } // namespace
 
-std::vector<OutlinedThing> readOutline(const SourceFile& file, const Vocabulary& vocabulary) {
+std::vector<OutlinedThing> readOutline(const SourceFile& file, const DeckVocabulary& vocabulary) {
     std::vector<OutlinedThing> things;
     std::vector<Inherited> above{{Judgements(vocabulary.questionCount())}};
     for (const Entry& entry : entriesOf(file)) {

@@ -14,6 +14,6 @@ struct OutlinedThing {
 };
 
 /// Refuses a bad line, as SourceLine does.
-std::vector<OutlinedThing> readOutline(const SourceFile& file, const Vocabulary& vocabulary);
+std::vector<OutlinedThing> readOutline(const SourceFile& file, const DeckVocabulary& vocabulary);
 
 } // namespace twenty

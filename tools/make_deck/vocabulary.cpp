@@ -6,14 +6,14 @@
 
 namespace twenty {
 
-Vocabulary::Vocabulary(const SourceFile& questions, const SourceFile& rules, Facts& facts) {
+DeckVocabulary::DeckVocabulary(const SourceFile& questions, const SourceFile& rules, Facts& facts) {
     for (const SourceLine& line : linesOf(questions))
         readQuestion(line, facts);
     for (const SourceLine& line : linesOf(rules))
         readRule(line);
 }
 
-void Vocabulary::readQuestion(const SourceLine& line, Facts& facts) {
+void DeckVocabulary::readQuestion(const SourceLine& line, Facts& facts) {
     const auto [head, text] = line.around(":", "a key and a colon");
     const auto [key, trust, rest] = headingOf(line, head, "trust");
     if (!rest.empty() || key.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != key.npos)
@@ -29,7 +29,7 @@ void Vocabulary::readQuestion(const SourceLine& line, Facts& facts) {
     keys_.push_back(key);
 }
 
-void Vocabulary::readRule(const SourceLine& line) {
+void DeckVocabulary::readRule(const SourceLine& line) {
     const bool isSize = line.text.starts_with('@');
     const auto [name, words] = line.around(isSize ? ":" : "->", "'@size:' or 'key ->'");
     std::vector<Trait> traits;
@@ -49,7 +49,7 @@ void Vocabulary::readRule(const SourceLine& line) {
     }
 }
 
-Trait Vocabulary::trait(const SourceLine& line, std::string_view word) const {
+Trait DeckVocabulary::trait(const SourceLine& line, std::string_view word) const {
     Grade grade = Grade::Yes;
     if (word.starts_with('~') || word.starts_with('-')) {
         grade = word.starts_with('~') ? Grade::Sometimes : Grade::No;
@@ -65,8 +65,8 @@ Trait Vocabulary::trait(const SourceLine& line, std::string_view word) const {
     return {found->second, grade};
 }
 
-void Vocabulary::giveSize(const SourceLine& line, const std::string& word,
-                          Judgements& judgements) const {
+void DeckVocabulary::giveSize(const SourceLine& line, const std::string& word,
+                              Judgements& judgements) const {
     if (!sizes_.contains(word))
         line.refuse("there is no size '" + word + "'");
     for (const auto& [name, traits] : sizes_)
@@ -76,8 +76,8 @@ void Vocabulary::giveSize(const SourceLine& line, const std::string& word,
         judgements[trait.question] = trait.grade;
 }
 
-std::vector<Grade> Vocabulary::completed(const SourceLine& line,
-                                         const Judgements& judgements) const {
+std::vector<Grade> DeckVocabulary::completed(const SourceLine& line,
+                                             const Judgements& judgements) const {
     std::vector<Grade> grades(judgements.size());
     for (TextId question = 0; question < grades.size(); ++question)
         grades[question] = judgements[question].value_or(Grade::No);

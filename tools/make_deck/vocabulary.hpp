@@ -18,10 +18,10 @@ struct Trait {
 };
 
 /// Every member refuses a bad line, as SourceLine does.
-class Vocabulary {
+class DeckVocabulary {
 public:
     /// Adds the questions to `facts`, which must have none.
-    Vocabulary(const SourceFile& questions, const SourceFile& rules, Facts& facts);
+    DeckVocabulary(const SourceFile& questions, const SourceFile& rules, Facts& facts);
 
     std::size_t questionCount() const { return keys_.size(); }
     bool hasSizes() const { return !sizes_.empty(); }

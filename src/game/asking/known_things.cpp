@@ -27,10 +27,10 @@ std::uint64_t percentAlike(const std::vector<std::uint8_t>& grades, std::uint64_
     return either == 0 ? 100 : both * 100 / either;
 }
 
-// Most things of a graded deck have answers to its first so many questions. Counting those at once
-// spares a pass over millions of facts.
-bool hasNoGaps(std::span<const Fact> facts) {
-    return facts.empty() || facts.back().question + 1 == facts.size();
+// The facts that follow those which `row` has for every question.
+std::span<const Fact> beyondComplete(AbridgedFacts row) {
+    return {std::ranges::lower_bound(row.listed, row.complete, {}, &Fact::question),
+            row.listed.end()};
 }
 
 // For each question, how many things have an answer to it.
@@ -38,11 +38,9 @@ std::vector<std::uint32_t> answerCounts(const Facts& facts) {
     std::vector<std::uint32_t> counts(facts.questions().size());
     std::vector<std::uint32_t> runsOfLength(counts.size() + 1);
     for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        if (hasNoGaps(facts.about(thing)))
-            ++runsOfLength[facts.about(thing).size()];
-        else
-            for (const Fact& fact : facts.about(thing))
-                ++counts[fact.question];
+        ++runsOfLength[facts.abridged(thing).complete];
+        for (const Fact& fact : beyondComplete(facts.abridged(thing)))
+            ++counts[fact.question];
     }
     std::uint32_t runs = 0;
     for (std::size_t question = counts.size(); question-- > 0;)
@@ -50,13 +48,12 @@ std::vector<std::uint32_t> answerCounts(const Facts& facts) {
     return counts;
 }
 
-// How many of `facts` are on one of `questions`, which are in order.
-std::size_t answersAmong(std::span<const Fact> facts, const std::vector<TextId>& questions) {
-    if (hasNoGaps(facts))
-        return std::ranges::lower_bound(questions, facts.size()) - questions.begin();
-    return std::ranges::count_if(facts, [&](const Fact& fact) {
-        return std::ranges::binary_search(questions, fact.question);
-    });
+// How many of the facts are on one of `questions`, which are in order.
+std::size_t answersAmong(AbridgedFacts row, const std::vector<TextId>& questions) {
+    return std::ranges::lower_bound(questions, row.complete) - questions.begin() +
+           std::ranges::count_if(beyondComplete(row), [&](const Fact& fact) {
+               return std::ranges::binary_search(questions, fact.question);
+           });
 }
 
 } // namespace
@@ -90,7 +87,7 @@ KnownThings::KnownThings(const Deck& deck) : deck_(&deck) {
         if (!thing || seen[*thing])
             return;
         seen[*thing] = true;
-        if (4 * answersAmong(known.about(*thing), questions_) >= 3 * questions_.size())
+        if (4 * answersAmong(known.abridged(*thing), questions_) >= 3 * questions_.size())
             wellKnown_.push_back(*thing);
     });
     chooseFamiliar();
@@ -127,7 +124,7 @@ TextId KnownThings::thingOfDay(std::uint32_t day) const {
 std::vector<std::uint32_t> KnownThings::yesCounts(const std::vector<TextId>& things) const {
     std::vector<std::uint32_t> counts(facts().questions().size());
     for (const TextId thing : things)
-        for (const auto& [question, votes] : facts().about(thing))
+        for (const auto& [question, votes] : facts().abridged(thing).listed)
             counts[question] += votes.yes > votes.no ? 1 : 0;
     return counts;
 }
@@ -137,12 +134,15 @@ bool KnownThings::isNear(TextId guess, TextId thing) const {
     std::uint64_t sum = 0;
     for (const auto& [question, votes] : facts().about(thing))
         sum += grades[question] = static_cast<std::uint8_t>(gradeOf(votes).value_or(Grade::No));
-    const std::uint64_t alike = percentAlike(grades, sum, facts().about(guess));
+    const auto alikeOf = [&](TextId other) {
+        return percentAlike(grades, sum, facts().abridged(other).listed);
+    };
+    const std::uint64_t alike = alikeOf(guess);
     if (alike < leastPercentAlike)
         return false;
     std::size_t nearer = 0;
     for (const TextId other : wellKnown_)
-        nearer += other != thing && percentAlike(grades, sum, facts().about(other)) > alike ? 1 : 0;
+        nearer += other != thing && alikeOf(other) > alike ? 1 : 0;
     return nearer < std::min(wellKnown_.size() / 8 + 1, mostNearThings);
 }
 

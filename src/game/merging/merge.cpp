@@ -1,9 +1,13 @@
 #include "game/merging/merge.hpp"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
+#include "game/articles.hpp"
 #include "game/merging/comparing.hpp"
 #include "game/merging/gathering.hpp"
 #include "game/merging/listing.hpp"
@@ -94,15 +98,16 @@ double Merge::likeness(const Deck& other) const {
     return all == 0 ? 1 : static_cast<double>(shared) / static_cast<double>(all - shared);
 }
 
-// The names are taken in order, so the order of the decks can't decide which spelling stays.
+// The names are taken in order, so the order of the decks can't decide which spelling stays. One
+// with an article comes first, since "Is it a parrot?" reads better than "Is it Parrots?".
 void Merge::uniteNewThings() {
-    std::set<std::string> spellings;
+    std::array<std::set<std::string>, 2> spellings;
     TextTable toldApart;
     for (const Source& source : sources_) {
         for (const Lesson& lesson : source.changes.lessons) {
             if (!isNew(lesson))
                 continue;
-            spellings.insert(lesson.thing);
+            spellings.at(afterArticle(lesson.thing) == lesson.thing ? 1 : 0).insert(lesson.thing);
             NameFinder rival;
             rival.add(lesson.rival, 0);
             if (rival.find(lesson.thing))
@@ -113,7 +118,7 @@ void Merge::uniteNewThings() {
     TextTable things;
     TextTable spelt;
     std::vector<TextId> thingOfSpelt;
-    for (const std::string& name : spellings) {
+    for (const std::string& name : std::views::join(spellings)) {
         if (spelt.add(name) < thingOfSpelt.size())
             continue;
         const auto twin = toldApart.find(name) ? std::nullopt : finder.find(name);
