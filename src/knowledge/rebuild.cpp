@@ -179,9 +179,9 @@ private:
         std::vector<Cost> leastCost(homes_.size());
         std::vector<std::pair<NodeId, bool>> lastReply(all_.questions().size(), {noNode, false});
         const Facts& facts = deck_->facts();
-        std::vector<std::optional<TextId>> questions;
-        for (TextId question = 0; question < all_.questions().size(); ++question)
-            questions.push_back(facts.questions().find(all_.questions().text(question)));
+        std::vector<std::optional<TextId>> questions(all_.questions().size());
+        for (TextId question = 0; question < questions.size(); ++question)
+            questions[question] = facts.questions().find(all_.questions().text(question));
         for (const NodeId answer : old_.answers()) {
             const TextId thing = old_.textId(answer);
             const auto said = facts.things().find(all_.things().text(thing));

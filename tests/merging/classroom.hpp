@@ -1,6 +1,7 @@
 // Copies of a deck, what people do to them, and merging them back.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "game/editing/corrections.hpp"

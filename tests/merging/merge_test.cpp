@@ -201,7 +201,7 @@ TEST_CASE("Links are picked out of a text, with the names before them") {
     for (const auto& [label, packed] :
          sharedLinksIn("Sam: https://a.example/#deck=aB-_9.\r\nhttp://a/?x#deck=c d\nAnn "
                        "Lee,http://a#deck=e"))
-        found.push_back(label + '=' + packed);
+        found.push_back(std::string(label).append("=").append(packed));
     CHECK(found == Lines{"Sam=aB-_9", "link 2=c", "Ann Lee=e"});
     CHECK(sharedLinksIn("Q:Is it #deck=x?\nA:a\nA:b\n").empty());
 }

@@ -51,7 +51,7 @@ std::string keyOf(const Changes::Rewording& rewording) {
 }
 
 void Listing::note(Kind kind, const std::string& key, std::string text, std::string_view words,
-                   std::string whyNot) {
+                   const std::string& whyNot) {
     const TextId id = keys_.add(key);
     if (id == entries_.size()) {
         const bool isSuspect = !rude_.foundIn(words).empty();

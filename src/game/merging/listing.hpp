@@ -39,7 +39,7 @@ private:
 
     /// `words` is what the entry would bring into the deck. `whyNot` leaves it unticked.
     void note(Kind kind, const std::string& key, std::string text, std::string_view words,
-              std::string whyNot = {});
+              const std::string& whyNot = {});
     void addLesson(const Changes::Lesson& lesson);
     void addQuestion(const std::string& question);
     void addReplies(const Changes& changes);

@@ -218,9 +218,9 @@ std::vector<Tally> Merge::tickedTallies() const {
                     addGain(gains, tally, isExcess);
         }
     }
-    std::vector<bool> isWanted;
-    for (TextId question = 0; question < gains.questions().size(); ++question)
-        isWanted.push_back(isQuestionWanted(gains.questions().text(question)));
+    std::vector<bool> isWanted(gains.questions().size());
+    for (TextId question = 0; question < isWanted.size(); ++question)
+        isWanted[question] = isQuestionWanted(gains.questions().text(question));
     std::vector<Tally> tallies;
     for (TextId thing = 0; thing < gains.things().size(); ++thing) {
         Tally tally{gains.things().text(thing), gains.plays(thing), {}};
