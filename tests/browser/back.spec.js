@@ -67,10 +67,10 @@ test("a reload keeps the tab, and Back still returns to Play", async ({ page, se
 test("going back doesn't bring back a link that was left", async ({ page, server }) => {
   await open(page, server, `/#deck=${deflateSync(pets).toString("base64url")}`);
   await expect(prompt(page)).toContainText("Is it an animal?");
-  await openDeck(page, "Classic");
+  await openDeck(page, "Twenty Questions");
   await expectEntriesBehind(page, 0);
   await expect(page).toHaveURL(server.address());
-  await expect(button(page, "Classic: change game")).toBeVisible();
+  await expect(button(page, "Twenty Questions: change game")).toBeVisible();
 });
 
 test("a tap outside a dialog closes it, and does nothing else", async ({ page, server }) => {

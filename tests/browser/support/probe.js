@@ -72,7 +72,8 @@ export function addProbe() {
       });
     },
     async reach(file, steps) {
-      for (const name of ["Close", "Cancel", "Dismiss", "Keep it", "Play"]) {
+      // Closing a dialog's inner page goes back to its first.
+      for (const name of ["Close", "Close", "Cancel", "Dismiss", "Keep it", "Play"]) {
         const isGuess = name === "Close" && all("[role=dialog]").length === 0;
         const control = all(".control").find((element) => nameOf(element).startsWith(name));
         if (!isGuess) control?.click();
