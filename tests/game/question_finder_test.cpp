@@ -58,7 +58,8 @@ TEST_CASE("A question's own words find it first, even if they are only grammar")
 }
 
 TEST_CASE("What a thing is, and what it has, are kept apart") {
-    const Texts sizes{"Does it have big ears?", "Is it bigger than a car?", "Is it red?"};
+    const Texts sizes{"Does it have big ears?", "Is it a part of something bigger?",
+                      "Is it bigger than a car?", "Is it red?"};
     checkFirst("Is it bigger than a car?", {"is it big", "is it large?"}, sizes);
     checkFirst("Does it have big ears?", {"does it have big"}, sizes);
 }

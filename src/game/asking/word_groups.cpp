@@ -56,7 +56,8 @@ touch feel tangible: physical solid
 see-it visible: invisible
 )"
     // Size, shape and feel
-    R"(big large huge giant bigger larger: size taller
+    R"(big large huge giant bigger-than larger-than: size
+bigger larger: big large huge giant size taller
 small little tiny mini smaller: size
 fit: small little tiny
 hold held hold-it handheld: grab grip pick-it-up picked-up carry
