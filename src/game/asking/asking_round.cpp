@@ -9,6 +9,7 @@
 #include "game/wording.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
+#include "knowledge/utf8.hpp"
 
 namespace twenty {
 namespace {
@@ -31,10 +32,6 @@ bool mentions(std::string_view question, const std::string& name) {
     const std::string words = ' ' + matchKey(question);
     return words.find(' ' + name) != std::string::npos ||
            differInNumber(std::string_view(words).substr(words.rfind(' ') + 1), name);
-}
-
-bool startsCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80;
 }
 
 } // namespace
@@ -141,10 +138,11 @@ bool AskingRound::hintLetters() {
     const std::string_view name = afterArticle(known_->facts().things().text(thing_));
     std::size_t letters = 0;
     std::string start;
-    for (const char byte : name) {
-        letters += startsCharacter(byte) && byte != ' ' && byte != '-' && byte != '\'' ? 1 : 0;
+    for (std::string_view rest = name; !rest.empty();) {
+        const auto [code, bytes] = takeCharacter(rest);
+        letters += code != ' ' && code != '-' && code != '\'' ? 1 : 0;
         if (letters <= lettersShown_ + 1)
-            start += byte;
+            start += bytes;
     }
     if (lettersShown_ >= letters / 2)
         return false;
