@@ -34,6 +34,15 @@ bool isPluralOf(std::string_view plural, std::string_view singular) {
     });
 }
 
+std::vector<std::string> withOtherEndings(std::string_view word, std::string_view Ending::* from,
+                                          std::string_view Ending::* to) {
+    std::vector<std::string> forms;
+    for (const Ending& ending : endings)
+        if (const std::string_view old = ending.*from; word.ends_with(old))
+            forms.emplace_back(word.substr(0, word.size() - old.size())).append(ending.*to);
+    return forms;
+}
+
 std::string bareKey(std::string_view name) {
     return matchKey(withoutArticle(name));
 }
@@ -45,21 +54,11 @@ bool differInNumber(std::string_view one, std::string_view other) {
 }
 
 std::vector<std::string> singularsOf(std::string_view plural) {
-    std::vector<std::string> singulars;
-    for (const auto& [many, one] : endings)
-        if (plural.ends_with(many))
-            singulars.push_back(
-                std::string(plural.substr(0, plural.size() - many.size())).append(one));
-    return singulars;
+    return withOtherEndings(plural, &Ending::first, &Ending::second);
 }
 
 std::vector<std::string> pluralsOf(std::string_view singular) {
-    std::vector<std::string> plurals;
-    for (const auto& [many, one] : endings)
-        if (singular.ends_with(one))
-            plurals.push_back(
-                std::string(singular.substr(0, singular.size() - one.size())).append(many));
-    return plurals;
+    return withOtherEndings(singular, &Ending::second, &Ending::first);
 }
 
 std::vector<TextId> thingsCalled(std::string_view name, const TextTable& things,
