@@ -1,6 +1,7 @@
 #include "formats/native/vote_lines.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "formats/native/vote_letters.hpp"
@@ -71,21 +72,28 @@ void writeColumns(RecordWriter& out, const Facts& facts, const VoteLetters& lett
             lines[question] += '-';
     };
     AbridgedFacts before;
+    std::vector<TextId> lastListedFor(lines.size(), noNode);
     for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        const auto compare = [&](TextId question) {
-            if (const Votes votes = facts.votesAt(thing, question);
-                votes != open[question].fact.votes) {
-                close(question, thing);
-                open[question] = {thing, thing, {question, votes}};
+        const auto compare = [&](const Fact& fact) {
+            if (fact.votes != open[fact.question].fact.votes) {
+                close(fact.question, thing);
+                open[fact.question] = {thing, thing, fact};
             }
         };
         const AbridgedFacts row = facts.abridged(thing);
-        for (const std::span<const Fact> listed : {before.listed, row.listed})
-            for (const Fact& fact : listed)
-                compare(fact.question);
+        const auto compareIfUnlisted = [&](TextId question) {
+            if (lastListedFor[question] != thing)
+                compare({question, question < row.complete ? plainNo : Votes{}});
+        };
+        for (const Fact& fact : row.listed) {
+            lastListedFor[fact.question] = thing;
+            compare(fact);
+        }
+        for (const Fact& fact : before.listed)
+            compareIfUnlisted(fact.question);
         const auto [fewer, more] = std::minmax(before.complete, row.complete);
         for (TextId question = fewer; question < more; ++question)
-            compare(question);
+            compareIfUnlisted(question);
         before = row;
     }
     for (TextId question = 0; question < lines.size(); ++question) {
@@ -95,27 +103,38 @@ void writeColumns(RecordWriter& out, const Facts& facts, const VoteLetters& lett
     }
 }
 
-std::vector<Run> readRuns(RecordReader& in, const Listed& listed, const VoteLetters& letters) {
-    std::vector<Run> runs;
-    std::size_t total = 0;
-    for (const TextId question : listed.questions) {
-        std::string_view line = in.field("column");
-        for (std::size_t first = 0, end = 0; !line.empty(); first = end) {
-            end += takeCount(in, line, 1);
-            if (end > listed.things.size())
-                in.refuse("votes on the listed things only");
-            if (line.starts_with('-')) {
-                line.remove_prefix(1);
-                continue;
-            }
-            runs.push_back({first, end, {question, letters.take(in, line)}});
-            total += end - first;
-            if (total > maxFacts)
-                refuseManyFacts();
-        }
+template <class Use>
+void forEachRun(const RecordReader& in, std::string_view column, TextId question,
+                const Listed& listed, const VoteLetters& letters, Use use) {
+    for (std::size_t first = 0, end = 0; !column.empty(); first = end) {
+        end += takeCount(in, column, 1);
+        if (end > listed.things.size())
+            in.refuse("votes on the listed things only");
+        if (column.starts_with('-'))
+            column.remove_prefix(1);
+        else
+            use(Run{first, end, {question, letters.take(in, column)}});
     }
-    return runs;
 }
+
+// Counts the runs that cover each place, without walking them.
+class Coverage {
+public:
+    explicit Coverage(std::size_t places) : steps_(places + 1) {}
+
+    void add(const Run& run, bool counts) {
+        steps_[run.first] += counts ? 1 : 0;
+        steps_[run.end] -= counts ? 1 : 0;
+    }
+
+    std::vector<TextId> counts() && {
+        std::partial_sum(steps_.begin(), steps_.end(), steps_.begin());
+        return std::move(steps_);
+    }
+
+private:
+    std::vector<TextId> steps_;
+};
 
 // How many questions, from the first on, have a trust. None if the file lists any text twice.
 TextId gradedQuestions(const Listed& listed, const Facts& facts) {
@@ -128,46 +147,59 @@ TextId gradedQuestions(const Listed& listed, const Facts& facts) {
     return count;
 }
 
-// The places of the things that lack votes on some of the first `graded` questions.
-std::vector<std::size_t> ungradedPlaces(const std::vector<Run>& runs, std::size_t things,
-                                        TextId graded) {
-    std::vector<TextId> steps(things + 1);
-    for (const Run& run : runs) {
-        if (run.fact.question < graded && run.fact.votes != Votes{}) {
-            ++steps[run.first];
-            --steps[run.end];
-        }
+bool isPlainGrade(const Run& run, TextId graded) {
+    return run.fact.question < graded && run.fact.votes == plainNo;
+}
+
+// What a first reading of the columns tells. To read them again is quicker than to keep their runs.
+struct Survey {
+    std::vector<std::string_view> columns;
+    std::vector<TextId> grades; // For each place, its votes on the graded questions.
+    std::vector<TextId> others; // For each place, its votes that are not a plain grade.
+};
+
+Survey surveyColumns(RecordReader& in, const Listed& listed, const VoteLetters& letters,
+                     TextId graded) {
+    std::vector<std::string_view> columns;
+    Coverage grades(listed.things.size());
+    Coverage others(listed.things.size());
+    std::size_t total = 0;
+    for (const TextId question : listed.questions) {
+        columns.push_back(in.field("column"));
+        forEachRun(in, columns.back(), question, listed, letters, [&](const Run& run) {
+            total += run.end - run.first;
+            if (total > maxFacts)
+                refuseManyFacts();
+            grades.add(run, question < graded && run.fact.votes != Votes{});
+            others.add(run, !isPlainGrade(run, graded));
+        });
     }
-    std::vector<std::size_t> places;
-    for (TextId place = 0, answered = 0; place < things; ++place)
-        if (answered += steps[place]; answered < graded)
-            places.push_back(place);
-    return places;
+    return {std::move(columns), std::move(grades).counts(), std::move(others).counts()};
 }
 
 // A graded thing is kept abridged, so the long runs of plain no are never walked.
 void readColumns(RecordReader& in, const Listed& listed, const VoteLetters& letters, Facts& facts) {
-    const std::vector<Run> runs = readRuns(in, listed, letters);
     const TextId graded = gradedQuestions(listed, facts);
-    const std::vector<std::size_t> ungraded = ungradedPlaces(runs, listed.things.size(), graded);
-    const auto forEachListed = [&](auto use) {
-        for (const Run& run : runs) {
-            if (run.fact.question < graded && run.fact.votes == plainNo) {
-                auto place = std::ranges::lower_bound(ungraded, run.first);
-                for (; place != ungraded.end() && *place < run.end; ++place)
-                    use(listed.things[*place], run.fact);
-            } else {
-                for (std::size_t place = run.first; place < run.end; ++place)
-                    use(listed.things[place], run.fact);
-            }
+    const Survey survey = surveyColumns(in, listed, letters, graded);
+    Rows rows(facts.things().size());
+    std::vector<std::size_t> ungraded;
+    for (std::size_t place = 0; place < listed.things.size(); ++place) {
+        rows[listed.things[place]].reserve(survey.others[place]);
+        if (survey.grades[place] < graded)
+            ungraded.push_back(place);
+    }
+    const auto fill = [&](const Run& run) {
+        if (isPlainGrade(run, graded)) {
+            auto place = std::ranges::lower_bound(ungraded, run.first);
+            for (; place != ungraded.end() && *place < run.end; ++place)
+                rows[listed.things[*place]].push_back(run.fact);
+        } else {
+            for (std::size_t place = run.first; place < run.end; ++place)
+                rows[listed.things[place]].push_back(run.fact);
         }
     };
-    std::vector<std::size_t> sizes(facts.things().size());
-    forEachListed([&](TextId thing, const Fact&) { ++sizes[thing]; });
-    Rows rows(sizes.size());
-    for (TextId thing = 0; thing < rows.size(); ++thing)
-        rows[thing].reserve(sizes[thing]);
-    forEachListed([&](TextId thing, const Fact& fact) { rows[thing].push_back(fact); });
+    for (std::size_t column = 0; column < survey.columns.size(); ++column)
+        forEachRun(in, survey.columns[column], listed.questions[column], listed, letters, fill);
     for (TextId thing = 0; thing < rows.size(); ++thing)
         facts.setVotes(thing, std::move(rows[thing]),
                        std::ranges::binary_search(ungraded, std::size_t{thing}) ? 0 : graded);

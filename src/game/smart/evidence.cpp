@@ -111,7 +111,12 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
     };
 
     Ballot ballot(trust_.size());
+    // Growing the buffer would take as long as filling it.
+    std::size_t listed = 0;
+    for (TextId thing = 0; thing < idInFacts.size(); ++thing)
+        listed += idInFacts[thing] == noNode ? 0 : facts.abridged(idInFacts[thing]).listed.size();
     Lists<Cell> cells;
+    cells.reserve(listed + listed / 8);
     for (TextId thing = 0; thing < idInFacts.size(); ++thing) {
         const auto hasGrade = [&, graded = isGraded(thing)](TextId question) {
             return graded && trust_[question] > 0;
