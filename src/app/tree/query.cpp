@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "game/articles.hpp"
+#include "knowledge/heap_sort.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
@@ -49,7 +50,7 @@ std::string joined(const std::vector<std::string>& words) {
 } // namespace
 
 Query::Query(std::string_view typed) : words_(wordsOf(keyOf(typed))), phrase_(joined(words_)) {
-    std::ranges::stable_sort(words_, std::greater(), [](const auto& word) { return word.size(); });
+    heapSort(words_, std::greater(), [](const auto& word) { return word.size(); });
 }
 
 std::string Query::keyOf(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "game/articles.hpp"
 #include "game/same_thing.hpp"
 #include "game/wording.hpp"
+#include "knowledge/heap_sort.hpp"
 #include "knowledge/phrases.hpp"
 #include "knowledge/text.hpp"
 #include "knowledge/utf8.hpp"
@@ -198,7 +199,7 @@ std::vector<PlayerMove> AskingRound::ideas(std::size_t most) const {
                                              seed_ + static_cast<std::uint32_t>(turns_.size()));
         order.push_back(rank << 62U | (lot >> 2U) << 32U | question);
     }
-    std::sort(order.begin(), order.end());
+    heapSort(order);
     std::vector<PlayerMove> moves(std::min(most, order.size()));
     for (std::size_t index = 0; index < moves.size(); ++index)
         moves[index].text = facts.questions().text(static_cast<TextId>(order[index]));

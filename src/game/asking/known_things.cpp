@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/editing/fact_steps.hpp"
+#include "knowledge/heap_sort.hpp"
 
 namespace twenty {
 namespace {
@@ -56,6 +57,40 @@ std::size_t answersAmong(AbridgedFacts row, const std::vector<TextId>& questions
            });
 }
 
+std::vector<TextId> widelyAnswered(const Deck& deck) {
+    if (deck.holdsNames())
+        return {};
+    const std::vector<std::uint32_t> answers = answerCounts(deck.facts());
+    const std::size_t leastAnswers = std::min(widelyKnown, deck.tree().size() / 4 + 1);
+    std::vector<TextId> questions;
+    for (TextId question = 0; question < answers.size(); ++question)
+        if (answers[question] >= leastAnswers)
+            questions.push_back(question);
+    return questions;
+}
+
+// The first `most` of the tree's things that have answers to three in four of `questions`.
+std::vector<TextId> wellKnownThings(const Deck& deck, const std::vector<TextId>& questions,
+                                    std::size_t most) {
+    if (questions.size() < KnownThings::leastQuestions)
+        return {};
+    // The facts may outlast a thing's place in the tree.
+    const Facts& known = deck.facts();
+    std::vector<bool> seen(known.things().size());
+    std::vector<TextId> things;
+    forEachNode(deck.tree(), [&](NodeId id, const Path&) {
+        if (things.size() == most || deck.tree().isQuestion(id))
+            return;
+        const auto thing = known.things().find(deck.tree().text(id));
+        if (!thing || seen[*thing])
+            return;
+        seen[*thing] = true;
+        if (4 * answersAmong(known.abridged(*thing), questions) >= 3 * questions.size())
+            things.push_back(*thing);
+    });
+    return things;
+}
+
 } // namespace
 
 std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
@@ -67,30 +102,14 @@ std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
     return key * 0x85EBCA6BU;
 }
 
-KnownThings::KnownThings(const Deck& deck) : deck_(&deck) {
-    if (deck.holdsNames())
-        return;
-    const Facts& known = facts();
-    const std::vector<std::uint32_t> answers = answerCounts(known);
-    const std::size_t leastAnswers = std::min(widelyKnown, deck.tree().size() / 4 + 1);
-    for (TextId question = 0; question < answers.size(); ++question)
-        if (answers[question] >= leastAnswers)
-            questions_.push_back(question);
-    if (questions_.size() < leastQuestions)
-        return;
-
-    // The facts may outlast a thing's place in the tree.
-    std::vector<bool> seen(known.things().size());
-    forEachNode(deck.tree(), [&](NodeId id, const Path&) {
-        const auto thing =
-            deck.tree().isQuestion(id) ? std::nullopt : known.things().find(deck.tree().text(id));
-        if (!thing || seen[*thing])
-            return;
-        seen[*thing] = true;
-        if (4 * answersAmong(known.abridged(*thing), questions_) >= 3 * questions_.size())
-            wellKnown_.push_back(*thing);
-    });
+KnownThings::KnownThings(const Deck& deck)
+    : deck_(&deck), questions_(widelyAnswered(deck)),
+      wellKnown_(wellKnownThings(deck, questions_, deck.facts().things().size())) {
     chooseFamiliar();
+}
+
+bool KnownThings::isEnough(const Deck& deck) {
+    return wellKnownThings(deck, widelyAnswered(deck), leastThings).size() == leastThings;
 }
 
 void KnownThings::chooseFamiliar() {
@@ -117,7 +136,7 @@ TextId KnownThings::thingOfDay(std::uint32_t day) const {
     order.reserve(choices_.size());
     for (const TextId thing : choices_)
         order.push_back(std::uint64_t{shuffleKey(facts().things().text(thing), 0)} << 32U | thing);
-    std::sort(order.begin(), order.end());
+    heapSort(order);
     return static_cast<TextId>(order[day % order.size()]);
 }
 

@@ -7,6 +7,7 @@
 #include "game/editing/fact_steps.hpp"
 #include "game/editing/side_effects.hpp"
 #include "game/wording.hpp"
+#include "knowledge/heap_sort.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/locating.hpp"
 #include "knowledge/phrases.hpp"
@@ -44,7 +45,7 @@ bool pathsAreTooLong(const TreeIndex& index, const std::vector<NodeId>& places) 
 
 // Removing a node lifts its sibling, so the deepest go first, and each is named as it then stands.
 Edit pruning(const TreeIndex& index, std::vector<NodeId> places) {
-    std::ranges::sort(places, std::greater(), [&](NodeId place) { return index.depth(place); });
+    heapSort(places, std::greater(), [&](NodeId place) { return index.depth(place); });
     Deck trial({}, index.deck().tree());
     Edit edit;
     for (const NodeId place : places) {
