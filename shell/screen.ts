@@ -87,6 +87,8 @@ export function canvasServices(send: Send, module: { canvas: HTMLCanvasElement }
       requestAnimationFrame(() => send("frame"));
     },
     fitCanvas(width, height) {
+      // Until its first frame the canvas is blank, and not worth the browser's time to show.
+      module.canvas.hidden = false;
       module.canvas.style.width = `calc(${width}px * var(--scale))`;
       module.canvas.style.height = `calc(${height}px * var(--scale))`;
     },

@@ -11,10 +11,11 @@
 
 namespace twenty {
 
-Canvas::Canvas() {
+Canvas::Canvas(int width, int height) : width_(width), height_(height) {
     // The mirror takes all input: our build of SDL listens for none.
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(SDL_GetError());
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     ImGui::CreateContext();
     open();
     Ui::prepareContext();
@@ -22,12 +23,12 @@ Canvas::Canvas() {
 
 void Canvas::open() {
     // Neither resizable nor HiDPI-aware: SDL then leaves the size, in device pixels, to us.
-    width_ = height_ = 16;
     window_ = SDL_CreateWindow("Twenty Questions", 0, 0, width_, height_, 0);
     renderer_ = window_ != nullptr ? SDL_CreateRenderer(window_, -1, 0) : nullptr;
     if (renderer_ == nullptr)
         throw std::runtime_error(SDL_GetError());
     ImGui_ImplSDLRenderer2_Init(renderer_);
+    pixelRatio_ = 0;
 }
 
 void Canvas::rebuild() {
@@ -41,11 +42,13 @@ void Canvas::rebuild() {
 void Canvas::show(float pixelRatio) {
     const int width = static_cast<int>(ImGui::GetDrawData()->DisplaySize.x);
     const int height = static_cast<int>(ImGui::GetDrawData()->DisplaySize.y);
-    if (width != width_ || height != height_ || pixelRatio != pixelRatio_) {
+    const bool isResized = width != width_ || height != height_;
+    if (isResized)
+        SDL_SetWindowSize(window_, width, height);
+    if (isResized || pixelRatio != pixelRatio_) {
         width_ = width;
         height_ = height;
         pixelRatio_ = pixelRatio;
-        SDL_SetWindowSize(window_, width, height);
         bridge::fitCanvas(width / pixelRatio, height / pixelRatio);
     }
     // Without WebGL, clearing is far quicker than drawing the window's background would be.

@@ -10,8 +10,9 @@ namespace twenty {
 /// There is one, and it lasts as long as the page.
 class Canvas {
 public:
-    /// Makes ImGui's context. Throws std::runtime_error if SDL can't draw at all.
-    Canvas();
+    /// Makes ImGui's context. Give the first frame's size in device pixels, since resizing waits
+    /// for the GPU. Throws std::runtime_error if SDL can't draw at all.
+    Canvas(int width, int height);
 
     /// Shows ImGui's last rendered frame, taking on its size.
     void show(float pixelRatio);
@@ -24,9 +25,9 @@ private:
 
     SDL_Window* window_ = nullptr;
     SDL_Renderer* renderer_ = nullptr;
-    int width_ = 0;
-    int height_ = 0;
-    float pixelRatio_ = 0;
+    int width_;
+    int height_;
+    float pixelRatio_ = 0; ///< As the canvas was last fitted to the page, and 0 before that.
 };
 
 } // namespace twenty

@@ -36,7 +36,8 @@ void Page::listenToWindow() {
     bridge::viewport.listen([this](const Viewport& viewport) {
         // This is the first event. Starting WebGL only now lets storage be read meanwhile.
         if (!canvas_)
-            canvas_.emplace();
+            canvas_.emplace(viewport.devicePixels(viewport.width),
+                            viewport.devicePixels(viewport.height));
         loop_.ui().setViewport(viewport);
     });
     bridge::canvasLost.listen([this] { canvas_->rebuild(); });

@@ -2,6 +2,8 @@
 // shape every script and has a font for each.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -28,6 +30,11 @@ struct Viewport {
     bool mirrorShowsText = false; ///< Text goes to `Stage::showText`, and not on the canvas.
     int translations = 0;         ///< When this changes, texts may wrap differently.
     bool installsApart = false;   ///< Installed, the game would have storage of its own.
+
+    /// The device's pixels that a width or height needs: at least one.
+    int devicePixels(float size) const {
+        return static_cast<int>(std::max(1.F, std::ceil(size * pixelRatio)));
+    }
 };
 
 struct TextLine {

@@ -32,7 +32,7 @@ void Typesetter::prepareAtlas() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     atlas.TexMinWidth = 1024;
-    atlas.TexMinHeight = 512;
+    atlas.TexMinHeight = 256;
     atlas.TexMaxWidth = atlas.TexMaxHeight = 4096;
     atlas.TexPixelsUseColors = true;
     atlas.SetFontLoader(&loader);

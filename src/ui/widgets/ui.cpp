@@ -36,10 +36,8 @@ void Ui::beginPass(bool drawing, UiEvent event) {
     now_ = stage_->now();
     event_ = std::move(event);
     moving_ = false;
-    const auto pixels = [&](float size) {
-        return std::max(1.F, std::ceil(size * viewport_.pixelRatio));
-    };
-    ImGui::GetIO().DisplaySize = {pixels(viewport_.width), pixels(viewport_.height)};
+    ImGui::GetIO().DisplaySize = {static_cast<float>(viewport_.devicePixels(viewport_.width)),
+                                  static_cast<float>(viewport_.devicePixels(viewport_.height))};
     applyStyle(colors());
     ImGui::NewFrame();
     beginWindow("Page", ImGuiWindowFlags_NoBringToFrontOnFocus);
