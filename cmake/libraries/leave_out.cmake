@@ -1,12 +1,18 @@
 # leave_out(FILE COPY FUNCTION...) writes COPY, in which each of these functions of FILE returns at
 # once. The linker then drops all that only they used. It is for features that have no setting.
+# A C function that returns an int reports failure, and any other gives zero or null.
 function(leave_out file copy)
     file(READ ${file} text)
     foreach(name IN LISTS ARGN)
         set(original "${text}")
         set(rest "[ :\n]${name}\\([^;{]*\\)[ \n]{")
         string(REGEX REPLACE "\n(static )?void[ A-Za-z:]*${rest}" "\\0 return;" text "${text}")
-        string(REGEX REPLACE "\n(static )?int${rest}" "\\0 return -1;" text "${text}")
+        if(file MATCHES "\\.c$")
+            string(REGEX REPLACE "\n(static )?int${rest}" "\\0 return -1;" text "${text}")
+            string(REGEX REPLACE "\n[A-Za-z]+ \\*${rest}" "\\0 return 0;" text "${text}")
+        elseif(text STREQUAL original)
+            string(REGEX REPLACE "\n[A-Za-z][ A-Za-z2:*]*${rest}" "\\0 return {};" text "${text}")
+        endif()
         if(text STREQUAL original)
             message(FATAL_ERROR "${file} has no ${name} to leave out")
         endif()

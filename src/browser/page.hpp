@@ -3,7 +3,7 @@
 #pragma once
 
 #include <optional>
-#include <random>
+#include <string>
 
 #include "app/app.hpp"
 #include "browser/bridge.hpp"
@@ -31,7 +31,7 @@ private:
     BrowserHost host_;
     BrowserStage stage_;
     App app_{host_};
-    AppFrame frame_{app_, std::random_device()()};
+    AppFrame frame_{app_, std::hash<std::string>()(host_.uniqueName())};
     PassLoop loop_{stage_, [this] { return frame_.update(); }, [this](Ui& ui) { frame_.draw(ui); }};
     bool frameDue_ = true;      ///< The first frame has nothing to wait for.
     bool looksTheSame_ = false; ///< After the message that was just handled.

@@ -14,12 +14,19 @@ include(../leave_out.cmake)
 # All input comes through the page's own elements, so SDL listens to nothing.
 trim(${SOURCES}/src video/emscripten/SDL_emscriptenevents.c
     Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers)
+trim(${SOURCES}/src video/emscripten/SDL_emscriptenmouse.c Emscripten_InitMouse)
 trim(${SOURCES}/src video/emscripten/SDL_emscriptenvideo.c Emscripten_SetWindowFullscreen)
 trim(${SOURCES}/src events/SDL_events.c SDL_LogEvent)
 trim(${SOURCES}/src events/SDL_gesture.c SDL_GestureProcessEvent)
-trim(${SOURCES}/src events/SDL_mouse.c SDL_PrivateSendMouseMotion SDL_PrivateSendMouseButton)
+trim(${SOURCES}/src events/SDL_mouse.c SDL_PrivateSendMouseMotion SDL_PrivateSendMouseButton
+    SDL_MouseNormalSpeedScaleChanged SDL_MouseRelativeSpeedScaleChanged)
+trim(${SOURCES}/src events/SDL_keyboard.c SDL_SendKeyboardKeyInternal)
 trim(${SOURCES}/src events/SDL_touch.c SDL_SendTouch SDL_SendTouchMotion)
+# The window never fills the screen, and nothing is logged.
+trim(${SOURCES}/src video/SDL_video.c SDL_UpdateFullscreenMode SDL_CreateWindowTexture)
+trim(${SOURCES}/src SDL_log.c SDL_LogMessageV)
 # Dear ImGui turns no picture, draws no lines and reads nothing back.
+trim(${SOURCES}/src render/SDL_render.c SDL_RenderCopyExF UpdateLogicalSize)
 trim(${SOURCES}/src render/software/SDL_render_sw.c SW_RenderCopyEx)
 trim(${SOURCES}/src render/opengles2/SDL_render_gles2.c GLES2_QueueDrawLines GLES2_RenderReadPixels)
 # The window's pixels have one format, which none of these is for.

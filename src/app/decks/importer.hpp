@@ -1,7 +1,7 @@
 // How decks come in: as the bytes of a file, or from the site. Uploads and Links bring files here.
 #pragma once
 
-#include <deque>
+#include <list>
 #include <map>
 #include <optional>
 #include <string>
@@ -82,7 +82,7 @@ private:
     Backups& backups_;
     Notices& notices_;
     ImportReport report_;
-    std::deque<WaitingFile> waiting_;
+    std::list<WaitingFile> waiting_;
     std::map<std::string, StrictFaults> strictFaults_;
 };
 

@@ -1,8 +1,8 @@
 // Reads the files that the player has chosen or dropped, one at a time, and imports each.
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,7 +34,7 @@ private:
     Host& host_;
     Importer& importer_;
     Notices& notices_;
-    std::deque<ChosenFile> files_; ///< The first is being read.
+    std::list<ChosenFile> files_; ///< The first is being read.
 };
 
 } // namespace twenty
