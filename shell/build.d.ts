@@ -5,6 +5,11 @@ declare module "build:core" {
   export default function createCore(settings: Record<string, unknown>): Promise<unknown>;
 }
 
+declare module "*.woff2" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "build:files" {
   /** In the one-file edition every address is a data: address. */
   export const oneFile: boolean;

@@ -2,19 +2,20 @@
 import createCore from "build:core";
 import { wasm } from "build:files";
 
+import { isServedByWorker } from "./storage/surroundings";
+
 type Settings = { canvas: HTMLCanvasElement } & Record<string, unknown>;
+/** Told of a download from the network. The service worker's copy comes at once. */
+type Watcher = { onProgress: (fraction: number) => void; onDownloaded: () => void };
 type Receiver = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
 
 /**
  * Starts the core with `settings` as its Emscripten Module, and resolves to that once main() has
  * run. Rejects if the core can't be fetched, compiled or started.
  */
-export async function loadCore(
-  settings: Settings,
-  onProgress: (fraction: number) => void,
-): Promise<unknown> {
+export async function loadCore(settings: Settings, watcher: Watcher): Promise<unknown> {
   if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
-  const module = await compile(onProgress);
+  const module = await compile(watcher);
   return new Promise((resolve, reject) => {
     // Emscripten gives this hook no way to report a failure.
     settings.instantiateWasm = (imports: WebAssembly.Imports, receive: Receiver) => {
@@ -26,12 +27,12 @@ export async function loadCore(
   });
 }
 
-async function compile(onProgress: (fraction: number) => void): Promise<WebAssembly.Module> {
+async function compile(watcher: Watcher): Promise<WebAssembly.Module> {
   // Safari reuses the page's preload only for a request of this kind.
   const response = await fetch(wasm.address, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${wasm.address}`);
   const [, module] = await Promise.all([
-    follow(response.clone(), onProgress),
+    !isServedByWorker() && follow(response.clone(), watcher),
     // Streaming lets the browser keep its compiled code, but needs a type that some hosts lack.
     response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
@@ -41,11 +42,12 @@ async function compile(onProgress: (fraction: number) => void): Promise<WebAssem
 }
 
 /** Counts against the size known from the build, as Content-Length may be a compressed size. */
-async function follow(response: Response, onProgress: (fraction: number) => void): Promise<void> {
+async function follow(response: Response, watcher: Watcher): Promise<void> {
   const reader = response.body?.getReader();
   let received = 0;
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     received += part.value.length;
-    onProgress(Math.min(1, received / wasm.bytes));
+    watcher.onProgress(Math.min(1, received / wasm.bytes));
   }
+  watcher.onDownloaded();
 }

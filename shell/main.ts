@@ -14,7 +14,7 @@ import { Texts } from "./mirror/texts";
 import { keepOffline } from "./offline";
 import { pickerServices } from "./picker";
 import { reportViewport, canvasServices } from "./screen";
-import { licencesAddress } from "./shipped";
+import { fetchStarterDeckEarly, licencesAddress } from "./shipped";
 import { hostServices } from "./storage";
 import { loadTypeface, typeServices } from "./type";
 import { Wire } from "./wire";
@@ -32,6 +32,8 @@ const guard = new PressGuard(part("app", HTMLElement));
 const backdrop = new Backdrop(part("backdrop", HTMLElement), send, guard);
 const back = new Back(send);
 let applyUpdate = (): void => undefined;
+let onShown = (): void => undefined;
+const firstShown = new Promise<void>((resolve) => (onShown = () => setTimeout(resolve)));
 
 const pageServices: PageServices = {
   showMirror(nodes, focus) {
@@ -39,6 +41,7 @@ const pageServices: PageServices = {
     backdrop.follow(nodes);
     back.follow(nodes);
     liftCover();
+    onShown();
   },
   showText: (placed) => texts.show(placed),
   showLicences() {
@@ -59,8 +62,11 @@ async function start(): Promise<void> {
   forwardKeys(root, send);
   forwardGestures(root, send, guard);
   reportViewport(send);
-  await Promise.all([loadCore(module, showProgress), loadTypeface()]);
+  const watcher = { onProgress: showProgress, onDownloaded: fetchStarterDeckEarly };
+  await Promise.all([loadCore(module, watcher), loadTypeface()]);
   wire.open();
+  // Installing the service worker would compete with the first question.
+  await firstShown;
   keepOffline((apply) => {
     applyUpdate = apply;
     send("updateReady");

@@ -4,8 +4,23 @@ import { decks, licences, oneFile } from "build:files";
 /** For the whole file: a fetch that checks integrity shows no progress. */
 const patience = 90_000;
 
+/** The first of src/app/decks/shipped.hpp. */
+const starterDeck = "anything.deck";
+let starterBytes: Promise<Uint8Array> | undefined;
+
+/** A first visit is about to ask for it, and the line would be idle while the core starts. */
+export function fetchStarterDeckEarly(): void {
+  if (oneFile) return;
+  starterBytes = fetchDeck(starterDeck);
+  starterBytes.catch(() => (starterBytes = undefined));
+}
+
 /** The bytes of decks/NAME. Rejects rather than hand over another version's copy. */
-export async function shippedFile(name: string): Promise<Uint8Array> {
+export function shippedFile(name: string): Promise<Uint8Array> {
+  return (name === starterDeck && starterBytes) || fetchDeck(name);
+}
+
+async function fetchDeck(name: string): Promise<Uint8Array> {
   const file = decks[name];
   if (!file) throw new Error(`no deck called ${name} comes with the game`);
   const options = { integrity: file.integrity, signal: AbortSignal.timeout(patience) };

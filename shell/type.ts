@@ -1,4 +1,7 @@
 // Measures, wraps and draws text for the core, which lays the lines out on the canvas.
+import semiBold from "@fontsource/nunito/files/nunito-latin-600-normal.woff2";
+import extraBold from "@fontsource/nunito/files/nunito-latin-800-normal.woff2";
+
 import type { Rect, TextStyle, TypeServices } from "./bridge";
 import { translated } from "./mirror/words";
 import { unlessBlocked } from "./storage/surroundings";
@@ -10,6 +13,8 @@ const family = "Nunito, system-ui, sans-serif";
 const scratch = document.createElement("canvas");
 const context = scratch.getContext("2d", { willReadFrequently: true });
 
+// A pattern that names scripts takes milliseconds to compile, and none of these comes earlier.
+const beyondArmenian = /[\u0590-\u1fff\u2100-\uffff]/;
 const rightToLeftFirst =
   /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
@@ -17,10 +22,17 @@ const rightToLeftFirst =
 const breakable =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][\p{M}\p{Pe}、。，？！ー]* *|[^ \-\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+-* *|[ -]+/gu;
 
-/** Resolves once the typeface is ready, or has failed and the system's will stand in. */
+/**
+ * Resolves once the typeface is ready, or has failed and the system's will stand in. It comes inside
+ * the script, since each request costs a return visit more than its bytes do.
+ */
 export async function loadTypeface(): Promise<void> {
-  await Promise.allSettled([600, 800].map((weight) => document.fonts.load(`${weight} 1em Nunito`)));
-  // The first text drawn is by far the slowest, and the core is still being compiled.
+  const faces = Object.entries({ 600: semiBold, 800: extraBold }).map(
+    ([weight, bytes]) => new FontFace("Nunito", bytes, { weight }),
+  );
+  for (const face of faces) document.fonts.add(face);
+  await Promise.allSettled(faces.map((face) => face.loaded));
+  // The first text drawn is by far the slowest, and the core is still on its way.
   for (const weight of [600, 800]) pen(16, weight).fillText("Yes", 0, 16);
   unlessBlocked(() => context?.getImageData(0, 0, 1, 1));
 }
@@ -43,6 +55,8 @@ export function canReadCanvas(): boolean {
 function pen(size: number, weight: number): CanvasRenderingContext2D {
   if (!context) throw new Error("this browser can't draw on a canvas");
   context.font = `${weight} ${size}px ${family}`;
+  // Unhinted text is quicker to set, and keeps its width when it is enlarged. page.css agrees.
+  context.textRendering = "geometricPrecision";
   return context;
 }
 
@@ -145,7 +159,7 @@ export const typeServices: TypeServices = {
     const wrapped = wrap(translated(text).replaceAll("\t", " "), width, maxLines, measure);
     return {
       lines: wrapped.map((line) => ({ text: line, width: measure(line) })),
-      rightToLeft: rightToLeftFirst.test(text),
+      rightToLeft: beyondArmenian.test(text) && rightToLeftFirst.test(text),
     };
   },
 

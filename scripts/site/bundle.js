@@ -1,5 +1,5 @@
 // Bundles the shell with esbuild.
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 
 import { build } from "esbuild";
 
@@ -18,7 +18,7 @@ async function bundle(options) {
     ...options,
     write: false,
   });
-  return new Map(outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]));
+  return Buffer.from(outputFiles[0].contents);
 }
 
 /**
@@ -26,7 +26,7 @@ async function bundle(options) {
  * @param {Record<string, unknown>} files The exports of "build:files" (shell/build.d.ts).
  * @param {string} entry
  */
-export async function bundleScript(core, files, entry = "shell/main.ts") {
+export function bundleScript(core, files, entry = "shell/main.ts") {
   /** @type {import("esbuild").Plugin} */
   const supply = {
     name: "build",
@@ -39,25 +39,23 @@ export async function bundleScript(core, files, entry = "shell/main.ts") {
       }));
     },
   };
-  const [script] = (
-    await bundle({ entryPoints: [entry], format: "esm", plugins: [supply] })
-  ).values();
-  return script;
+  return bundle({
+    entryPoints: [entry],
+    plugins: [supply],
+    loader: { ".woff2": "binary" },
+    // Chromium keeps compiled code beside a service worker's script, but not beside a module.
+    format: "iife",
+    // Emscripten looks for the wasm from here, unless it is handed it, as we do.
+    define: { "import.meta.url": "location.href" },
+  });
 }
 
-/**
- * Gives page.css and, unless they are inlined, its fonts under hashed names.
- * @param {"file" | "dataurl"} fonts
- */
-export function bundleStyle(fonts) {
-  return bundle({ entryPoints: ["shell/page.css"], loader: { ".woff2": fonts } });
+export function bundleStyle() {
+  return bundle({ entryPoints: ["shell/page.css"] });
 }
 
 /** @param {{version: string, files: {address: string, integrity: string}[]}} release */
-export async function bundleWorker(release) {
+export function bundleWorker(release) {
   const entryPoints = ["shell/worker/service_worker.ts"];
-  const [script] = (
-    await bundle({ entryPoints, define: { release: JSON.stringify(release) } })
-  ).values();
-  return script;
+  return bundle({ entryPoints, define: { release: JSON.stringify(release) } });
 }

@@ -7,7 +7,7 @@ import { contentOf, fillPage, integrityOf, listDecks, shortHash } from "./parts.
 
 const policy = [
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "font", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+  ...["style", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
 ];
 
 /**
@@ -56,10 +56,7 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     licences: "licences.txt",
   });
   const scriptPath = addAsset(files, "js", script);
-  const style = await bundleStyle("file");
-  const stylePath = addAsset(files, "css", contentOf(style, "page.css"));
-  style.delete("page.css");
-  for (const [name, font] of style) files.set(`assets/${name}`, font);
+  const stylePath = addAsset(files, "css", await bundleStyle());
 
   const precached = [...files]
     .filter(([path]) => isNeededOffline(path))
@@ -67,9 +64,6 @@ export async function makeHostedSite({ core, wasm, html, web }) {
   const head = [
     `<link rel="stylesheet" href="${stylePath}">`,
     `<link rel="preload" href="${wasmPath}" as="fetch">`,
-    ...[...style.keys()].map(
-      (font) => `<link rel="preload" href="assets/${font}" as="font" crossorigin>`,
-    ),
     `<link rel="manifest" href="${servedPath("manifest.webmanifest")}">`,
     `<link rel="icon" href="icon.svg" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="icon-192.png">`,
@@ -78,7 +72,7 @@ export async function makeHostedSite({ core, wasm, html, web }) {
   const page = fillPage(html, {
     policy,
     head: [`<meta name="version" content="${version}">`, ...head],
-    script: `<script type="module" src="${scriptPath}"></script>`,
+    script: `<script defer src="${scriptPath}"></script>`,
   });
   for (const [path, content] of web) files.set(servedPath(path), content);
   files.set("index.html", Buffer.from(page));

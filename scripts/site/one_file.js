@@ -15,17 +15,17 @@ export async function makeOneFile({ core, wasm, html, web }) {
     decks: listDecks(web, (_path, content) => dataAddress("text/plain", content)),
     licences: contentOf(web, "licences.txt").toString(),
   });
-  const style = contentOf(await bundleStyle("dataurl"), "page.css");
+  const style = await bundleStyle();
   return fillPage(html, {
     policy: [
       `script-src '${integrityOf(script)}' 'wasm-unsafe-eval'`,
       `style-src '${integrityOf(style)}'`,
-      ...["font", "img", "connect"].map((kind) => `${kind}-src data:`),
+      ...["img", "connect"].map((kind) => `${kind}-src data:`),
     ],
     head: [
       `<style>${style}</style>`,
       `<link rel="icon" href="${dataAddress("image/svg+xml", contentOf(web, "icon.svg"))}">`,
     ],
-    script: `<script type="module">${script}</script>`,
+    script: `<script>${script}</script>`,
   });
 }

@@ -14,7 +14,6 @@ const usualTypes = {
   ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
-  ".woff2": "font/woff2",
 };
 
 export class StaticServer {

@@ -19,3 +19,7 @@ export function unlessBlocked<T>(use: () => T): T | undefined {
     return undefined;
   }
 }
+
+export function isServedByWorker(): boolean {
+  return Boolean(unlessBlocked(() => navigator.serviceWorker.controller));
+}

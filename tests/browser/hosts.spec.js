@@ -116,7 +116,7 @@ test("Copy link works in another origin's frame", async ({ page, server, host })
 });
 
 const knownToOldIis = [".html", ".css", ".js", ".png", ".svg", ".txt", ".xml"];
-const knownToIis = [...knownToOldIis, ".json", ".wasm", ".woff2"];
+const knownToIis = [...knownToOldIis, ".json", ".wasm"];
 
 async function expectWholeAndOffline(page, host) {
   await game.open(page, host);
