@@ -31,6 +31,7 @@ void PlayStore::refresh(std::function<void()> done) {
     host_.read({keysUnder(playPrefix)}, [this, done = std::move(done)](
                                             const std::optional<Records>& found) {
         if (found) {
+            ++revision_;
             stored_.clear();
             for (const auto& [key, value] : *found) {
                 stored_[key] = value;
@@ -47,6 +48,7 @@ bool PlayStore::put(const std::string& key, PlayRecord record) {
     if (record.rank <= (held == records_.end() ? 0 : held->second.rank))
         return false;
     records_[key] = std::move(record);
+    ++revision_;
     store();
     return true;
 }

@@ -36,6 +36,9 @@ public:
     /// By key, whether or not they have been stored yet.
     const std::map<std::string, PlayRecord>& records() const { return records_; }
 
+    /// Changes whenever `records` may have.
+    std::uint64_t revision() const { return revision_; }
+
     /// Does nothing and returns false unless it outranks what the key has. A write that fails is
     /// tried again. Needs a key that starts with `playPrefix`.
     bool put(const std::string& key, PlayRecord record);
@@ -46,6 +49,7 @@ private:
     Host& host_;
     std::map<std::string, PlayRecord> records_;
     std::map<std::string, std::string> stored_; ///< As last read or written.
+    std::uint64_t revision_ = 0;
     bool storing_ = false;
 };
 

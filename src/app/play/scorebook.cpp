@@ -22,16 +22,6 @@ ScoredGame takeGame(std::string_view& body) {
     return {deck, playerWon, std::string(line)};
 }
 
-// Oldest first.
-std::vector<ScoredGame> gamesOn(std::string_view deck, const PlayStore& store) {
-    std::vector<ScoredGame> games;
-    for (const auto& [key, record] : store.records())
-        for (std::string_view body = record.body; key.starts_with(visitPrefix) && !body.empty();)
-            if (ScoredGame game = takeGame(body); game.deck == deck)
-                games.push_back(std::move(game));
-    return games;
-}
-
 } // namespace
 
 void Scorebook::add(const ScoredGame& game) {
@@ -54,15 +44,27 @@ void Scorebook::store() {
     store_.put(key_, std::move(record));
 }
 
+// Oldest first.
+const std::vector<ScoredGame>& Scorebook::gamesOn(std::string_view deck) const {
+    if (lastReading_.deck == deck && lastReading_.revision == store_.revision())
+        return lastReading_.games;
+    lastReading_ = {std::string(deck), store_.revision()};
+    for (const auto& [key, record] : store_.records())
+        for (std::string_view body = record.body; key.starts_with(visitPrefix) && !body.empty();)
+            if (ScoredGame game = takeGame(body); game.deck == deck)
+                lastReading_.games.push_back(std::move(game));
+    return lastReading_.games;
+}
+
 Score Scorebook::score(std::string_view deck) const {
     Score score;
-    for (const ScoredGame& game : gamesOn(deck, store_))
+    for (const ScoredGame& game : gamesOn(deck))
         ++(game.playerWon ? score.player : score.computer);
     return score;
 }
 
 std::vector<std::string> Scorebook::taught(std::string_view name, const Deck& deck) const {
-    const std::vector<ScoredGame> games = gamesOn(name, store_);
+    const std::vector<ScoredGame>& games = gamesOn(name);
     std::set<std::string> wanted;
     for (const ScoredGame& game : games)
         if (!game.taught.empty())

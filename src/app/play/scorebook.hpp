@@ -45,13 +45,22 @@ public:
     std::vector<std::string> taught(std::string_view name, const Deck& deck) const;
 
 private:
+    // The screens ask in every pass, and the records grow with each game ever played.
+    struct Reading {
+        std::string deck;
+        std::uint64_t revision = 0;
+        std::vector<ScoredGame> games = {};
+    };
+
     void store();
+    const std::vector<ScoredGame>& gamesOn(std::string_view deck) const;
 
     Host& host_;
     PlayStore& store_;
     std::string key_; ///< Of this visit's record, once it has one.
     std::uint64_t changes_ = 0;
     std::vector<ScoredGame> games_;
+    mutable Reading lastReading_;
 };
 
 /// `record` with each of its games as `change` leaves it, and without those for which that returns
