@@ -22,7 +22,7 @@ Scene endingOf(const Session& session, const DailyThing& daily) {
         scene.hint = filledIn("$1\n🔥 Streak: $2. Come back tomorrow!",
                               {marksOf(round), counted(daily.streak(), "day")});
     else if (!round.isWon())
-        scene.lead = gaveUp ? "That was a hard one." : "That was your last turn. Good try!";
+        scene.lead = gaveUp ? "Better luck next time!" : "That was your last turn. Good try!";
     showThing(scene, session.game().deck(), session.result()->thing);
     return scene;
 }
