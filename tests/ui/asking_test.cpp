@@ -23,7 +23,7 @@ FakeBrowser shippingBirds() {
     return {.records = {}, .site = {{"anything.deck", birdFile()}}};
 }
 
-Names offers(const Player& player, std::string_view group) {
+Names offers(const PagePlayer& player, std::string_view group) {
     Names names;
     for (const MirrorNode& button : player.all("button"))
         if (button.parent == player.find("group", group).id)
@@ -32,7 +32,7 @@ Names offers(const Player& player, std::string_view group) {
 }
 
 // Finds the bird from the five traits that tell them all apart.
-std::string deduce(Player& player) {
+std::string deduce(PagePlayer& player) {
     std::size_t bird = 0;
     for (std::size_t trait = 0; trait < 5; ++trait) {
         player.submit("Ask*", birdTraits.at(trait));
@@ -41,7 +41,7 @@ std::string deduce(Player& player) {
     return birdNames.at(bird);
 }
 
-void choose(Player& player, const std::string& game) {
+void choose(PagePlayer& player, const std::string& game) {
     for (const std::string& name : player.names("button"))
         if (name.ends_with(": change game"))
             player.press(name);
@@ -51,7 +51,7 @@ void choose(Player& player, const std::string& game) {
 } // namespace
 
 TEST_CASE("only a picked question is answered, and what fits nothing costs no turn") {
-    Player player(GENERATE(desktop, smallPhone));
+    PagePlayer player(GENERATE(desktop, smallPhone));
     CHECK_FALSE(player.has("button", "You guess"));
     player.upload(birdFile(), "birds.deck");
     player.press("You guess");
@@ -76,7 +76,7 @@ TEST_CASE("only a picked question is answered, and what fits nothing costs no tu
 }
 
 TEST_CASE("the ending shows the thing, and an answer can be disputed") {
-    Player player(GENERATE(desktop, smallPhone), birdFile());
+    PagePlayer player(GENERATE(desktop, smallPhone), birdFile());
     player.press("You guess");
     const std::string bird = deduce(player);
     player.type("Ask*", bird);
@@ -91,7 +91,7 @@ TEST_CASE("the ending shows the thing, and an answer can be disputed") {
 }
 
 TEST_CASE("above a keyboard the answer, the field and an offer all fit") {
-    Player player(smallPhone, birdFile());
+    PagePlayer player(smallPhone, birdFile());
     player.answer({"You guess", "Hint*"});
     player.ui().setViewport(GENERATE(Viewport{.width = 320, .height = 250, .touch = true},
                                      Viewport{.width = 568, .height = 130, .touch = true}));
@@ -104,7 +104,7 @@ TEST_CASE("above a keyboard the answer, the field and an offer all fit") {
 }
 
 TEST_CASE("today's result is copied, and the list of games says that it is done") {
-    Player player(GENERATE(desktop, smallPhone), fourThings, shippingBirds());
+    PagePlayer player(GENERATE(desktop, smallPhone), fourThings, shippingBirds());
     choose(player, "Today's thing");
     player.answer({"Hint*", "Give up"});
     CHECK(player.says("19 turns left"));
@@ -118,7 +118,7 @@ TEST_CASE("today's result is copied, and the list of games says that it is done"
 }
 
 TEST_CASE("the list has three ways to play, then the player's decks, then the classic games") {
-    Player player(phone, birdFile(), shippingBirds());
+    PagePlayer player(phone, birdFile(), shippingBirds());
     player.press("More games");
     Names titles;
     for (const std::string& name : player.names("button"))
@@ -136,7 +136,7 @@ TEST_CASE("the list has three ways to play, then the player's decks, then the cl
 }
 
 TEST_CASE("Smart mode speaks plainly, shows its guess, and lists what it was taught") {
-    Player player(GENERATE(desktop, smallPhone), "A:a cat\n");
+    PagePlayer player(GENERATE(desktop, smallPhone), "A:a cat\n");
     player.press("Smart", "radio");
     CHECK(player.prompt() == "Is it a cat?");
     CHECK(player.has("img", "a cat"));
@@ -152,7 +152,7 @@ TEST_CASE("Smart mode speaks plainly, shows its guess, and lists what it was tau
 TEST_CASE("after question 20 the player has won, even if the game goes on and finds the thing") {
     std::ostringstream classic;
     classic << std::ifstream("web/decks/myquestions.txt").rdbuf();
-    Player player(desktop, classic.str());
+    PagePlayer player(desktop, classic.str());
     player.press("Smart", "radio");
     for (int prompt = 0; prompt < 20; ++prompt) {
         REQUIRE_FALSE(player.says("You win"));

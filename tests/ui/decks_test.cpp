@@ -7,8 +7,8 @@ using namespace twenty::test;
 
 namespace {
 
-struct OnDecks : Player {
-    explicit OnDecks(const Viewport& viewport) : Player(viewport) { press("Decks", "tab"); }
+struct OnDecks : PagePlayer {
+    explicit OnDecks(const Viewport& viewport) : PagePlayer(viewport) { press("Decks", "tab"); }
 };
 
 } // namespace
@@ -96,7 +96,8 @@ TEST_CASE("all decks are backed up, and Restore asks for a file") {
 }
 
 TEST_CASE("a deck too large for a link is offered as a file") {
-    Player player(GENERATE(desktop, phone), "Q:" + std::string(9000, 'x') + "?\nA:dog\nA:cat\n");
+    PagePlayer player(GENERATE(desktop, phone),
+                      "Q:" + std::string(9000, 'x') + "?\nA:dog\nA:cat\n");
     player.press("Decks", "tab");
     player.press("Share pets");
     CHECK_FALSE(player.has("textbox"));
@@ -113,7 +114,7 @@ TEST_CASE("a damaged deck can't be opened, but its data can be saved and rescued
         id = tab.app.openDeck.id();
     }
     earlier.records.at(headKey(id)).resize(20);
-    Player player(GENERATE(desktop, phone), fourThings, earlier);
+    PagePlayer player(GENERATE(desktop, phone), fourThings, earlier);
     player.press("Decks", "tab");
     CHECK(player.says("Damaged, and left as it is."));
     CHECK_FALSE(player.has("button", "Open old"));

@@ -5,7 +5,7 @@ using namespace twenty;
 using namespace twenty::test;
 
 TEST_CASE("cells pasted from a spreadsheet play in both modes, and save as a table") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.press("Decks", "tab");
     player.press("Paste text");
     player.type("Text of the deck", "\tflies\nowl\ty\nbat\tyse\nemu\tn\n", "textarea");
@@ -28,7 +28,7 @@ TEST_CASE("cells pasted from a spreadsheet play in both modes, and save as a tab
 
 TEST_CASE("Share shows a QR code as large as the screen allows, or says what to do") {
     const Viewport viewport = GENERATE(desktop, phone);
-    Player player(viewport);
+    PagePlayer player(viewport);
     player.press("Decks", "tab");
     player.press("Share pets");
     const Rect code = player.find("img", "QR code*").rect;
@@ -52,7 +52,7 @@ TEST_CASE("a deck from a ?deck= address offers it on later visits, and its own l
     {
         const Tab tab(earlier, {.file = "birds.txt", .address = address});
     }
-    Player player(GENERATE(desktop, phone), fourThings, earlier);
+    PagePlayer player(GENERATE(desktop, phone), fourThings, earlier);
     player.press("Decks", "tab");
     player.press("Share birds");
     CHECK(player.find("textbox", "Link").value == address);
@@ -68,7 +68,7 @@ TEST_CASE("a deck from a ?deck= address offers it on later visits, and its own l
 }
 
 TEST_CASE("a key is printed from Save and from the Tree tab, but not for names") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.press("Decks", "tab");
     player.answer({"Save pets", "Print a key"});
     player.press("Tree", "tab");

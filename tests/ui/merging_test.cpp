@@ -11,8 +11,8 @@ std::string withLesson(const std::string& thing, const std::string& question) {
     return file.insert(file.find("A:mouse"), "Q:" + question + "\nA:" + thing + '\n');
 }
 
-struct Teacher : Player {
-    explicit Teacher(const Viewport& viewport) : Player(viewport) {}
+struct Teacher : PagePlayer {
+    explicit Teacher(const Viewport& viewport) : PagePlayer(viewport) {}
 
     void beginMerge() {
         press("Decks", "tab");
@@ -94,7 +94,7 @@ TEST_CASE("a merge takes decks from the list and from backups, and closing it ch
 TEST_CASE("health removes rude entries, unites names and mends repeats, each as one edit") {
     const std::string untidy = "Q:Is it a fucking bird?\nA:blue tit\nQ:Big?\nQ:Big?\nA:whale\n"
                                "A:peacock\nQ:Soft?\nA:shit\nQ:Red?\nA:lady bugs\nA:ladybug\n";
-    Player player(GENERATE(desktop, phone), untidy);
+    PagePlayer player(GENERATE(desktop, phone), untidy);
     player.press("Tree", "tab");
     player.press("Health", "radio");
     player.answer({"Rude entries: 2", "Tick all", "Remove (2)", "Nearly the same names: 1"});

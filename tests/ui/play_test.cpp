@@ -10,7 +10,7 @@ using namespace twenty::test;
 namespace {
 
 // Thinks of a parrot, but says that it can't fly.
-void misdescribeParrot(Player& player) {
+void misdescribeParrot(PagePlayer& player) {
     while (player.has("button", "Yes")) {
         const std::string asked = player.prompt();
         const bool yes = asked.find("animal") != asked.npos || asked.find("parrot") != asked.npos ||
@@ -19,7 +19,7 @@ void misdescribeParrot(Player& player) {
     }
 }
 
-void refuseUntilTyping(Player& player) {
+void refuseUntilTyping(PagePlayer& player) {
     while (!player.has("textbox"))
         player.press("No");
 }
@@ -27,7 +27,7 @@ void refuseUntilTyping(Player& player) {
 } // namespace
 
 TEST_CASE("a Classic round is won, scored, taken back and played again") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     CHECK(attribute(player.find("button", "Undo"), "aria-disabled") == "true");
     CHECK_FALSE(player.has("button", "Probably"));
     player.answer({"Yes", "No"});
@@ -48,7 +48,7 @@ TEST_CASE("a Classic round is won, scored, taken back and played again") {
 }
 
 TEST_CASE("a lesson is typed, each reply in a field of its own, and Undo brings the text back") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.answer({"Yes", "No", "No"});
     const MirrorNode first = player.find("textbox", "I lose. What is your object?");
     CHECK(first.autofocus);
@@ -70,7 +70,7 @@ TEST_CASE("a lesson is typed, each reply in a field of its own, and Undo brings 
 
 TEST_CASE(
     "a complaint gives way to typing, and above a keyboard all that is asked can be answered") {
-    Player player(phone, "Q:Does it bark?\nA:a dog\nA:a cat\n");
+    PagePlayer player(phone, "Q:Does it bark?\nA:a dog\nA:a cat\n");
     player.press("Smart", "radio");
     refuseUntilTyping(player);
     player.ui().setViewport({.width = 640, .height = 160, .touch = true, .keyboard = true});
@@ -86,7 +86,7 @@ TEST_CASE(
 }
 
 TEST_CASE("what is typed but not sent comes back with its round, and with no other") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.answer({"Yes", "No", "No"});
     player.type("*", "a chinchil");
     player.press("Smart", "radio");
@@ -102,7 +102,7 @@ TEST_CASE("in a large deck a letter waits for no search, and the offers follow")
     std::string file;
     for (int number = 0; number < 3000; ++number)
         file += "Q:Is it " + std::to_string(number) + "?\nA:thing " + std::to_string(number) + '\n';
-    Player player(phone, file + "A:zebra\n");
+    PagePlayer player(phone, file + "A:zebra\n");
     player.answer({"Yes", "No"});
     player.secondsPerLook = 0.002;
     player.handle({UiEvent::Kind::Input, player.find("textbox").id, "z"});
@@ -113,7 +113,7 @@ TEST_CASE("in a large deck a letter waits for no search, and the offers follow")
 }
 
 TEST_CASE("what the deck already holds is offered while typing") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.answer({"Yes", "No", "No"});
     player.type("*", "a Parots");
     player.press("parrot");
@@ -124,7 +124,7 @@ TEST_CASE("what the deck already holds is offered while typing") {
 
 TEST_CASE("the answers so far stand beside the game, or in a dialog on a phone") {
     const Viewport viewport = GENERATE(desktop, phone);
-    Player player(viewport);
+    PagePlayer player(viewport);
     player.answer({"Yes", "No"});
     if (viewport.touch)
         player.press("Answers so far");
@@ -134,7 +134,7 @@ TEST_CASE("the answers so far stand beside the game, or in a dialog on a phone")
 
 TEST_CASE("Smart mode offers each doubt") {
     const std::string doubt = GENERATE("Probably", "Sometimes", "Don't know", "Probably not");
-    Player player(desktop);
+    PagePlayer player(desktop);
     player.press("Smart", "radio");
     const std::string asked = player.prompt();
     player.press(doubt);
@@ -146,7 +146,7 @@ TEST_CASE("Smart mode offers each doubt") {
 
 TEST_CASE("a difference with Smart mode can be settled") {
     const Viewport viewport = GENERATE(desktop, phone);
-    Player player(viewport);
+    PagePlayer player(viewport);
     player.press("Smart", "radio");
     misdescribeParrot(player);
     REQUIRE(player.prompt() == "I win!");
@@ -159,7 +159,7 @@ TEST_CASE("a difference with Smart mode can be settled") {
 }
 
 TEST_CASE("Smart mode asks before it takes a thing without its article for a new one") {
-    Player player(desktop, "Q:Does it bark?\nA:a dog\nA:a cat\n");
+    PagePlayer player(desktop, "Q:Does it bark?\nA:a dog\nA:a cat\n");
     player.press("Smart", "radio");
     refuseUntilTyping(player);
     player.submit("*", "dog");
@@ -173,7 +173,7 @@ TEST_CASE("Smart mode's extra questions can be skipped") {
     // It has more questions than one round can ask.
     std::ostringstream classic;
     classic << std::ifstream("web/decks/myquestions.txt").rdbuf();
-    Player player(desktop, classic.str());
+    PagePlayer player(desktop, classic.str());
     player.press("Smart", "radio");
     CHECK_FALSE(player.has("button", "Skip the rest"));
     refuseUntilTyping(player);
@@ -193,7 +193,7 @@ TEST_CASE("Smart mode's extra questions can be skipped") {
 }
 
 TEST_CASE("the name game closes in, learns, and offers to rebalance") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.upload("Ann\nBob\nCy\nDee\nEd\nFay\nGus\n", "names.txt");
     CHECK_FALSE(player.has("radio"));
     player.press("Rebalance*");
@@ -208,7 +208,7 @@ TEST_CASE("the name game closes in, learns, and offers to rebalance") {
 }
 
 TEST_CASE("a file with no markers asks which branch comes first, and can be given up") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.upload("Does it bark?\ndog\ncat\n", "mine.txt");
     CHECK(player.prompt() == "Think of “dog”. Does it bark?");
     player.press("Cancel");
@@ -219,7 +219,7 @@ TEST_CASE("a file with no markers asks which branch comes first, and can be give
 }
 
 TEST_CASE("the list of games opens one, and the licences") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.answer({"pets: change game", "Licences and credits"});
     CHECK(player.licencesShown == 1);
     player.press("Twenty Questions. *");
@@ -232,7 +232,7 @@ TEST_CASE("the list of games opens one, and the licences") {
 }
 
 TEST_CASE("the header uploads and downloads, and the prompt stays on every tab") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.answer({"Upload", "Download"});
     CHECK(player.filesAskedFor == 1);
     CHECK(player.tab.host.saved == Records{{"pets.txt", fourThings}});
@@ -246,7 +246,7 @@ TEST_CASE("the header uploads and downloads, and the prompt stays on every tab")
 }
 
 TEST_CASE("an error is an alert until it is dismissed, and a notice can act") {
-    Player player(GENERATE(desktop, phone));
+    PagePlayer player(GENERATE(desktop, phone));
     player.upload("Q:Cut short?\n", "short.txt");
     CHECK(player.find("alert").name.find("short.txt") != std::string::npos);
     player.press("Dismiss");
@@ -261,7 +261,7 @@ TEST_CASE("an error is an alert until it is dismissed, and a notice can act") {
 }
 
 TEST_CASE("all motion comes to rest, and the field keeps its room above a keyboard") {
-    Player player({.width = 640, .height = 360, .touch = true});
+    PagePlayer player({.width = 640, .height = 360, .touch = true});
     player.answer({"Yes", "Yes", "Yes", "Play again", "Yes", "No", "No"});
     player.ui().setViewport({.width = 640, .height = 160, .touch = true, .keyboard = true});
     player.settle();

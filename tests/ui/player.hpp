@@ -12,12 +12,12 @@ namespace twenty::test {
 inline const std::string fourThings = "Q:Is it an animal?\nQ:Can it fly?\nA:parrot\nA:mouse\n"
                                       "Q:Does it have wheels?\nA:bicycle\nA:teapot\n";
 
-class Player : public FakePage {
+class PagePlayer : public FakePage {
 public:
     /// Opens `file`, as if it had been uploaded as pets.txt, in a browser that was left as
     /// `earlier`.
-    explicit Player(const Viewport& viewport, const std::string& file = fourThings,
-                    FakeBrowser earlier = {})
+    explicit PagePlayer(const Viewport& viewport, const std::string& file = fourThings,
+                        FakeBrowser earlier = {})
         : FakePage(
               viewport, [this] { return update(); }, [this](Ui& ui) { frame_.draw(ui); }),
           browser(std::move(earlier)) {

@@ -28,7 +28,7 @@ PlacedText shown(const FakePage& page, std::string_view text) {
 } // namespace
 
 TEST_CASE("text is left to the mirror only when it asks, each with the node that bears its name") {
-    Player player(phone);
+    PagePlayer player(phone);
     CHECK(player.placed.empty());
     player.ui().setViewport(showingText());
     player.settle();
@@ -39,7 +39,7 @@ TEST_CASE("text is left to the mirror only when it asks, each with the node that
 }
 
 TEST_CASE("text that a dialog covers is not left to the mirror") {
-    Player player(showingText());
+    PagePlayer player(showingText());
     player.press("pets: change game");
     CHECK_FALSE(placedAs(player, "Is it an animal?"));
     CHECK(placedAs(player, "Start from scratch"));
@@ -67,7 +67,7 @@ TEST_CASE("text is enlarged as far as its room allows, and no word is broken for
 TEST_CASE("with forced colours, text is in no others") {
     Viewport viewport = showingText();
     viewport.forced = {true, 0x000000, 0xFFFF00, 0x00FFFF, 0x000001};
-    Player player(viewport);
+    PagePlayer player(viewport);
     // Then Undo is not greyed.
     player.press("Yes");
     for (const char* name : {"Play", "Decks"}) {
@@ -81,7 +81,7 @@ TEST_CASE("with forced colours, text is in no others") {
 }
 
 TEST_CASE("the lead is in a live region that lasts from one prompt to the next") {
-    Player player(phone);
+    PagePlayer player(phone);
     player.answer({"Yes", "No", "No"});
     const WidgetId lead = player.all("live").front().id;
     player.submit("*", "cat");
@@ -91,7 +91,7 @@ TEST_CASE("the lead is in a live region that lasts from one prompt to the next")
 TEST_CASE("the Decks tab warns where installing leaves the decks behind") {
     Viewport viewport = phone;
     viewport.installsApart = GENERATE(false, true);
-    Player player(viewport);
+    PagePlayer player(viewport);
     player.press("Decks", "tab");
     CHECK(player.says("back up, install, then restore") == viewport.installsApart);
 }

@@ -7,9 +7,9 @@ using namespace twenty::test;
 
 namespace {
 
-struct OnTree : Player {
+struct OnTree : PagePlayer {
     explicit OnTree(const Viewport& viewport, const std::string& file = fourThings)
-        : Player(viewport, file) {
+        : PagePlayer(viewport, file) {
         press("Tree", "tab");
         press("Outline", "radio");
     }
