@@ -19,7 +19,7 @@ public:
     ~AskingGame() override;
 
     /// Whether the deck has answers to most of at least four questions for at least five things.
-    static bool canPlay(const Deck& deck) { return KnownThings::isEnough(deck); }
+    static bool canPlay(const Deck& deck) { return KnownThings::areEnoughIn(deck); }
 
     std::string_view greeting() const override { return "I'm thinking of something. Ask me!"; }
 

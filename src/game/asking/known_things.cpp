@@ -108,7 +108,7 @@ KnownThings::KnownThings(const Deck& deck)
     chooseFamiliar();
 }
 
-bool KnownThings::isEnough(const Deck& deck) {
+bool KnownThings::areEnoughIn(const Deck& deck) {
     return wellKnownThings(deck, widelyAnswered(deck), leastThings).size() == leastThings;
 }
 

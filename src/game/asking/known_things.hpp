@@ -35,7 +35,7 @@ public:
     bool isEnough() const { return choices_.size() >= leastThings; }
 
     /// What `KnownThings(deck).isEnough()` gives, without looking at every thing.
-    static bool isEnough(const Deck& deck);
+    static bool areEnoughIn(const Deck& deck);
 
     /// One of the choices. It seldom changes when other things come or go. Needs `isEnough`.
     TextId thingFor(std::uint32_t seed) const;
