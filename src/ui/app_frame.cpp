@@ -105,21 +105,24 @@ void AppFrame::drawTabs(Ui& ui, Rect rect) {
 
 void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
     const std::string score = scoreInWords(session_.score());
-    const ButtonOptions quiet{.look = Look::Ghost, .textSize = row.w < 300 ? 13.F : 15.F};
-    const Rect scoreBox = row.cutRight(ui.buttonWidth(score, quiet) - 18, 4);
+    // Where a large font makes it wrap, the last number stays with its word.
+    const std::string shownScore = std::string(score).replace(score.rfind(' '), 1, "\u00A0");
+    const ButtonOptions quiet{
+        .look = Look::Ghost, .name = score, .textSize = row.w < 300 ? 13.F : 15.F};
+    const Rect scoreBox = row.cutRight(ui.buttonWidth(shownScore, quiet) - 18, 4);
 
     const std::string& deck = app_.openDeck.deck()->info().title;
     const std::string name = deck + ": change game";
     const ButtonOptions options{
         .look = Look::Ghost, .icon = row.w < 125 ? Icon::None : Icon::Grid, .name = name};
     const auto widthFor = [&](std::string_view text) { return ui.buttonWidth(text, options) - 12; };
-    const std::string label =
-        cutInMiddle(deck, [&](std::string_view text) { return widthFor(text) <= row.w; });
+    const std::string label = cutInMiddle(
+        ui.viewport(), deck, [&](std::string_view text) { return widthFor(text) <= row.w; });
     const float width = std::min(row.w, widthFor(label));
     const Rect button = ui.screen().w < 568 ? row.cutLeft(width) : row.cutRight(width);
     if (ui.button("deck", label, button, options))
         play_.showGames();
-    if (ui.button("score", score, scoreBox, quiet))
+    if (ui.button("score", shownScore, scoreBox, quiet))
         play_.showScore();
 }
 

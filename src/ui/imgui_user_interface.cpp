@@ -39,9 +39,19 @@ std::optional<AnyReply> drawChoices(Ui& ui, Rect row, std::initializer_list<Choi
     return reply;
 }
 
+// Four in a row have no room for a large font.
+bool stacksDoubts(const Viewport& viewport) {
+    return viewport.textScale > 1.25F && viewport.height >= 560;
+}
+
+float heightOfDoubts(const Viewport& viewport) {
+    return stacksDoubts(viewport) ? 2 * doubtHeight + gap / 2 : doubtHeight;
+}
+
 std::optional<AnyReply> drawDoubts(Ui& ui, Rect row) {
+    const bool isStacked = stacksDoubts(ui.viewport());
     // On a phone two labels wrap, and the one that can't needs the room.
-    const bool isNarrow = row.w < 420;
+    const bool isNarrow = row.w < 420 && !isStacked;
     const auto doubt = [size = row.w < 340   ? 13.F
                                : row.w < 520 ? 14.F
                                              : 16.F](std::string_view key, const Hue* hue) {
@@ -51,12 +61,16 @@ std::optional<AnyReply> drawDoubts(Ui& ui, Rect row) {
                              .keyHint = key,
                              .textSize = size};
     };
-    return drawChoices(
-        ui, row,
-        {{"Probably", Reply::Probably, doubt("2", &ui.colors().yes)},
-         {"Sometimes", Reply::Sometimes, doubt("6", &ui.colors().gold), isNarrow ? 1.17F : 1},
-         {"Don't know", Reply::DontKnow, doubt("3", nullptr), isNarrow ? 0.8F : 1},
-         {"Probably not", Reply::ProbablyNot, doubt("4", &ui.colors().no)}});
+    const Choice probably{"Probably", Reply::Probably, doubt("2", &ui.colors().yes)};
+    const Choice sometimes{"Sometimes", Reply::Sometimes, doubt("6", &ui.colors().gold),
+                           isNarrow ? 1.17F : 1};
+    const Choice dontKnow{"Don't know", Reply::DontKnow, doubt("3", nullptr), isNarrow ? 0.8F : 1};
+    const Choice probablyNot{"Probably not", Reply::ProbablyNot, doubt("4", &ui.colors().no)};
+    if (!isStacked)
+        return drawChoices(ui, row, {probably, sometimes, dontKnow, probablyNot});
+    const auto upper = drawChoices(ui, row.cutTop(doubtHeight, gap / 2), {probably, probablyNot});
+    const auto lower = drawChoices(ui, row, {sometimes, dontKnow});
+    return upper ? upper : lower;
 }
 
 std::optional<AnyReply> drawClose(Ui& ui, Rect row) {
@@ -162,9 +176,9 @@ bool ImGuiUserInterface::hasSecondRow() const {
     return awaited().confidence.has_value();
 }
 
-float ImGuiUserInterface::height(Rect room) const {
+float ImGuiUserInterface::height(const Viewport& viewport, Rect room) const {
     if (!showsField())
-        return mainButtonHeight(room) + (hasSecondRow() ? gap + doubtHeight : 0);
+        return mainButtonHeight(room) + (hasSecondRow() ? gap + heightOfDoubts(viewport) : 0);
     const int offerRows = awaited().kind == Kind::Name ? 0
                           : room.h < 190               ? 0
                           : room.h < 360               ? 1
@@ -184,7 +198,8 @@ std::optional<AnyReply> ImGuiUserInterface::draw(Ui& ui, Rect area, const Deck& 
 }
 
 std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) const {
-    const Rect second = hasSecondRow() ? area.cutBottom(doubtHeight, gap) : Rect{};
+    const Rect second =
+        hasSecondRow() ? area.cutBottom(heightOfDoubts(ui.viewport()), gap) : Rect{};
     std::optional<AnyReply> reply;
     if (const auto yes = yesAndNoButtons(ui, area, offersDoubt()))
         reply = *yes ? Reply::Yes : Reply::No;

@@ -43,7 +43,7 @@ public:
     void prepare(std::uint32_t seed);
 
     /// The height that the controls would like, out of `room`.
-    float height(Rect room) const;
+    float height(const Viewport& viewport, Rect room) const;
 
     /// Draws the controls, and returns the player's reply if they gave one in this pass. A field
     /// is named by `prompt`.

@@ -154,6 +154,7 @@ TEST_CASE("a card grows for a long title, and a cut title keeps its end") {
     player.submit("Deck name", title);
     CHECK(player.find("group", title).rect.h > height);
     const auto fits = [](std::string_view text) { return text.size() <= 15; };
-    CHECK(cutInMiddle(title, fits) == "The an…ring 2");
-    CHECK(cutInMiddle("pets", fits) == "pets");
+    CHECK(cutInMiddle(phone, title, fits) == "The an…ring 2");
+    CHECK(cutInMiddle(phone, "pets", fits) == "pets");
+    CHECK(cutInMiddle({.translations = 1}, title, fits) == title);
 }

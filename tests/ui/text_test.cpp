@@ -64,6 +64,36 @@ TEST_CASE("text is enlarged as far as its room allows, and no word is broken for
     CHECK(shown(page, "no room at all").style.size == 10);
 }
 
+TEST_CASE("a large font gives way before the prompt is cut off, the lead's first") {
+    Viewport viewport = showingText(2);
+    PagePlayer player(viewport);
+    player.answer({"Yes", "No", "No"});
+    player.submit("*", "cat");
+    const std::string prompt = player.find("status").name;
+    const auto leadSize = [&] { return shown(player, "So it was “cat”!").style.size; };
+    float leadWhenPromptGaveWay = 0;
+    for (viewport.height = 640; viewport.height >= 280; viewport.height -= 20) {
+        CAPTURE(viewport.height);
+        player.ui().setViewport(viewport);
+        player.settle();
+        const PlacedText placed = shown(player, prompt);
+        CHECK(placed.box.bottom() <= placed.clip.bottom() + 1);
+        CHECK(placed.style.size >= 17);
+        if (placed.style.size < 34 && leadWhenPromptGaveWay == 0)
+            leadWhenPromptGaveWay = leadSize();
+    }
+    CHECK(leadWhenPromptGaveWay == 15);
+}
+
+TEST_CASE("on a phone, a large font gets two rows for the doubtful answers") {
+    PagePlayer player(showingText(2));
+    player.press("Smart", "radio");
+    CHECK(player.find("button", "Sometimes").rect.y >=
+          player.find("button", "Probably").rect.bottom());
+    for (const char* label : {"Probably", "Sometimes", "Don't know", "Probably not"})
+        CHECK(shown(player, label).style.size >= 18);
+}
+
 TEST_CASE("with forced colours, text is in no others") {
     Viewport viewport = showingText();
     viewport.forced = {true, 0x000000, 0xFFFF00, 0x00FFFF, 0x000001};

@@ -12,7 +12,6 @@ constexpr float faceHeight = 88;
 constexpr float toolsHeight = 58;
 constexpr float badgeSize = 56;
 constexpr float titleLineHeight = 26;
-constexpr float playingMarkRoom = 72;
 
 struct TitleLayout {
     TextStyle style;
@@ -73,15 +72,13 @@ void paintBadge(Ui& ui, const DeckSummary& deck, Rect rect) {
                   deck.size > 50 || deck.shipped == Shipped::Anything);
 }
 
-// Returns the width that it takes.
-float paintPlayingMark(Ui& ui, Rect line) {
-    const Hue& accent = ui.colors().accent;
-    const TextStyle style{accent.on, 12, Weight::Bold, Align::Centre};
-    const float width = ui.paint().textWidth("Playing", style) + 18;
-    const Rect pill = line.cutRight(width, 6).centred(width, 22);
-    ui.paint().fill(pill, accent.solid, 11);
-    ui.paint().label("Playing", pill, style);
-    return width;
+TextStyle styleOfPlayingMark(const Palette& colors) {
+    return {colors.accent.on, 12, Weight::Bold, Align::Centre};
+}
+
+void paintPlayingMark(Ui& ui, Rect pill) {
+    ui.paint().fill(pill, ui.colors().accent.solid, 11);
+    ui.paint().label("Playing", pill, styleOfPlayingMark(ui.colors()));
 }
 
 std::string detailsOf(const DeckSummary& deck, std::uint64_t now) {
@@ -105,13 +102,16 @@ bool drawFace(Ui& ui, const DeckSummary& deck, const TitleLayout& layout, Rect f
     if (sound && !isOpen)
         drawIcon(ui.paint(), Icon::Right, face.cutRight(16, 4).centre(), ui.colors().muted, 20);
     Rect title = face.cutTop(layout.height, 2);
+    const float markWidth = ui.paint().textWidth("Playing", styleOfPlayingMark(ui.colors())) + 18;
     const bool markFitsBeside =
         ui.paint().textWidth(deck.title, layout.style) * ui.viewport().textScale <=
-        title.w - playingMarkRoom;
-    const Rect markLine = markFitsBeside ? title : Rect{face.x, face.y, face.w, 20};
-    const float markWidth = isOpen ? paintPlayingMark(ui, markLine) : 0;
+        title.w - markWidth - 8;
+    Rect markLine = markFitsBeside ? title : Rect{face.x, face.y, face.w, 20};
+    if (isOpen)
+        paintPlayingMark(ui, markLine.cutRight(markWidth).centred(markWidth, 22));
     // Enlarged or translated details would run under the mark.
-    if (!markFitsBeside && (ui.viewport().textScale > 1 || ui.viewport().translations > 0))
+    if (isOpen && !markFitsBeside &&
+        (ui.viewport().textScale > 1 || ui.viewport().translations > 0))
         face.cutRight(markWidth);
     ui.text(deck.title, title.cutLeft(layout.width), layout.style);
     ui.text(detailsOf(deck, now), face, {.color = ui.colors().muted, .size = 14, .maxLines = 2});

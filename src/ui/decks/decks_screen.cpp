@@ -157,7 +157,7 @@ void DecksScreen::drawRemoval(Ui& ui, const Removal& removal, Rect& area) {
                                                   : "Deleted $1";
     const TextStyle style{.color = ui.colors().ink, .size = 15, .weight = Weight::Bold};
     const std::string words = filledIn(pattern, {inQuotes(removal.title)});
-    const std::string shown = cutInMiddle(words, [&](std::string_view text) {
+    const std::string shown = cutInMiddle(ui.viewport(), words, [&](std::string_view text) {
         return ui.paint().textHeight(text, inside.w, style) < 2.5F * style.lineHeight();
     });
     ui.paint().text(shown, inside.centred(inside.w, ui.paint().textHeight(shown, inside.w, style)),

@@ -4,8 +4,9 @@
 
 namespace twenty {
 
-std::string cutInMiddle(std::string_view text, const std::function<bool(std::string_view)>& fits) {
-    if (fits(text))
+std::string cutInMiddle(const Viewport& viewport, std::string_view text,
+                        const std::function<bool(std::string_view)>& fits) {
+    if (viewport.translations > 0 || fits(text))
         return std::string(text);
     const std::size_t length = characterCount(text);
     const auto keeping = [&](std::size_t count) {

@@ -5,9 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "ui/stage.hpp"
+
 namespace twenty {
 
-/// `text` if it `fits`; else as much of its start and its end as does, with "…" between.
-std::string cutInMiddle(std::string_view text, const std::function<bool(std::string_view)>& fits);
+/// `text` if it `fits`; else as much of its start and its end as does, with "…" between. A
+/// translator needs whole words, so then it is `text`, for the mirror to fit.
+std::string cutInMiddle(const Viewport& viewport, std::string_view text,
+                        const std::function<bool(std::string_view)>& fits);
 
 } // namespace twenty

@@ -109,10 +109,10 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
     const bool cramped = area.h < (sideways ? 190 : 300);
     Rect hands = sideways ? area.cutRight(std::max(288.F, area.w * 0.46F), 20) : area;
     const Rect column = hands;
-    const float spare = hands.h - controlsHeight(room) - touchSize;
+    const float spare = hands.h - controlsHeight(ui.viewport(), room) - touchSize;
     const bool hasFooter = !cramped || (sideways ? spare >= 8 : !scene_.typed && spare >= 80);
     const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
-    const Rect controls = hands.cutBottom(controlsHeight(room), sideways ? 8 : gap);
+    const Rect controls = hands.cutBottom(controlsHeight(ui.viewport(), room), sideways ? 8 : gap);
     const bool hasTrail =
         withTrail && !scene_.typed && !session_.asking() && hands.h >= (sideways ? touchSize : 190);
     const Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
@@ -146,9 +146,9 @@ void PlayScreen::drawWords(Ui& ui, Rect area) {
     faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
 }
 
-float PlayScreen::controlsHeight(Rect room) const {
+float PlayScreen::controlsHeight(const Viewport& viewport, Rect room) const {
     return importer_.orderQuestion() || session_.result() ? mainButtonHeight(room)
-                                                          : interface_.height(room);
+                                                          : interface_.height(viewport, room);
 }
 
 void PlayScreen::drawControls(Ui& ui, Rect area) {

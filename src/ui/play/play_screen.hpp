@@ -39,7 +39,7 @@ private:
     void drawStage(Ui& ui, Rect area, bool withTrail);
     void drawAsking(Ui& ui, Rect area, bool withTrail);
     void drawWords(Ui& ui, Rect area);
-    float controlsHeight(Rect room) const;
+    float controlsHeight(const Viewport& viewport, Rect room) const;
     void drawControls(Ui& ui, Rect area);
     void drawFooter(Ui& ui, Rect row);
     void drawAskingFooter(Ui& ui, Rect row);

@@ -31,18 +31,29 @@ Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
                 {noteInk, 15, Weight::Regular, Align::Centre},
                 between};
     Painter& paint = ui.paint();
-    if (!scene.lead.empty())
-        words.leadHeight = paint.textHeight(scene.lead, area.w, words.lead) + between;
-    if (!note.empty())
-        words.noteHeight = paint.textHeight(note, area.w, words.note) + between;
+    const auto measure = [&] {
+        if (!scene.lead.empty())
+            words.leadHeight = paint.textHeight(scene.lead, area.w, words.lead) + between;
+        if (!note.empty())
+            words.noteHeight = paint.textHeight(note, area.w, words.note) + between;
+        words.promptHeight = paint.textHeight(scene.prompt, area.w, words.prompt);
+    };
     for (const float size : {36.F, 31.F, 27.F, 23.F, 20.F, 17.F}) {
         if (size > 17 && size > area.w / std::clamp<float>(scene.prompt.size(), 5, 11.5F))
             continue;
         words.prompt.size = size;
-        words.promptHeight = paint.textHeight(scene.prompt, area.w, words.prompt);
+        measure();
         const bool brief = size <= 23 || words.promptHeight < 3.5F * words.prompt.lineHeight();
         if (brief && words.height() <= area.h)
             break;
+    }
+    // A large font gives way before the prompt is cut off, and the prompt's own gives way last.
+    for (TextStyle* style : {&words.lead, &words.note, &words.prompt}) {
+        const float least = style->size / ui.viewport().textScale;
+        while (words.height() > area.h && style->size > least) {
+            style->size = std::max(least, style->size * 0.9F);
+            measure();
+        }
     }
     return words;
 }
