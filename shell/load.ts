@@ -1,11 +1,9 @@
 // Fetches and starts the WebAssembly.
 import createCore from "build:core";
-import { wasm } from "build:files";
-
-import { isServedByWorker } from "./storage/surroundings";
+import { oneFile, wasm } from "build:files";
 
 type Settings = { canvas: HTMLCanvasElement } & Record<string, unknown>;
-/** Told of a download from the network. The service worker's copy comes at once. */
+/** Told only of a download from the network. */
 type Watcher = { onProgress: (fraction: number) => void; onDownloaded: () => void };
 type Receiver = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
 
@@ -28,17 +26,26 @@ export async function loadCore(settings: Settings, watcher: Watcher): Promise<un
 }
 
 async function compile(watcher: Watcher): Promise<WebAssembly.Module> {
-  // Safari reuses the page's preload only for a request of this kind.
-  const response = await fetch(wasm.address, { mode: "no-cors", credentials: "include" });
+  const [response, isKept] = await Promise.all([
+    // Safari reuses the page's preload only for a request of this kind.
+    fetch(wasm.address, { mode: "no-cors", credentials: "include" }),
+    comesFromServiceWorker().catch(() => false),
+  ]);
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${wasm.address}`);
   const [, module] = await Promise.all([
-    !isServedByWorker() && follow(response.clone(), watcher),
+    !isKept && follow(response.clone(), watcher),
     // Streaming lets the browser keep its compiled code, but needs a type that some hosts lack.
     response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : response.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
   ]);
   return module;
+}
+
+/** That copy comes at once, and following its progress would only slow it. */
+async function comesFromServiceWorker(): Promise<boolean> {
+  if (oneFile || !navigator.serviceWorker.controller) return false;
+  return (await caches.match(wasm.address, { ignoreVary: true })) !== undefined;
 }
 
 /** Counts against the size known from the build, as Content-Length may be a compressed size. */

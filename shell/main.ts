@@ -1,4 +1,6 @@
 // Starts the core, and joins it to the page.
+import { oneFile } from "build:files";
+
 import { Back } from "./back";
 import type { PageServices } from "./bridge";
 import { liftCover, showFailure, showProgress } from "./cover";
@@ -16,6 +18,7 @@ import { pickerServices } from "./picker";
 import { reportViewport, canvasServices } from "./screen";
 import { fetchStarterDeckEarly, licencesAddress } from "./shipped";
 import { hostServices } from "./storage";
+import { storageIsNew } from "./storage/records";
 import { loadTypeface, typeServices } from "./type";
 import { Wire } from "./wire";
 
@@ -50,6 +53,12 @@ const pageServices: PageServices = {
   applyUpdate: () => applyUpdate(),
 };
 
+/** The core will want the starter deck if it finds no other, and the line is idle while it starts. */
+function onDownloaded(): void {
+  const link = wire.services?.deckLink();
+  if (storageIsNew() && !link?.file && !link?.packed) fetchStarterDeckEarly();
+}
+
 async function start(): Promise<void> {
   wire.services = {
     ...typeServices,
@@ -62,8 +71,7 @@ async function start(): Promise<void> {
   forwardKeys(root, send);
   forwardGestures(root, send, guard);
   reportViewport(send);
-  const watcher = { onProgress: showProgress, onDownloaded: fetchStarterDeckEarly };
-  await Promise.all([loadCore(module, watcher), loadTypeface()]);
+  await Promise.all([loadCore(module, { onProgress: showProgress, onDownloaded }), loadTypeface()]);
   wire.open();
   // Installing the service worker would compete with the first question.
   await firstShown;
@@ -74,5 +82,9 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  showFailure("The game can't start here. It needs a recent browser with WebAssembly.", error);
+  const need =
+    location.protocol === "file:" && !oneFile
+      ? "This folder needs a web server. From a disk, open the one-file edition, twenty-questions.html."
+      : "It needs a recent browser with WebAssembly.";
+  showFailure(`The game can't start here. ${need}`, error);
 });

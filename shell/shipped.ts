@@ -8,9 +8,8 @@ const patience = 90_000;
 const starterDeck = "anything.deck";
 let starterBytes: Promise<Uint8Array> | undefined;
 
-/** A first visit is about to ask for it, and the line would be idle while the core starts. */
+/** Starts the fetch that `shippedFile` is about to be asked for. */
 export function fetchStarterDeckEarly(): void {
-  if (oneFile) return;
   starterBytes = fetchDeck(starterDeck);
   starterBytes.catch(() => (starterBytes = undefined));
 }

@@ -55,7 +55,8 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     decks: listDecks(web, addressOf),
     licences: "licences.txt",
   });
-  const scriptPath = addAsset(files, "js", script);
+  // Without a byte-order mark, it would be read in whatever encoding the host names.
+  const scriptPath = addAsset(files, "js", Buffer.concat([Buffer.from("\uFEFF"), script]));
   const stylePath = addAsset(files, "css", await bundleStyle());
 
   const precached = [...files]

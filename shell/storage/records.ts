@@ -16,6 +16,11 @@ function fixedName(): string | undefined {
   return name ? `twenty-questions:${name}` : undefined;
 }
 
+let wasCreated = false;
+
+/** Whether this visit has found no database, and made one. */
+export const storageIsNew = (): boolean => wasCreated;
+
 export function recordServices(send: Send): RecordServices {
   const name = fixedName() ?? folderName();
   const changed = (): void => {
@@ -24,7 +29,10 @@ export function recordServices(send: Send): RecordServices {
   const database = new Database({
     name,
     formerName: folderName(),
-    onCreated: () => isInstalledApart() && send("installedEmpty"),
+    onCreated() {
+      wasCreated = true;
+      if (isInstalledApart()) send("installedEmpty");
+    },
     onLost: changed,
   });
   database.warm();

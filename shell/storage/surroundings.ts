@@ -19,7 +19,3 @@ export function unlessBlocked<T>(use: () => T): T | undefined {
     return undefined;
   }
 }
-
-export function isServedByWorker(): boolean {
-  return Boolean(unlessBlocked(() => navigator.serviceWorker.controller));
-}

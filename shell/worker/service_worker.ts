@@ -35,11 +35,13 @@ function isOurPage(address: string): boolean {
   return [home, `${home}index.html`].includes(origin + pathname);
 }
 
+const isAsset = (address: string): boolean => address.startsWith(`${home}assets/`);
+
 /** At the top of a host this worker sees every page's requests, and should let most go by. */
 function mayBeOurs({ method, url, destination }: Request): boolean {
   if (method !== "GET" || new URL(url).origin !== location.origin) return false;
   const isListed = release.files.some(({ address }) => url === home + address);
-  return isListed || isOurPage(url) || url.startsWith(`${home}assets/`) || destination === "";
+  return isListed || isOurPage(url) || isAsset(url) || destination === "";
 }
 
 async function install(): Promise<void> {
@@ -83,6 +85,7 @@ async function answer({ request, clientId }: FetchEvent): Promise<Response> {
   const isPage = request.mode === "navigate" && isOurPage(request.url);
   const kept = await findKept(isPage ? home : request.url).catch(() => undefined);
   if (kept) return kept;
+  if (isAsset(request.url)) return fetch(request);
   const client = await self.clients.get(clientId);
   const isDeck = request.destination === "" && client && isOurPage(client.url);
   return isDeck ? fetchAndKeep(request) : fetch(request);

@@ -94,6 +94,19 @@ test("a visit puts back a cache that something else has deleted", async ({ page,
   await game.open(page, server);
 });
 
+test("progress shows if the service worker has lost its copy", async ({ page, server }) => {
+  await game.open(page, server);
+  await game.keptOffline(page);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({ url }) => url.endsWith(".wasm")));
+  });
+  // The cover stays up for as long as the core doesn't start.
+  await page.addInitScript(() => (WebAssembly.instantiate = () => new Promise(() => {})));
+  await page.reload();
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 1);
+});
+
 test("it plays on a host that knows no type for wasm", async ({ page, server }) => {
   server.types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
   await game.open(page, server);

@@ -1,9 +1,11 @@
 // What the page may do once it has started, and what it says if it can't.
 import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 import { expect, site, test } from "./support/fixtures.js";
 import * as game from "./support/game.js";
+import { records } from "./support/storage.js";
 
 const damage = {
   missing: (path) => rm(path),
@@ -64,4 +66,95 @@ test("its policy stops injected code and styles", async ({ page, server, faults 
   faults.length = 0;
   await expect(page).not.toHaveTitle("changed");
   await game.answer(page, "Yes");
+});
+
+test("it starts, in its own typeface, under a host's strictest policy", async ({
+  page,
+  server,
+}) => {
+  await page.route(server.address(), async (route) => {
+    const policy = "default-src 'self' 'wasm-unsafe-eval'";
+    const headers = { "Content-Type": "text/html", "Content-Security-Policy": policy };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  await game.open(page, server);
+  const fonts = await page.evaluate(() => [...document.fonts].map((font) => font.status));
+  expect(fonts).toEqual(["loaded", "loaded"]);
+});
+
+test("it plays the same whatever encoding the host names", async ({ page, server }) => {
+  for (const type of [".html", ".js"]) server.types[type] += "; charset=Shift_JIS";
+  await game.open(page, server);
+  await game.answer(page, "Yes");
+});
+
+test("opened from a disk, the folder points to the one-file edition", async ({ page }) => {
+  await page.goto(pathToFileURL(join(site, "index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("twenty-questions.html");
+});
+
+test.describe("before the core has started", () => {
+  test.use({ serviceWorkers: "block" });
+
+  /** Opens the page with storage ahead of the wasm, as on a slow line. Gives a way to go on. */
+  async function openWithCoreHeld(page, address) {
+    await page.route("**/*.wasm", async (route) => {
+      await page.waitForFunction(() => window.storageIsOpen);
+      await route.continue();
+    });
+    await page.addInitScript(() => {
+      const { open } = IDBFactory.prototype;
+      IDBFactory.prototype.open = function (...args) {
+        const request = open.apply(this, args);
+        request.addEventListener("success", () => (window.storageIsOpen = true));
+        return request;
+      };
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = (...args) =>
+        new Promise((go) => (window.startCore = go)).then(() => instantiate(...args));
+    });
+    await page.goto(address, { waitUntil: "commit" });
+    await page.waitForFunction(() => window.startCore);
+    return async () => {
+      await page.evaluate(() => window.startCore());
+      await game.ready(page);
+    };
+  }
+
+  function countStarterRequests(page) {
+    let count = 0;
+    page.on("request", (request) => (count += request.url().includes("anything.deck")));
+    return () => count;
+  }
+
+  test("a first visit fetches the starter deck, and no later one does", async ({
+    page,
+    server,
+  }) => {
+    const requests = countStarterRequests(page);
+    const goOn = await openWithCoreHeld(page, server.address());
+    await expect.poll(requests).toBe(1);
+    await goOn();
+    await expect.poll(async () => Object.keys(await records(page))).toContain("head/anything-1");
+    await page.reload({ waitUntil: "commit" });
+    await page.waitForFunction(() => window.startCore);
+    await goOn();
+    expect(requests()).toBe(1);
+  });
+
+  test("a link to another deck fetches no starter deck", async ({ page, server }) => {
+    const requests = countStarterRequests(page);
+    const goOn = await openWithCoreHeld(page, server.address("/?deck=decks/animals.xml"));
+    await goOn();
+    expect(requests()).toBe(0);
+  });
+
+  test("a failed fetch of the starter deck is not the last try", async ({ page, server }) => {
+    await page.route("**/anything.deck*", (route) => route.abort(), { times: 1 });
+    const failure = page.waitForEvent("requestfailed");
+    const goOn = await openWithCoreHeld(page, server.address());
+    await failure;
+    await goOn();
+    await expect(page.getByRole("radio", { name: "Smart" })).toBeChecked();
+  });
 });
