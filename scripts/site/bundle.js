@@ -1,7 +1,10 @@
 // Bundles the shell with esbuild.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { build } from "esbuild";
+
+import { trimFont } from "./fonts.js";
 
 /** The oldest browsers with WebAssembly exceptions and compression streams. */
 const target = ["chrome103", "firefox113", "safari16.4"];
@@ -37,12 +40,15 @@ export function bundleScript(core, files, entry = "shell/main.ts") {
         contents: JSON.stringify(files),
         loader: "json",
       }));
+      hooks.onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+        contents: await trimFont(readFileSync(path)),
+        loader: "binary",
+      }));
     },
   };
   return bundle({
     entryPoints: [entry],
     plugins: [supply],
-    loader: { ".woff2": "binary" },
     // Chromium keeps compiled code beside a service worker's script, but not beside a module.
     format: "iife",
     // Emscripten looks for the wasm from here, unless it is handed it, as we do.
