@@ -13,7 +13,7 @@ const family = "Nunito, system-ui, sans-serif";
 const scratch = document.createElement("canvas");
 const context = scratch.getContext("2d", { willReadFrequently: true });
 
-// A pattern that names scripts takes milliseconds to compile, and none of these comes earlier.
+// A pattern that names scripts takes milliseconds to compile, so most texts are ruled out first.
 const beyondArmenian = /[\u0590-\u1fff\u2100-\uffff]/;
 const rightToLeftFirst =
   /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;

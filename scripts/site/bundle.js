@@ -49,7 +49,7 @@ export function bundleScript(core, files, entry = "shell/main.ts") {
   return bundle({
     entryPoints: [entry],
     plugins: [supply],
-    // Chromium keeps compiled code beside a service worker's script, but not beside a module.
+    // In the offline cache, Chromium keeps a script's compiled code, but not a module's.
     format: "iife",
     // Emscripten looks for the wasm from here, unless it is handed it, as we do.
     define: { "import.meta.url": "location.href" },
