@@ -113,8 +113,8 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
     Ballot ballot(trust_.size());
     // Growing the buffer would take as long as filling it.
     std::size_t listed = 0;
-    for (TextId thing = 0; thing < idInFacts.size(); ++thing)
-        listed += idInFacts[thing] == noNode ? 0 : facts.abridged(idInFacts[thing]).listed.size();
+    for (const TextId id : idInFacts)
+        listed += id == noNode ? 0 : facts.abridged(id).listed.size();
     Lists<Cell> cells;
     cells.reserve(listed + listed / 8);
     for (TextId thing = 0; thing < idInFacts.size(); ++thing) {
