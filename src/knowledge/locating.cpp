@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "knowledge/fnv.hpp"
+
 namespace twenty {
 namespace {
 
@@ -51,12 +53,9 @@ bool fits(const Tree& tree, std::span<const NodeId> way, const Place& place) {
 
 } // namespace
 
-// FNV-1a, less its top bit. Records hold the result, so it must never change.
+// Records hold the result, so it must never change.
 std::int32_t fingerprintOf(std::string_view text) {
-    std::uint32_t hash = 0x811C9DC5;
-    for (const char byte : text)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193;
-    return static_cast<std::int32_t>(hash & 0x7FFFFFFF);
+    return static_cast<std::int32_t>(fnv32(text) & 0x7FFFFFFF);
 }
 
 std::vector<std::int32_t> questionsAbove(const Tree& tree, const Path& path) {

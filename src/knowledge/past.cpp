@@ -2,13 +2,14 @@
 
 #include <utility>
 
+#include "knowledge/fnv.hpp"
 #include "knowledge/locating.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
 namespace {
 
-// FNV-1a. Files hold the result, so it must be the same on every platform and in every release.
+// Files hold the result, so it must be the same on every platform and in every release.
 class EditHash {
 public:
     EditHash(std::uint64_t previous, const Edit& edit) {
@@ -49,14 +50,10 @@ private:
     void addStep(const auto& /*stepOnNames*/) {}
 
     void addNumber(std::int64_t number) { add(std::to_string(number)); }
-    void add(std::string_view text) {
-        constexpr std::uint64_t prime = 0x100000001B3;
-        for (const char byte : text)
-            value_ = (value_ ^ static_cast<unsigned char>(byte)) * prime;
-        value_ *= prime;
-    }
+    // A zero byte ends each text.
+    void add(std::string_view text) { value_ = fnv64({"", 1}, fnv64(text, value_)); }
 
-    std::uint64_t value_ = 0xCBF29CE484222325;
+    std::uint64_t value_ = fnvBasis64;
 };
 
 void addAnswers(const Tree& branch, std::vector<std::string>& answers) {

@@ -4,18 +4,15 @@
 
 #include "app/long_reading.hpp"
 #include "game/wording.hpp"
+#include "knowledge/fnv.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/text.hpp"
 
 namespace twenty {
 namespace {
 
-// FNV-1a. It is part of stored origins, so it must never change.
 std::string fingerprint(std::string_view bytes) {
-    std::uint64_t hash = 14695981039346656037U;
-    for (const char byte : bytes)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
-    return std::to_string(hash);
+    return std::to_string(fnv64(bytes));
 }
 
 // These are the only characters that a link's file has escaped.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/storage/records.hpp"
+#include "knowledge/fnv.hpp"
 
 namespace twenty {
 namespace {
@@ -79,12 +80,10 @@ std::string wordsOf(const AnyReply& reply) {
 }
 
 std::uint32_t fingerprint(const Prompt& prompt) {
-    // FNV-1a, which unlike std::hash is the same in every build.
-    std::uint32_t hash = 2166136261U + static_cast<std::uint32_t>(prompt.kind);
+    const std::uint32_t hash =
+        fnv32(prompt.text, fnvBasis32 + static_cast<std::uint32_t>(prompt.kind));
     // A player's questions must not be answered afresh for another secret thing.
-    for (const char byte : prompt.text + (prompt.kind == Prompt::Kind::Move ? prompt.thing : ""))
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-    return hash;
+    return prompt.kind == Prompt::Kind::Move ? fnv32(prompt.thing, hash) : hash;
 }
 
 std::string writeRound(const Round& round) {
