@@ -1,7 +1,6 @@
 #include "app/storage/deck_store.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "app/long_reading.hpp"
@@ -40,7 +39,8 @@ std::string numberedTitle(const std::string& stem, const std::set<std::string>& 
 }
 
 DeckStore::DeckStore(Host& host, Listener listener)
-    : host_(host), listener_(std::move(listener)), catalogue_(host) {}
+    : host_(host), listener_(std::move(listener)), catalogue_(host),
+      bin_(host, catalogue_, [this] { refresh(); }) {}
 
 void DeckStore::start(std::function<void()> ready) {
     host_.watchStorage([this] {
@@ -49,7 +49,7 @@ void DeckStore::start(std::function<void()> ready) {
     });
     catalogue_.refresh([this, ready = std::move(ready)] {
         ready();
-        emptyBin(millisecondsInBin, catalogue_.bin().size());
+        bin_.eraseOld(millisecondsInBin, catalogue_.bin().size());
         settle();
     });
 }
@@ -114,7 +114,7 @@ DeckHandle DeckStore::add(Deck deck, Head head) {
         int number = 0;
         do
             id = head.origin + "-" + std::to_string(++number);
-        while (catalogue_.entries().contains(id) || binnedHere_.contains(id) || find(id));
+        while (catalogue_.entries().contains(id) || bin_.wasPutHere(id) || find(id));
     }
     if (head.changed == 0)
         head.changed = host_.now();
@@ -151,14 +151,13 @@ DeckHandle DeckStore::find(const std::string& id) const {
 }
 
 std::map<std::string, Catalogue::Entry> DeckStore::listed() const {
-    std::map<std::string, Catalogue::Entry> entries = catalogue_.entries();
-    for (const auto& [id, mark] : catalogue_.bin())
-        entries.erase(id);
+    std::map<std::string, Catalogue::Entry> entries;
+    for (const auto& [id, entry] : catalogue_.entries())
+        if (!catalogue_.bin().contains(id) && !bin_.wasPutHere(id))
+            entries[id] = entry;
     for (const DeckHandle& deck : inMemory_)
-        if (deck->unsaved() || deck->isOpen())
+        if ((deck->unsaved() || deck->isOpen()) && !bin_.wasPutHere(deck->id()))
             entries[deck->id()] = {deck->id(), deck->headText(), deck->head()};
-    for (const auto& [id, deleted] : binnedHere_)
-        entries.erase(id);
     return entries;
 }
 
@@ -228,18 +227,15 @@ SaveState DeckStore::saveState() const {
 }
 
 bool DeckStore::deletedElsewhere(const DeckSync& deck) const {
-    return !deck.unsaved() && !binnedHere_.contains(deck.id()) &&
+    return !deck.unsaved() && !bin_.wasPutHere(deck.id()) &&
            (!deck.isStored() || catalogue_.bin().contains(deck.id()));
 }
 
 std::vector<BinnedDeck> DeckStore::binned() const {
-    std::map<std::string, std::uint64_t> times = binnedHere_;
-    for (const auto& [id, mark] : catalogue_.bin())
-        times.try_emplace(id, wholeNumber(mark).value_or(0));
     const auto inList = listed();
     std::vector<BinnedDeck> decks;
-    for (const auto& [id, deleted] : times) {
-        if (inList.contains(id) || beingErased_.contains(id))
+    for (const auto& [id, deleted] : bin_.contents()) {
+        if (inList.contains(id))
             continue;
         const auto place =
             std::ranges::upper_bound(decks, deleted, std::greater(), &BinnedDeck::deleted);
@@ -252,83 +248,33 @@ std::vector<BinnedDeck> DeckStore::binned() const {
 }
 
 void DeckStore::moveToBin(const std::string& id) {
-    binnedHere_[id] = host_.now();
+    bin_.put(id);
     if (const DeckHandle deck = find(id))
         deck->stayInBin(true);
     markAsBinned(id);
 }
 
 void DeckStore::markAsBinned(const std::string& id) {
-    const std::uint64_t deleted = binnedHere_.at(id);
-    const auto eraseIfStillBinned = [this, id, deleted] {
-        for (const BinnedDeck& deck : binned())
-            if (deck.entry.id == id && deck.deleted == deleted)
-                erase(id);
-    };
-    host_.commit({.written = {{binKey(id), std::to_string(deleted)}}}, [=, this](Outcome outcome) {
-        if (outcome == Outcome::Done || !binnedHere_.contains(id))
-            unmarked_.erase(id);
-        else
-            unmarked_.insert(id);
-        if (outcome == Outcome::Full || trouble() == Trouble::Full)
-            host_.after(secondThoughtsWhenFull, eraseIfStillBinned);
-        refresh();
+    bin_.mark(id, [this, id](Outcome outcome, std::uint64_t deleted) {
+        if (outcome != Outcome::Full && trouble() != Trouble::Full)
+            return;
+        host_.after(secondThoughtsWhenFull, [this, id, deleted] {
+            for (const BinnedDeck& deck : binned())
+                if (deck.entry.id == id && deck.deleted == deleted)
+                    erase(id);
+        });
     });
 }
 
 void DeckStore::takeFromBin(const std::string& id) {
-    binnedHere_.erase(id);
-    unmarked_.erase(id);
-    catalogue_.noteOutOfBin(id);
     if (const DeckHandle deck = find(id))
         deck->stayInBin(false);
-    host_.commit({.erased = {onlyKey(binKey(id))}}, [this](Outcome) { refresh(); });
+    bin_.takeOut(id);
 }
 
 void DeckStore::erase(const std::string& id) {
-    beingErased_.insert(id);
     std::erase_if(inMemory_, [&](const DeckHandle& deck) { return deck->id() == id; });
-    // This reading comes after the mark was written, and shows whether it still stands.
-    catalogue_.refresh([this, id] {
-        const auto mark = catalogue_.bin().find(id);
-        const auto entry = catalogue_.entries().find(id);
-        if (mark != catalogue_.bin().end())
-            eraseIf(id, {binKey(id), mark->second});
-        else if (unmarked_.erase(id) > 0 && entry != catalogue_.entries().end())
-            eraseIf(id, {headKey(id), entry->second.headText});
-        else
-            endErasing(id);
-        settle();
-    });
-}
-
-// The oldest go first.
-void DeckStore::emptyBin(std::uint64_t leastAge, std::size_t mostDecks) {
-    std::multimap<std::uint64_t, std::string> due;
-    for (const auto& [id, mark] : catalogue_.bin())
-        if (const auto when = wholeNumber(mark);
-            when && *when + leastAge < host_.now() && !binnedHere_.contains(id))
-            due.emplace(*when, id);
-    for (const auto& [when, id] : due | std::views::take(mostDecks))
-        eraseIf(id, {binKey(id), catalogue_.bin().at(id)});
-}
-
-void DeckStore::eraseIf(const std::string& id, Record expected) {
-    Transaction transaction{.expected = {std::move(expected)}, .erased = wholeDeck(id)};
-    transaction.erased.push_back(onlyKey(binKey(id)));
-    transaction.erased.push_back(onlyKey(damagedKey(id)));
-    host_.commit(std::move(transaction), [this, id](Outcome outcome) {
-        if (outcome == Outcome::Done)
-            catalogue_.forget(id);
-        endErasing(id);
-        refresh();
-    });
-}
-
-void DeckStore::endErasing(const std::string& id) {
-    binnedHere_.erase(id);
-    unmarked_.erase(id);
-    beingErased_.erase(id);
+    bin_.erase(id, [this] { settle(); });
 }
 
 void DeckStore::onDeckEvent(DeckSync& deck, DeckSync::Event event) {
@@ -350,11 +296,7 @@ void DeckStore::refresh() {
 void DeckStore::settle() {
     std::erase_if(inMemory_,
                   [](const DeckHandle& deck) { return !deck->isOpen() && !deck->unsaved(); });
-    std::erase_if(binnedHere_, [this](const auto& binned) {
-        const std::string& id = binned.first;
-        return catalogue_.bin().contains(id) && !find(id) && !beingErased_.contains(id) &&
-               !unmarked_.contains(id);
-    });
+    bin_.forgetMarked([this](const std::string& id) { return find(id) != nullptr; });
     if (trouble() == Trouble::None) {
         retries_ = 0;
     } else if (!retryIsSet_ && trouble() != Trouble::TooLarge) {
@@ -371,9 +313,9 @@ void DeckStore::settle() {
 void DeckStore::retry() {
     retryIsSet_ = false;
     if (trouble() == Trouble::Full)
-        emptyBin(millisecondsInBinWhenFull, 1);
+        bin_.eraseOld(millisecondsInBinWhenFull, 1);
     if (trouble() == Trouble::Unavailable)
-        for (const std::string& id : unmarked_)
+        for (const std::string& id : bin_.unmarked())
             markAsBinned(id);
     if (catalogue_.failed())
         catalogue_.refresh([this] { settle(); });

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "app/storage/bin.hpp"
 #include "app/storage/catalogue.hpp"
 #include "app/storage/deck_sync.hpp"
 
@@ -126,9 +127,6 @@ private:
     DeckHandle keep(std::string id, Deck deck, Head head, std::string headText);
     void onDeckEvent(DeckSync& deck, DeckSync::Event event);
     void markAsBinned(const std::string& id);
-    void emptyBin(std::uint64_t leastAge, std::size_t mostDecks);
-    void eraseIf(const std::string& id, Record expected);
-    void endErasing(const std::string& id);
     void refresh();
     void settle();
     void retry();
@@ -136,11 +134,8 @@ private:
     Host& host_;
     Listener listener_;
     Catalogue catalogue_;
+    Bin bin_;
     std::vector<DeckHandle> inMemory_;
-    /// When each was deleted. A deck is here until storage shows its mark and it has left memory.
-    std::map<std::string, std::uint64_t> binnedHere_;
-    std::set<std::string> beingErased_;
-    std::set<std::string> unmarked_; ///< Binned here, but the mark could not be stored.
     int retries_ = 0;
     bool retryIsSet_ = false;
 };
