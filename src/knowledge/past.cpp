@@ -51,7 +51,7 @@ private:
 
     void addNumber(std::int64_t number) { add(std::to_string(number)); }
     // A zero byte ends each text.
-    void add(std::string_view text) { value_ = fnv64({"", 1}, fnv64(text, value_)); }
+    void add(std::string_view text) { value_ = fnv64({"\0", 1}, fnv64(text, value_)); }
 
     std::uint64_t value_ = fnvBasis64;
 };
