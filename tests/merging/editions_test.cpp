@@ -7,6 +7,7 @@
 #include "game/editing/fact_steps.hpp"
 #include "game/merging/editions.hpp"
 #include "game/question_tree.hpp"
+#include "knowledge/fnv.hpp"
 #include "support/starter_deck.hpp"
 
 using namespace twenty;
@@ -71,9 +72,7 @@ std::string classicGuess(const Deck& deck, const Copy& copy, const std::string& 
 } // namespace
 
 TEST_CASE("The starter deck changes only with its edition") {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : bench::readText(TWENTY_STARTER))
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    const std::uint64_t hash = fnv64(bench::readText(TWENTY_STARTER));
     INFO("Players get a changed deck only as a new edition: see decks/anything/README.md");
     CHECK(starterDeck().info().edition == starterEdition);
     CHECK(starterEdition == 2);

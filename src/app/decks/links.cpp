@@ -11,6 +11,7 @@
 namespace twenty {
 namespace {
 
+// It is part of stored origins, so it must never change.
 std::string fingerprint(std::string_view bytes) {
     return std::to_string(fnv64(bytes));
 }
