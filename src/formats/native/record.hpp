@@ -1,5 +1,5 @@
 // The lines that `.deck` files and edit records are both made of: `keyword value`, or a marker
-// and a text. docs/formats.md specifies them.
+// and a text. docs/deck-format.md specifies them.
 #pragma once
 
 #include <cstdint>
