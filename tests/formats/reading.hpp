@@ -1,14 +1,13 @@
 // Short ways to say what a file reads as.
 #pragma once
 
-#include <fstream>
-#include <iterator>
 #include <string>
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "formats/formats.hpp"
+#include "support/file_bytes.hpp"
 
 namespace twenty {
 
@@ -37,12 +36,6 @@ inline std::string repeated(const std::string& text, std::size_t times) {
         all += all;
     all.resize(text.size() * times);
     return all;
-}
-
-inline std::string fileBytes(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    REQUIRE(file);
-    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 } // namespace twenty
