@@ -1,0 +1,31 @@
+// A class of things, told by their answers: whom a question makes sense of, or a topic is about.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace twenty {
+
+/// With no questions it admits everything.
+template <class Question>
+struct ScopeOf {
+    std::vector<Question> anyOf = {};
+    std::vector<Question> noneOf = {};
+
+    bool empty() const { return anyOf.empty() && noneOf.empty(); }
+
+    /// Whether it holds the thing that leans to yes for just the questions that `leansToYes` picks.
+    template <class Test>
+    bool admits(Test leansToYes) const {
+        return (anyOf.empty() || std::ranges::any_of(anyOf, leansToYes)) &&
+               std::ranges::none_of(noneOf, leansToYes);
+    }
+
+    bool operator==(const ScopeOf&) const = default;
+};
+
+/// By the questions' words, so that it means the same in any copy of a deck.
+using Scope = ScopeOf<std::string>;
+
+} // namespace twenty
