@@ -129,7 +129,7 @@ public:
 
 private:
     template <class Done, class Result>
-    void reply(Done done, Result result) {
+    void reply(const Done& done, const Result& result) {
         tasks_.emplace_back([=] { done(result); });
     }
 

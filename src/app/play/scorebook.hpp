@@ -25,7 +25,7 @@ struct ScoredGame {
 };
 
 /// What a deck's games are filed under. A shipped or linked deck has one name in every browser.
-inline const std::string& scoreName(const std::string& id, const Head& head) {
+inline std::string scoreName(const std::string& id, const Head& head) {
     return head.origin.empty() ? id : head.origin;
 }
 
