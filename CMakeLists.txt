@@ -3,6 +3,7 @@ project(TwentyQuestions VERSION 1.0.0 LANGUAGES CXX)
 
 option(TWENTY_TESTS "Build the tests" OFF)
 option(TWENTY_FUZZ "Build the fuzzer, with Clang" OFF)
+option(TWENTY_JOIN_FILES "Compile several files at a time, which is quicker from nothing" OFF)
 option(TWENTY_CONSOLE "Build the twenty program" ${PROJECT_IS_TOP_LEVEL})
 option(TWENTY_INSTALL "Give cmake --install something to do" ${PROJECT_IS_TOP_LEVEL})
 # On its own the project compiles the very libraries that the page does, so that both read alike.
