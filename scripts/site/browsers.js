@@ -10,11 +10,15 @@ function findProgram(...names) {
 
 /** Playwright's launch options, with WebGL in software unless `webgl` is false. */
 export function chromiumOptions({ webgl = true } = {}) {
-  const executablePath =
+  const CHROMIUM =
     process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
-  if (!executablePath) throw new Error("Chromium is missing. Run scripts/test, or set CHROMIUM.");
+  if (!CHROMIUM) throw new Error("Chromium is missing. Run scripts/test, or set CHROMIUM.");
   const graphics = webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis";
-  return { executablePath, args: [graphics, "--disable-quic"] };
+  return {
+    executablePath: join(import.meta.dirname, "chromium"),
+    env: { ...process.env, CHROMIUM },
+    args: [graphics, "--disable-quic"],
+  };
 }
 
 /** WebKitGTK's driver and the display server that it needs. Undefined unless both are there. */
