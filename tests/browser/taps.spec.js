@@ -176,17 +176,12 @@ for (const [section, screensOfSection] of Object.entries(screens)) {
     expect(controls.size).toBeGreaterThan(30);
 
     for (const { screen, steps, label, pause } of controls.values()) {
-      const afterEachTap = async (quietFrames) => {
-        await probe("reach", pets, steps);
-        const at = await probe("aimAt", label);
-        await finger.tap(at);
-        const once = await probe("settled", quietFrames);
-        await finger.tap(at, pause);
-        return [once, await probe("settled", 1)];
-      };
-      let [once, twice] = await afterEachTap(2);
-      // The first tap may have set off something slow, such as fetching a deck.
-      if (once.join() !== twice.join()) [once, twice] = await afterEachTap(60);
+      await probe("reach", pets, steps);
+      const at = await probe("aimAt", label);
+      await finger.tap(at);
+      const once = await probe("afterTap");
+      await finger.tap(at, pause);
+      const twice = await probe("afterTap");
       expect(twice, `${screen}: ${label}, ${pause} ms apart`).toEqual(once);
     }
   });

@@ -2,7 +2,8 @@
 
 /** Runs in the page, and gives it `probe`. Its clicks are a keyboard's, which nothing refuses. */
 export function addProbe() {
-  const frame = () => new Promise(requestAnimationFrame);
+  const { requestAnimationFrame, setTimeout } = window;
+  const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
   const nameOf = (element) => element.ariaLabel ?? element.textContent;
   // Each upload adds a deck, with a number after its title.
   const labelOf = (element) => nameOf(element).replace(/\b(pets|other|My deck) \d+/, "$1");
@@ -26,6 +27,40 @@ export function addProbe() {
   HTMLInputElement.prototype.click = () => void departures++;
   HTMLAnchorElement.prototype.click = () => void departures++;
 
+  // Whatever the page waits for is counted, so that "settled" doesn't depend on the machine's speed.
+  let unfinished = 0;
+  const countUntil = (promise) => {
+    unfinished++;
+    Promise.allSettled([promise]).then(() => unfinished--);
+  };
+  const watch = (owner, member, endOf = (promise) => promise) => {
+    const original = owner[member];
+    owner[member] = function (...details) {
+      const result = original.apply(this, details);
+      countUntil(endOf(result, ...details));
+      return result;
+    };
+  };
+  watch(window, "fetch");
+  watch(Response.prototype, "arrayBuffer");
+  watch(Blob.prototype, "arrayBuffer");
+  watch(ReadableStreamDefaultReader.prototype, "read");
+  watch(Clipboard.prototype, "writeText");
+  watch(StorageManager.prototype, "persist");
+  watch(StorageManager.prototype, "persisted");
+  watch(IDBDatabase.prototype, "transaction", async (transaction) => {
+    await new Promise((end) => (transaction.oncomplete = transaction.onabort = end));
+  });
+  watch(window, "requestAnimationFrame", frame);
+  // A longer timer is a time limit, which nothing waits for.
+  watch(window, "setTimeout", async (_timer, _action, delay = 0) => {
+    if (delay <= 250) await new Promise((end) => setTimeout(end, delay));
+  });
+
+  // A tap's click comes some time after the finger has lifted.
+  let newClicks = 0;
+  addEventListener("click", (event) => (newClicks += event.isTrusted), { capture: true });
+
   // A deck's age changes by itself.
   const wordsOf = (element) =>
     element.matches(".leaf") ? element.textContent.replace(/just now|\d+ minutes? ago/, "") : "";
@@ -33,13 +68,9 @@ export function addProbe() {
     `${departures} departures, focus on ${document.activeElement.outerHTML.slice(0, 99)}`,
     ...all("*").map((element) => element.cloneNode().outerHTML + wordsOf(element)),
   ];
-  const settled = async (quietFrames) => {
-    for (let [last, quiet] = ["", 0]; ; await frame()) {
-      const now = state().join("\n");
-      quiet = now === last && !/Saving…|Reading…|held-back/.test(now) ? quiet + 1 : 0;
-      if (quiet === quietFrames) return state();
-      last = now;
-    }
+  const settled = async () => {
+    // Two frames, since one may pass before a scroll or a change of size is reported.
+    for (let quiet = 0; quiet < 2; quiet = unfinished ? 0 : quiet + 1) await frame();
   };
   const drop = (text, name) => {
     const dataTransfer = new DataTransfer();
@@ -61,10 +92,16 @@ export function addProbe() {
   let uploads = 0;
 
   window.probe = {
-    settled,
+    /** All that the page shows, once it has done whatever the last tap set off. */
+    async afterTap() {
+      await until(() => newClicks, "the tap's click");
+      newClicks = 0;
+      await settled();
+      return state();
+    },
     /** Each control's label, and a key that it shares with itself on other screens. */
     async controls() {
-      await settled(2);
+      await settled();
       const [context] = [...all("[role=dialog]"), ...all("[role=status]")];
       return all(".control:not(input, textarea)").map((element) => {
         const label = labelOf(element);
@@ -87,7 +124,7 @@ export function addProbe() {
     async aimAt(label) {
       const control = await until(() => all(".control").find((e) => labelOf(e) === label), label);
       control.scrollIntoView({ block: "nearest" });
-      await frame();
+      await settled();
       const box = control.getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     },
