@@ -30,6 +30,13 @@ async function fetchDeck(name: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Where to fetch what a link names. A shipped .deck is on the host under another extension. */
+export function hostedAddress(url: URL): URL | string {
+  const isNamed = (name: string): boolean =>
+    name.endsWith(".deck") && new URL(`decks/${name}`, location.href).pathname === url.pathname;
+  return Object.entries(decks).find(([name]) => isNamed(name))?.[1]?.address ?? url;
+}
+
 let licencesBlob: string | undefined;
 
 /** Where a link to the licences should lead. Open it in a new tab. */

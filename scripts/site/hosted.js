@@ -11,22 +11,19 @@ const policy = [
 ];
 
 /**
- * IIS serves only extensions that it knows, so the page asks for a copy of each file that has
- * another. The original stays, for links to it and for games that were installed by it.
+ * IIS serves only extensions that it knows, so a shipped .deck goes under one of those.
  * @param {string} path
  */
 function servedPath(path) {
-  return path.replace(/\.deck$/, ".deck.txt").replace(/\.webmanifest$/, ".json");
+  return path.replace(/\.deck$/, ".deck.txt");
 }
 
 /**
- * Decks keep their public names, so their version goes in the query.
+ * Decks keep their names, so their version goes in the query.
  * @param {string} path @param {Buffer} content
  */
 function addressOf(path, content) {
-  return path.startsWith("decks/")
-    ? `${servedPath(path)}?v=${shortHash(content)}`
-    : servedPath(path);
+  return path.startsWith("decks/") ? `${servedPath(path)}?v=${shortHash(content)}` : path;
 }
 
 /**
@@ -34,7 +31,7 @@ function addressOf(path, content) {
  * @param {string} path
  */
 function isNeededOffline(path) {
-  const files = ["icon.svg", "icon-192.png", "licences.txt", "manifest.webmanifest"];
+  const files = ["icon.svg", "icon-192.png", "licences.txt", "manifest.json"];
   return /^(assets|decks)\/[^/]+$/.test(path) || files.includes(path);
 }
 
@@ -65,7 +62,7 @@ export async function makeHostedSite({ core, wasm, html, web }) {
   const head = [
     `<link rel="stylesheet" href="${stylePath}">`,
     `<link rel="preload" href="${wasmPath}" as="fetch">`,
-    `<link rel="manifest" href="${servedPath("manifest.webmanifest")}">`,
+    `<link rel="manifest" href="manifest.json">`,
     `<link rel="icon" href="icon.svg" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="icon-192.png">`,
   ];
@@ -75,8 +72,7 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     head: [`<meta name="version" content="${version}">`, ...head],
     script: `<script defer src="${scriptPath}"></script>`,
   });
-  for (const [path, content] of web) files.set(servedPath(path), content);
   files.set("index.html", Buffer.from(page));
   files.set("service-worker.js", await bundleWorker({ version, files: precached }));
-  return files;
+  return new Map([...files].map(([path, content]) => [servedPath(path), content]));
 }

@@ -13,7 +13,6 @@ const usualTypes = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
 };
 
 export class StaticServer {

@@ -1,5 +1,6 @@
 // The services for decks in the address: `?deck=` names a file, and `#deck=` carries a deck.
 import { FetchStatus, type DeckLink, type LinkServices, type Send } from "../bridge";
+import { hostedAddress } from "../shipped";
 import { siteFolder, unlessBlocked } from "./surroundings";
 
 const fragmentStart = "#deck=";
@@ -101,7 +102,11 @@ async function fetchBeside(file: string, limit: number): Promise<Uint8Array> {
   try {
     giveUpAfter(patienceForAnswer, FetchStatus.Unreachable);
     // This mode also refuses a redirect to another origin, before any request goes there.
-    const response = await fetch(url, { mode: "same-origin", cache: "no-cache", signal });
+    const response = await fetch(hostedAddress(url), {
+      mode: "same-origin",
+      cache: "no-cache",
+      signal,
+    });
     if (!response.ok || !response.body) throw new Refusal(meaningOf(response.status));
     if (Number(response.headers.get("Content-Length")) > limit) {
       throw new Refusal(FetchStatus.TooLarge);

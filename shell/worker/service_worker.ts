@@ -108,11 +108,9 @@ async function fetchAndKeep(request: Request): Promise<Response> {
     if (response.status === 200) void keep(request.url, response.clone());
     return response;
   } catch (error) {
-    // A shipped .deck is kept as the copy that the page itself asks for.
-    const shipped = request.url.replace(/\.deck$/, ".deck.txt");
     const kept =
       (await caches.match(request, { cacheName: teachersFiles, ignoreVary: true })) ??
-      (await caches.match(shipped, { cacheName: precache, ignoreVary: true, ignoreSearch: true }));
+      (await caches.match(request, { cacheName: precache, ignoreVary: true, ignoreSearch: true }));
     if (kept) return kept;
     throw error;
   }

@@ -8,7 +8,7 @@ import { withStorageName, writeFolder } from "../../scripts/site/parts.js";
 import { chromiumOptions, expect, root, test as base } from "./support/fixtures.js";
 import * as game from "./support/game.js";
 import { cloudflarePages, iis, startHost } from "./support/hosts.js";
-import { showDecks, teachPet, titles } from "./support/storage.js";
+import { records, showDecks, teachPet, titles } from "./support/storage.js";
 import { makeVersion } from "./support/versions.js";
 
 const test = base.extend({
@@ -135,10 +135,24 @@ test("IIS: the zip works even without its web.config", async ({ page, unzip, hos
   await expectWholeAndOffline(page, await host(iis(knownToIis)));
 });
 
+test("IIS: a link reaches the shipped .deck, which is there once", async ({
+  page,
+  unzip,
+  host,
+}) => {
+  const names = [...unzip("/").keys()];
+  expect(names.filter((name) => name.includes("anything.deck"))).toHaveLength(1);
+  await game.open(page, await host(iis(knownToIis)), "/?deck=decks/anything.deck");
+  const stored = async () => Object.values(await records(page)).join();
+  await expect.poll(stored).toMatch(/^origin file-/m);
+});
+
 test("IIS: its web.config serves .deck links, and older servers", async ({ page, unzip, host }) => {
-  const config = Buffer.from(unzip("/").get("web.config")).toString();
+  const config = Buffer.from(
+    unzip("/", { "decks/pets.deck": game.pets }).get("web.config"),
+  ).toString();
   const current = await host(iis(knownToIis, config));
-  for (const path of ["/decks/anything.deck", "/manifest.webmanifest"]) {
+  for (const path of ["/decks/pets.deck", "/manifest.json"]) {
     expect((await page.request.get(current.address(path))).status(), path).toBe(200);
   }
   await expectWholeAndOffline(page, await host(iis(knownToOldIis, config)));

@@ -137,7 +137,8 @@ test("a teacher's link works offline after its first use", async ({ page, server
   await expect(game.prompt(page)).toContainText("Can it swim?");
   await game.open(page, server, "/?deck=decks/myquestions.txt");
   expect(await game.download(page)).toBe(await fetchIn(page, "decks/myquestions.txt"));
-  expect(await fetchIn(page, "decks/anything.deck")).toMatch(/^twenty-deck /);
+  await game.open(page, server, "/?deck=decks/anything.deck");
+  expect((await game.download(page)).match(/^A:/gm).length).toBeGreaterThan(3000);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

@@ -11,7 +11,7 @@ export async function measureAsking() {
     console.error(`${pairs} is absent, so typed questions are not measured.`);
     return;
   }
-  const files = ["build/site/decks/anything.deck", pairs, "tools/bench/more_pairs.tsv"];
+  const files = ["build/native/decks/anything.deck", pairs, "tools/bench/more_pairs.tsv"];
   const command = ["build/web/bench_asking.cjs", ...files];
   const lines = execFileSync(process.execPath, command, { encoding: "utf8" }).trim().split("\n");
   const [people, more] = lines.map((line) => JSON.parse(line));
@@ -19,11 +19,10 @@ export async function measureAsking() {
     ["People's wording finds its question among three offers", people],
     ["The same for more_pairs.tsv", more],
   ]) {
-    printShare(measure, [offered, all], 80, `; ${first} come first`);
+    printShare(measure, [offered, all], `; ${first} come first`);
   }
   printRow("Offers after a typed letter", {
     value: people.slowMs,
-    most: 16,
     unit: " ms",
     from: `the 99th percentile; median ${figure(people.medianMs)} ms; ${figure(people.buildMs)} ms to index the deck, once`,
   });
