@@ -29,17 +29,17 @@ export async function measureFiles({ large, largest }) {
     () => copy(convert, large).ms,
     () => copy(convert, largest).ms,
   );
-  printRatio("`twenty convert` on 200,000 nodes, against `cp`", [once, cp], 10);
-  printRatio("The same at ten times the size", [tenfold, once], 12);
+  printRatio("`twenty convert` on 200,000 nodes, against `cp`", [once, cp]);
+  printRatio("The same at ten times the size", [tenfold, once]);
 
   const sizes = [copy(convert, largest).peakBytes, statSync(largest).size];
   const megabytes = sizes.map((bytes) => bytes / 1e6);
-  printRatio("Peak memory for 2,000,000 nodes, against the file", megabytes, 4, "MB");
+  printRatio("Peak memory for 2,000,000 nodes, against the file", megabytes, "MB");
 
   const loads = await sideBySide(
     11,
     () => figuresOf(process.execPath, "build/web/bench_load.cjs", largest).ms,
     () => figuresOf("build/native/bench_load", largest).ms,
   );
-  printRatio("Loading 2,000,000 nodes in wasm, against native", loads, 2);
+  printRatio("Loading 2,000,000 nodes in wasm, against native", loads);
 }

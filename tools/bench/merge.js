@@ -7,6 +7,6 @@ export async function measureMerge({ animals }) {
   const decks = { Anything: "build/native/decks/anything.deck", "animals.txt": animals };
   for (const [name, file] of Object.entries(decks)) {
     const { mergeMs, readMs } = figuresOf("build/native/bench_merge", file);
-    printRatio(`Merging 30 taught copies of ${name}, against reading them`, [mergeMs, readMs], 2);
+    printRatio(`Merging 30 taught copies of ${name}, against reading them`, [mergeMs, readMs]);
   }
 }

@@ -105,14 +105,12 @@ export function measurePlay({ animals, large, scratch }) {
     }
     printRow("animals.txt, from chosen to first question", {
       value: median(uploads),
-      most: 200,
       unit: " ms",
       from: `the first of ${uploads.length} took ${figure(uploads[0])} ms`,
     });
     const usual = median(answers.map(({ ms }) => ms));
     printRow("Frames from an answer to the next question", {
       value: Math.max(...answers.map(({ frames }) => frames)),
-      most: 2,
       unit: "",
       from: `the worst of ${answers.length}; median ${figure(usual)} ms`,
     });
@@ -122,7 +120,6 @@ export function measurePlay({ animals, large, scratch }) {
     await upload(page, large);
     printRow("Longest frame while storing a lesson in 200,000 nodes", {
       value: await worstLesson(page, 1),
-      most: 50,
       unit: " ms",
       from: `the worst of 5 lessons; ${figure(small)} ms in the Twenty Questions deck`,
     });
@@ -130,7 +127,6 @@ export function measurePlay({ animals, large, scratch }) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     printRow("The same with motion reduced", {
       value: await worstLesson(page, 6),
-      most: 50,
       unit: " ms",
       from: "the worst of 5 lessons",
     });

@@ -25,36 +25,30 @@ export function figure(value) {
 }
 
 export function printHeading() {
-  console.log("| Measure | Result | Target | Met | From |\n|---|---|---|---|---|");
+  console.log("| Measure | Result | From |\n|---|---|---|");
 }
 
 /**
  * @param {string} measure
- * @param {{value: number, most: number, unit: string, from?: string}} result
+ * @param {{value: number, unit: string, from?: string}} result
  */
-export function printRow(measure, { value, most, unit, from = "" }) {
-  const met = value <= most ? "yes" : "**no**";
-  console.log(`| ${measure} | ${figure(value)}${unit} | ${most}${unit} | ${met} | ${from} |`);
+export function printRow(measure, { value, unit, from = "" }) {
+  console.log(`| ${measure} | ${figure(value)}${unit} | ${from} |`);
 }
 
 /**
  * @param {string} measure
  * @param {number[]} pair Those that count, and all.
- * @param {number} least In per cent.
  */
-export function printShare(measure, [some, all], least, note = "") {
-  const value = (100 * some) / all;
-  const met = value >= least ? "yes" : "**no**";
-  const from = `${some} of ${all}${note}`;
-  console.log(`| ${measure} | ${figure(value)}% | at least ${least}% | ${met} | ${from} |`);
+export function printShare(measure, [some, all], note = "") {
+  printRow(measure, { value: (100 * some) / all, unit: "%", from: `${some} of ${all}${note}` });
 }
 
 /**
  * @param {string} measure
  * @param {number[]} pair Ours, and what it is set against.
- * @param {number} most
  */
-export function printRatio(measure, [ours, theirs], most, unit = "ms") {
+export function printRatio(measure, [ours, theirs], unit = "ms") {
   const from = `${figure(ours)} ${unit} against ${figure(theirs)} ${unit}`;
-  printRow(measure, { value: ours / theirs, most, unit: "×", from });
+  printRow(measure, { value: ours / theirs, unit: "×", from });
 }

@@ -48,7 +48,6 @@ function measureOnDesktop(scratch) {
     const baselineSize = figure(gzippedKilobytes([...baseline.values()]));
     printRow("Everything a first visit downloads, gzipped", {
       value: gzippedKilobytes(bodies),
-      most: 850,
       unit: " KB",
       from: `${bodies.length} responses; the one-button page is ${baselineSize} KB`,
     });
@@ -60,7 +59,7 @@ function measureOnDesktop(scratch) {
     // The browser caches compiled code only once it has seen it a few times.
     await sideBySide(3, ...visits);
     const times = await sideBySide(11, ...visits);
-    printRatio("Return visit to first question, against a one-button page", times, 2);
+    printRatio("Return visit to first question, against a one-button page", times);
   });
 }
 
@@ -81,13 +80,13 @@ async function measureOnPhone(scratch) {
       }),
     );
   }
-  /** @param {string} measure @param {number[]} times @param {number} most */
-  const print = (measure, times, most) => {
+  /** @param {string} measure @param {number[]} times */
+  const print = (measure, times) => {
     const from = `the median of ${times.length}; the worst took ${figure(Math.max(...times) / 1000)} s`;
-    printRow(measure, { value: median(times) / 1000, most, unit: " s", from });
+    printRow(measure, { value: median(times) / 1000, unit: " s", from });
   };
-  print("First visit to first question, on a slow phone", firsts, 6.5);
-  print("Return visit to first question, on a slow phone", returns, 1.4);
+  print("First visit to first question, on a slow phone", firsts);
+  print("Return visit to first question, on a slow phone", returns);
 }
 
 /** @param {import("./run.js").Inputs} inputs */

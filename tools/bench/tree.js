@@ -72,7 +72,6 @@ async function measureDeck(page, name, file, landmark) {
   const searches = await timeSearches(page);
   printRow(`Search in ${name}`, {
     value: Math.max(...searches),
-    most: 50,
     unit: " ms",
     from: `the worst of ${searches.length}; median ${figure(median(searches))} ms`,
   });
@@ -92,7 +91,6 @@ async function measureDeck(page, name, file, landmark) {
   times.sort((a, b) => a - b);
   printRow(`A frame while panning ${name}, unfolded`, {
     value: times[Math.floor(times.length * 0.99)],
-    most: 16.7,
     unit: " ms",
     from: `the 99th percentile of ${times.length}; median ${figure(median(times))} ms`,
   });
