@@ -1,4 +1,5 @@
 twenty_library(catch2)
+add_custom_target(test_programs)
 
 # One program for each folder of tests, linked to the layer that it tests.
 function(twenty_tests folder layer)
@@ -12,6 +13,7 @@ function(twenty_tests folder layer)
     # Optimising test bodies would take longer than running them.
     target_compile_options(test_${folder} PRIVATE -O0)
     twenty_precompile(test_${folder} <catch2/catch_test_macros.hpp> <random> <sstream>)
+    add_dependencies(test_programs test_${folder})
     add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
