@@ -69,8 +69,9 @@ void addConvert(CLI::App& app, Options& options) {
     addChoice(
         convert, "--to",
         {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot", "table", "key"},
-        "By default OUT's name decides: .deck, .xml, knowledge.txt, and else qa",
-        [&](const std::string& format) { options.to = format; });
+        "By default OUT's name decides: .deck, .xml, .json, .csv, .html, .dot, knowledge.txt, and "
+        "else qa",
+        [&](const std::string& format) { options.to = formatNamed(format); });
     addInput(convert, "IN", "The file to read, or - for standard input", options.input)->required();
     convert.add_option("OUT", options.output, "The file to write, or - for standard output")
         ->type_name("")

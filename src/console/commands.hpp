@@ -17,7 +17,7 @@ struct Options {
     bool noSave = false;
     std::optional<Style> style;
     std::string output;
-    std::string to; ///< A format's name, "dot" or "key". Empty to go by the name of `output`.
+    std::optional<Format> to; ///< Of `output`, if its name is not to decide.
     bool json = false;
     bool strict = false;
     std::vector<std::string> others;  ///< What is merged into the input, or compared with it.

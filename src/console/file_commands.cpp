@@ -3,10 +3,8 @@
 #include "console/commands.hpp"
 #include "console/file_reading.hpp"
 #include "console/file_writing.hpp"
-#include "console/working_copy.hpp"
-#include "formats/dot.hpp"
+#include "console/replacing.hpp"
 #include "formats/json/json.hpp"
-#include "formats/key.hpp"
 #include "formats/strict.hpp"
 #include "knowledge/health.hpp"
 #include "knowledge/limits.hpp"
@@ -61,16 +59,10 @@ std::string jsonReport(const Loaded& loaded, const Health& health) {
 } // namespace
 
 ExitStatus runConvert(const Options& options) {
-    const Deck deck = load(options.input).deck;
-    const Format format = formatNamed(options.to).value_or(formatFor(deck, options.output));
-    // The name wins, since it is how the file will be read.
-    const std::optional<First> byName = orderForFileName(options.output);
-    if (options.to == "dot")
-        writeFile(options.output, writeDot(deck));
-    else if (options.to == "key")
-        writeFileBy(options.output, [&] { return writeKey(deck); });
-    else
-        writeDeckFile(options.output, deck, format, byName ? byName : options.input.first);
+    const Loaded loaded = load(options.input);
+    outputFor(options.output, loaded.deck, FileAsRead::of(options.input.fileName, loaded),
+              options.to, options.input.first)
+        .write(loaded.deck);
     return Success;
 }
 

@@ -112,23 +112,23 @@ void writeFile(const std::string& path, std::string_view bytes) {
         writeAll(existing.get(), bytes, path);
 }
 
-void writeFileBy(const std::string& path, const std::function<Written()>& writer) {
-    Written written;
+Written writtenFor(const std::string& path, const Deck& deck, Format format,
+                   std::optional<First> first) {
     try {
-        written = writer();
+        return writeDeck(deck, format, first);
     } catch (const FormatError& error) {
         throw FileError(path, error.cause(), error.line());
     } catch (const std::bad_alloc&) {
         throw FileError(path, "there is not enough memory to write the file");
     }
-    writeFile(path, written.bytes);
-    for (const std::string& note : written.notes)
-        report(path, "note: " + note);
 }
 
 void writeDeckFile(const std::string& path, const Deck& deck, Format format,
                    std::optional<First> first) {
-    writeFileBy(path, [&] { return writeDeck(deck, format, first); });
+    const Written written = writtenFor(path, deck, format, first);
+    writeFile(path, written.bytes);
+    for (const std::string& note : written.notes)
+        report(path, "note: " + note);
 }
 
 fs::path folderToWriteIn(const std::string& path) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,11 +15,11 @@ namespace twenty {
 /// keeping the permissions. `-`, a pipe or a device is simply written to. Throws FileError.
 void writeFile(const std::string& path, std::string_view bytes);
 
-/// Writes what `writer` makes with `writeFile`, and says on standard error what the format changed
-/// or left behind. Throws FileError, for the writer's FormatError too.
-void writeFileBy(const std::string& path, const std::function<Written()>& writer);
+/// `writeDeck`, but it throws a FileError about `path`.
+Written writtenFor(const std::string& path, const Deck& deck, Format format,
+                   std::optional<First> first = {});
 
-/// The same, with `writeDeck` as the writer.
+/// Writes that with `writeFile`, and says on standard error what the format changed or left behind.
 void writeDeckFile(const std::string& path, const Deck& deck, Format format,
                    std::optional<First> first = {});
 

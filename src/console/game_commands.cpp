@@ -50,8 +50,8 @@ bool runsToItsEnd(const std::function<void()>& conversation) {
     }
 }
 
-WorkingCopy openTree(const ReadOptions& input) {
-    WorkingCopy copy = WorkingCopy::open(input);
+WorkingCopy openTree(const ReadOptions& input, Mode mode = Mode::Classic) {
+    WorkingCopy copy = WorkingCopy::open(input, mode);
     if (copy.deck().holdsNames())
         throw FileError(input.fileName, "this is a list of names, not a tree of questions: it has "
                                         "no markers and no question. Play it with twenty names");
@@ -66,7 +66,7 @@ WorkingCopy openNames(ReadOptions input) {
         input.fileName = *shipped;
         return WorkingCopy(parseFile(readFile(*shipped), input).deck);
     }
-    WorkingCopy copy = WorkingCopy::open(input);
+    WorkingCopy copy = WorkingCopy::open(input, Mode::Names);
     if (!copy.deck().holdsNames())
         throw FileError(input.fileName, "this is a tree of questions, not a list of names. Play it "
                                         "with twenty play");
@@ -84,7 +84,7 @@ void recall(ConsoleUserInterface& ui, WorkingCopy& copy, ReadOptions input) {
         if (input.fileName == "-")
             throw FileError("-", "standard input is where your replies come from");
         copy = openTree(input);
-        copy.noteChangeOfLayout();
+        copy.noteDeckBeside();
     } catch (const FileError& error) {
         printError(ui, error);
     }
@@ -128,21 +128,23 @@ ExitStatus runSession(const Options& options) {
 
 ExitStatus runPlay(const Options& options) {
     requireNamedFile(options.input);
-    WorkingCopy copy = openTree(options.input);
-    if (!options.noSave)
-        copy.noteChangeOfLayout();
+    WorkingCopy copy = openTree(options.input, options.mode);
     const Style style = options.style.value_or(copy.deck().info().style);
     ConsoleUserInterface ui;
     Mode mode = options.mode;
     auto game = makeGame(mode, ui, copy.deck(), style);
     if (!game && playerAsks(mode))
-        throw FileError(copy.path(), "this deck knows too little for --my-turn, which needs five "
-                                     "things with answers to most of four questions");
+        throw FileError(options.input.fileName,
+                        "this deck knows too little for --my-turn, which needs five "
+                        "things with answers to most of four questions");
     if (!game) {
-        report(copy.path(), "note: this deck is too big for Smart mode, so it plays Classic");
+        report(options.input.fileName,
+               "note: this deck is too big for Smart mode, so it plays Classic");
         mode = Mode::Classic;
         game = makeGame(mode, ui, copy.deck(), style);
     }
+    if (!options.noSave)
+        copy.noteDeckBeside();
     // The other games open on their first question.
     if (mode == Mode::Classic && style == Style::Knowledge)
         ui.println(std::string(game->greeting()));
@@ -160,8 +162,8 @@ ExitStatus runNames(const Options& options) {
     WorkingCopy copy = openNames(options.input);
     ConsoleUserInterface ui;
     bool wanted = !options.noSave;
-    if (wanted && copy.isTable())
-        report(copy.path(), "note: saving turns this table into a plain list, without its counts");
+    if (wanted)
+        copy.noteDeckBeside();
     runsToItsEnd([&] {
         offerToRebalance(ui, copy);
         const auto game = makeGame(Mode::Names, ui, copy.deck());

@@ -9,9 +9,9 @@
 #include "console/commands.hpp"
 #include "console/file_reading.hpp"
 #include "console/file_writing.hpp"
+#include "console/replacing.hpp"
 #include "console/save_lock.hpp"
 #include "console/share_links.hpp"
-#include "console/working_copy.hpp"
 #include "game/editing/clean_up.hpp"
 #include "game/merging/merge.hpp"
 #include "knowledge/phrases.hpp"
@@ -19,7 +19,7 @@
 namespace twenty {
 namespace {
 
-using OnDeck = std::function<void(const std::string& name, Deck deck)>;
+using OnDeck = std::function<void(const std::string& name, Loaded loaded)>;
 
 // An argument is a file, a share link, or a file of share links.
 void readDecks(const std::string& argument, ReadOptions options, std::size_t& linksSoFar,
@@ -32,7 +32,7 @@ void readDecks(const std::string& argument, ReadOptions options, std::size_t& li
         Loaded loaded = parseFile(std::move(bytes), options);
         reportWarnings(name, loaded);
         try {
-            take(name, std::move(loaded.deck));
+            take(name, std::move(loaded));
         } catch (const std::logic_error& error) {
             throw FileError(name, error.what());
         }
@@ -50,15 +50,23 @@ void readDecks(const std::string& argument, ReadOptions options, std::size_t& li
         parse(link.label, unpacked(link));
 }
 
-Deck readOneDeck(const std::string& argument, const ReadOptions& options) {
-    std::optional<Deck> found;
+struct Input {
+    Deck deck;
+    FileAsRead file;
+};
+
+Input readOneDeck(const std::string& argument, const ReadOptions& options) {
+    std::optional<Input> found;
     std::size_t links = 0;
-    readDecks(argument, options, links, [&](const std::string&, Deck deck) {
+    readDecks(argument, options, links, [&](const std::string&, Loaded loaded) {
         if (found)
             throw FileError(argument, "it holds several links, where one deck is needed");
-        found = std::move(deck);
+        if (links > 0)
+            loaded.unkept = "its link";
+        FileAsRead file = FileAsRead::of(argument, loaded);
+        found = {std::move(loaded.deck), std::move(file)};
     });
-    return std::move(found).value_or(Deck());
+    return std::move(found).value_or(Input{Deck(), {}});
 }
 
 void setTicks(Checklist& list, const std::vector<std::size_t>& numbers, bool isTicked) {
@@ -98,11 +106,16 @@ std::optional<SaveLock> lockOutput(const Options& options) {
     return std::optional<SaveLock>(std::in_place, options.output);
 }
 
-void save(Deck deck, const Edit& edit, const Options& options) {
-    deck.apply(edit);
-    const std::optional<First> byName = orderForFileName(options.output);
-    writeDeckFile(options.output, deck, formatFor(deck, options.output),
-                  byName ? byName : options.input.first);
+// Nothing for a dry run. The others give only what is ticked, so none of them may be replaced.
+std::optional<Output> outputOf(const Input& input, const Options& options) {
+    if (options.isDryRun)
+        return std::nullopt;
+    for (const std::string& other : options.others)
+        if (isSameFile(other, options.output) && !isSameFile(input.file.path, options.output))
+            throw FileError(options.output, "this file was read, and the merge may not hold all "
+                                            "that it does; give it first, as BASE, or name another "
+                                            "file to write");
+    return outputFor(options.output, input.deck, input.file, {}, options.input.first);
 }
 
 std::vector<Blemish> rudeOrSame(const Deck& deck) {
@@ -118,7 +131,9 @@ std::vector<Blemish> rudeOrSame(const Deck& deck) {
 
 ExitStatus runMerge(const Options& options) {
     const auto lock = lockOutput(options);
-    Deck base = readOneDeck(options.input.fileName, options.input);
+    Input input = readOneDeck(options.input.fileName, options.input);
+    const auto output = outputOf(input, options);
+    Deck& base = input.deck;
     Merge merge(base, RudeWords(listedRudeWords));
     ReadOptions reading = options.input;
     if (!reading.first && base.info().format == Format::Bare)
@@ -126,18 +141,18 @@ ExitStatus runMerge(const Options& options) {
     std::size_t links = 0;
     for (const std::string& other : options.others)
         readDecks(other, reading, links,
-                  [&](const std::string& name, const Deck& deck) { merge.add(name, deck); });
+                  [&](const std::string& name, const Loaded& each) { merge.add(name, each.deck); });
     tickAndShow(merge.list(), options, "There is nothing new to merge.\n");
-    if (!options.isDryRun) {
-        const Edit edit = merge.editFor(base);
-        save(std::move(base), edit, options);
+    if (output) {
+        base.apply(merge.editFor(base));
+        output->write(base);
     }
     return Success;
 }
 
 ExitStatus runDiff(const Options& options) {
-    const Deck before = readOneDeck(options.input.fileName, options.input);
-    const Deck after = readOneDeck(options.others.at(0), options.input);
+    const Deck before = readOneDeck(options.input.fileName, options.input).deck;
+    const Deck after = readOneDeck(options.others.at(0), options.input).deck;
     std::string text;
     try {
         for (const ChecklistEntry& entry : differences(before, after))
@@ -151,7 +166,9 @@ ExitStatus runDiff(const Options& options) {
 
 ExitStatus runClean(const Options& options) {
     const auto lock = lockOutput(options);
-    Deck deck = readOneDeck(options.input.fileName, options.input);
+    Input input = readOneDeck(options.input.fileName, options.input);
+    const auto output = outputOf(input, options);
+    Deck& deck = input.deck;
     if (deck.holdsNames())
         throw FileError(options.input.fileName, "only a tree can be cleaned, not a list of names");
     std::vector<Blemish> found = rudeOrSame(deck);
@@ -161,12 +178,13 @@ ExitStatus runClean(const Options& options) {
     for (const Blemish& blemish : found)
         list.emplace_back(blemish.entry()).isTicked = true;
     tickAndShow(list, options, "There is nothing to clean up.\n");
-    if (options.isDryRun)
+    if (!output)
         return Success;
     const Proposal proposal = proposeCleanUp(deck, tickedAmong(found, list));
     if (!proposal.refusal.empty())
         throw FileError(options.input.fileName, proposal.refusal);
-    save(std::move(deck), proposal.edit, options);
+    deck.apply(proposal.edit);
+    output->write(deck);
     return Success;
 }
 

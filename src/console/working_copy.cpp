@@ -17,21 +17,78 @@ std::size_t digestOf(const std::string& bytes) {
     return std::hash<std::string>{}(bytes);
 }
 
-bool isSameFile(const std::string& left, const std::string& right) {
+bool isNewer(const std::string& path, const std::string& other) {
     std::error_code unknown;
-    return left == right || fs::equivalent(left, right, unknown);
+    return fs::last_write_time(path, unknown) > fs::last_write_time(other, unknown);
 }
 
 } // namespace
 
-WorkingCopy WorkingCopy::open(const ReadOptions& options) {
+WorkingCopy WorkingCopy::open(const ReadOptions& options, Mode mode) {
+    const std::string& path = options.fileName;
+    const std::string beside = deckBeside(path);
+    std::error_code unknown;
+    const bool hasDeck = fs::is_regular_file(beside, unknown);
+    WorkingCopy copy;
+    try {
+        copy = read(options);
+    } catch (const FileError&) {
+        // A later run needn't repeat the flags that the first one was read with.
+        if (hasDeck)
+            return resume(path);
+        throw;
+    }
+    std::string loss = copy.file_.lossAs(copy.file_.format);
+    const bool learnsFacts = mode == Mode::Smart || playerAsks(mode);
+    if (loss.empty() && learnsFacts && copy.file_.format != Format::Deck)
+        loss = "the replies that this mode learns";
+    if (loss.empty() && hasDeck)
+        report(path, "note: this file is played; what was saved beside it is in " + beside);
+    if (loss.empty())
+        return copy;
+    if (hasDeck)
+        return resume(path);
+    copy.moveBeside(std::move(loss));
+    return copy;
+}
+
+void WorkingCopy::noteDeckBeside() const {
+    if (!loss_.empty())
+        report(original_, "note: saving to this file would lose " + loss_ +
+                              ", so it is left alone, and what is learned goes to " + path());
+}
+
+WorkingCopy WorkingCopy::resume(const std::string& original) {
+    const std::string beside = deckBeside(original);
+    report(original, "note: this file is left alone, and play goes on from " + beside);
+    if (isNewer(original, beside))
+        report(original,
+               "warning: it has changed since; to bring its changes in, run twenty merge " +
+                   beside + " " + original + " --out " + beside);
+    WorkingCopy copy = read({.fileName = beside});
+    if (const std::string loss = copy.file_.lossAs(Format::Deck); !loss.empty())
+        throw FileError(beside, "saving to this file would lose " + loss + "; move it away");
+    copy.original_ = original;
+    return copy;
+}
+
+void WorkingCopy::moveBeside(std::string loss) {
+    loss_ = std::move(loss);
+    original_ = path();
+    options_ = {.fileName = deckBeside(original_)};
+    file_ = {path(), Format::Deck};
+    digest_.reset();
+    isStartingTree_ = false;
+}
+
+WorkingCopy WorkingCopy::read(const ReadOptions& options) {
     const std::string& path = options.fileName;
     const bool missing = isMissing(path);
     WorkingCopy copy;
     copy.options_ = options;
     if (auto starting = missing ? startingDeck(path) : std::nullopt) {
         copy.deck_ = std::move(*starting);
-        copy.format_ = copy.deck_.info().format;
+        copy.file_ = {path, copy.deck_.info().format};
         copy.isStartingTree_ = true;
         return copy;
     }
@@ -42,21 +99,9 @@ WorkingCopy WorkingCopy::open(const ReadOptions& options) {
         copy.digest_ = digestOf(bytes);
     Loaded loaded = parseFile(std::move(bytes), options);
     reportWarnings(path, loaded);
+    copy.file_ = FileAsRead::of(path, loaded);
     copy.deck_ = std::move(loaded.deck);
-    copy.format_ = loaded.format;
-    copy.isTable_ = loaded.wasTable;
-    copy.layout_ = loaded.layout;
     return copy;
-}
-
-void WorkingCopy::noteChangeOfLayout() const {
-    if (layout_ == FileLayout::OtherTable)
-        report(path(), "note: saving to this file replaces its layout with the game's own table, "
-                       "with a column for each question; to keep it as it is, play a copy");
-    else if (layout_ != FileLayout::Standard)
-        report(path(), "note: saving to this file replaces its layout with the game's " +
-                           std::string(formatName(format_)) +
-                           " format, which keeps only the tree; to keep it as it is, play a copy");
 }
 
 void WorkingCopy::record(const Edit& edit) {
@@ -79,16 +124,10 @@ void WorkingCopy::save() {
 }
 
 void WorkingCopy::write() {
-    std::size_t digest = 0;
-    std::vector<std::string> notes;
-    writeFileBy(path(), [&] {
-        Written written = writeDeck(deck_, format_);
-        digest = digestOf(written.bytes);
-        notes.swap(written.notes);
-        return written;
-    });
-    digest_ = digest;
-    notes_ = std::move(notes);
+    Written written = writtenFor(path(), deck_, file_.format);
+    writeFile(path(), written.bytes);
+    digest_ = digestOf(written.bytes);
+    notes_ = std::move(written.notes);
     isStartingTree_ = false;
     edits_.clear();
 }
@@ -113,10 +152,13 @@ void WorkingCopy::saveMerged(std::string bytes) {
         Loaded theirs = parseFile(std::move(bytes), options_);
         if (theirs.deck.holdsNames() != deck_.holdsNames())
             throw FileError(path(), "it holds another kind of game");
+        FileAsRead file = FileAsRead::of(path(), theirs);
+        if (const std::string loss = file.lossAs(file.format); !loss.empty())
+            throw FileError(path(), "a save would lose " + loss);
         for (const Edit& edit : edits_)
             theirs.deck.apply(edit);
         deck_ = std::move(theirs.deck);
-        format_ = theirs.format;
+        file_ = std::move(file);
     } catch (const FileError& error) {
         throw FileError(path(), changed + ", and now " + error.cause(), error.line());
     } catch (const std::length_error& full) {
@@ -127,14 +169,17 @@ void WorkingCopy::saveMerged(std::string bytes) {
 }
 
 void WorkingCopy::saveAs(const std::string& path) {
-    if (isSameFile(path, this->path())) {
+    if (path == this->path() || isSameFile(this->path(), path) || isSameFile(original_, path)) {
         save();
         return reportNotes();
     }
+    const Output output = outputFor(path, deck_, file_);
+    if (output.format == Format::Dot || output.format == Format::Key)
+        throw FileError(path, "a file of this kind can't be read back; give another name");
     const SaveLock lock(path);
     warnOnceIfFailed(lock, path);
     refuseOnceIfNew(path);
-    writeDeckFile(path, deck_, formatFor(deck_, path), orderForFileName(path));
+    output.write(deck_);
     edits_.clear();
 }
 
@@ -148,11 +193,6 @@ void WorkingCopy::refuseOnceIfNew(const std::string& path) {
         throw FileError(path, "another program wrote this file while you were playing. Give "
                               "another name, or the same one again to replace it");
     }
-}
-
-Format formatFor(const Deck& deck, const std::string& path) {
-    const Format format = formatForFileName(path);
-    return deck.holdsNames() && format == Format::Qa ? Format::Names : format;
 }
 
 } // namespace twenty

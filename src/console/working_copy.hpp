@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "console/replacing.hpp"
 #include "console/save_lock.hpp"
-#include "formats/formats.hpp"
+#include "game/modes.hpp"
 
 namespace twenty {
 
@@ -19,20 +20,19 @@ public:
     explicit WorkingCopy(Deck deck = Deck()) : deck_(std::move(deck)) {}
 
     /// Reads `options.fileName`, and reports its warnings. In place of a missing file it takes the
-    /// starting tree or the shipped deck of that name. Throws FileError.
-    static WorkingCopy open(const ReadOptions& options);
+    /// starting tree or the shipped deck of that name. If a save would lose anything of the file,
+    /// or of what `mode` learns, the copy's file is the deck beside that one, which is read in its
+    /// place once it is there. Throws FileError.
+    static WorkingCopy open(const ReadOptions& options, Mode mode = Mode::Classic);
+
+    /// Says on standard error that its first save will start such a deck, if it will.
+    void noteDeckBeside() const;
 
     Deck& deck() { return deck_; }
     const Deck& deck() const { return deck_; }
 
     /// Empty if it has no file.
     const std::string& path() const { return options_.fileName; }
-
-    /// Whether its file is a table of names, whose other columns a save would drop.
-    bool isTable() const { return isTable_; }
-
-    /// Says on standard error that a save would change the layout of its file, if it would.
-    void noteChangeOfLayout() const;
 
     /// Notes an edit that was applied to `deck()`.
     void record(const Edit& edit);
@@ -49,11 +49,15 @@ public:
     /// Says on standard error what the format changed or left behind at the last `save`, once.
     void reportNotes();
 
-    /// Like `save` if `path` is its own file. Any other takes the format that its name calls for.
-    /// One that was written after this copy was made is replaced only at the second call.
+    /// Like `save` if `path` is its own file, or the one that it was opened by. Any other takes the
+    /// format that its name calls for. One that was written after this copy was made is replaced
+    /// only at the second call.
     void saveAs(const std::string& path);
 
 private:
+    static WorkingCopy read(const ReadOptions& options);
+    static WorkingCopy resume(const std::string& original);
+    void moveBeside(std::string loss);
     void write();
     void warnOnceIfFailed(const SaveLock& lock, const std::string& path);
     void saveMerged(std::string bytes);
@@ -61,19 +65,16 @@ private:
 
     Deck deck_;
     ReadOptions options_;
-    Format format_ = Format::Qa;
+    FileAsRead file_;
+    std::string original_; // The file that is left alone, if this is the deck beside it,
+    std::string loss_;     // and why, if that deck is new.
     std::optional<std::size_t> digest_; // Of the file's bytes, if it was there.
-    FileLayout layout_ = FileLayout::Standard;
     bool isStartingTree_ = false;
-    bool isTable_ = false;
     bool hasWarnedOfLock_ = false;
     std::vector<Edit> edits_;
     std::vector<std::string> notes_;
     std::filesystem::file_time_type made_ = std::filesystem::file_time_type::clock::now();
     std::string refusedPath_;
 };
-
-/// `formatForFileName`, but a list for a deck of names where that would be Q:/A:.
-Format formatFor(const Deck& deck, const std::string& path);
 
 } // namespace twenty

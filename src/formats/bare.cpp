@@ -42,6 +42,7 @@ Tree readBare(Decoded& file, std::optional<First> first, std::vector<Warning>& w
     top.advance();
     Lines lines = skipTitle(top, warnings);
     const auto title = lines.number() == top.number() ? std::nullopt : std::optional(top);
+    file.hasTitle = title.has_value();
     do {
         const std::string_view text = trimmed(lines.line());
         if (nodes.isWhole())

@@ -6,9 +6,12 @@
 
 #include "formats/bare.hpp"
 #include "formats/detection.hpp"
+#include "formats/dot.hpp"
 #include "formats/foreign.hpp"
 #include "formats/json/json.hpp"
+#include "formats/key.hpp"
 #include "formats/layouts/line_layouts.hpp"
+#include "formats/left_behind.hpp"
 #include "formats/marked_lines.hpp"
 #include "formats/name_list.hpp"
 #include "formats/name_table.hpp"
@@ -26,8 +29,8 @@ namespace twenty {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array<std::string_view, 9> formatNames{"qa",   "two-line", "il",   "bare", "xml",
-                                                      "deck", "names",    "json", "table"};
+constexpr std::array<std::string_view, 11> formatNames{
+    "qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "table", "dot", "key"};
 constexpr std::array<std::string_view, 9> layoutNames{
     "standard",         "other-xml", "other-json", "other-markers", "lone-markers",
     "marked-questions", "paths",     "guesses",    "other-table"};
@@ -64,7 +67,10 @@ void checkNotForeign(std::string_view bytes) {
 Loaded loadFound(FoundTree found, const DeckInfo& info, const ReadOptions& options,
                  std::vector<Warning> warnings) {
     if (found.layout == FileLayout::Standard)
-        return {Deck(info, std::move(found.tree)), info.format, std::move(warnings)};
+        return {.deck = Deck(info, std::move(found.tree)),
+                .format = info.format,
+                .warnings = std::move(warnings),
+                .unkept = found.hasComments ? "its comments" : ""};
     found.warnings.insert(found.warnings.begin(), warnings.begin(), warnings.end());
     return loadedFrom(std::move(found), info, options.first);
 }
@@ -94,12 +100,15 @@ Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
               std::vector<Warning> warnings) {
     DeckInfo info{.title = titleOf(options.fileName), .format = format};
     if (auto names = format == Format::Names ? readNameTable(file.text, warnings) : std::nullopt)
-        return {Deck(info, NameTree(std::move(*names))), format, std::move(warnings), true};
+        return {.deck = Deck(info, NameTree(std::move(*names))),
+                .format = format,
+                .warnings = std::move(warnings),
+                .unkept = "its other columns"};
     switch (format) {
     case Format::Deck:
         return {readDeckFile(file.text), format, std::move(warnings)};
     case Format::Names:
-        return {Deck(info, readNameList(file.text, options.from.has_value(), warnings)), format,
+        return {Deck(info, readNameList(file, options.from.has_value(), warnings)), format,
                 std::move(warnings)};
     case Format::Xml:
         info.style = Style::Animals;
@@ -175,39 +184,16 @@ Written writeAs(Format format, const Deck& deck, First first) {
         return writeTable(deck);
     case Format::Bare:
         return writeBare(deck.tree(), first);
+    case Format::Dot:
+        return {writeDot(deck), {}};
+    case Format::Key:
+        return writeKey(deck);
     default:
         return writeMarkedLines(deck.tree(), format);
     }
 }
 
-void noteFactsLeftBehind(const Facts& facts, Format format, std::vector<std::string>& notes) {
-    bool wasPlayed = false;
-    for (TextId thing = 0; thing < facts.things().size(); ++thing)
-        wasPlayed = wasPlayed || facts.plays(thing) > 0;
-    if (format == Format::Table && wasPlayed)
-        notes.emplace_back("a table holds only the nearest grades, and leaves behind the counts of "
-                           "games and replies; save as .deck to keep everything");
-    if (format == Format::Table || (facts.empty() && !wasPlayed))
-        return;
-    notes.push_back("this format holds only the tree, and leaves behind " +
-                    (facts.empty() ? "the facts on how often each thing was played"
-                                   : counted(facts.size(), "fact")) +
-                    "; save as .deck to keep everything");
-}
-
-} // namespace
-
-Loaded readDeck(std::string bytes, const ReadOptions& options) {
-    if (bytes.size() > maxFileBytes)
-        throw FormatError(0, "the file is larger than " + sizeLimit());
-    // Once for binary files, which decoding would refuse namelessly, and once for text.
-    checkNotForeign(bytes);
-    std::vector<Warning> warnings;
-    Decoded file = decode(std::move(bytes), warnings);
-    checkNotForeign(file.text);
-    if (trimmed(file.text).empty())
-        throw FormatError(0, "the file is empty; the program that saved it may have failed");
-
+Loaded readAny(Decoded& file, const ReadOptions& options, std::vector<Warning> warnings) {
     const Detected detected =
         options.from ? Detected{*options.from} : detect(file.text, bareOrder(options).has_value());
     const Format format = detected.format;
@@ -229,8 +215,29 @@ Loaded readDeck(std::string bytes, const ReadOptions& options) {
     }
 }
 
+} // namespace
+
+Loaded readDeck(std::string bytes, const ReadOptions& options) {
+    if (bytes.size() > maxFileBytes)
+        throw FormatError(0, "the file is larger than " + sizeLimit());
+    // Once for binary files, which decoding would refuse namelessly, and once for text.
+    checkNotForeign(bytes);
+    std::vector<Warning> warnings;
+    Decoded file = decode(std::move(bytes), warnings);
+    checkNotForeign(file.text);
+    if (trimmed(file.text).empty())
+        throw FormatError(0, "the file is empty; the program that saved it may have failed");
+
+    Loaded loaded = readAny(file, options, std::move(warnings));
+    if (loaded.layout != FileLayout::Standard)
+        loaded.unkept = "its layout and all else that the game doesn't read";
+    else if (file.hasTitle)
+        loaded.unkept = "its title";
+    return loaded;
+}
+
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
-    if (format != Format::Deck && format != Format::Table &&
+    if (format != Format::Deck && format < Format::Table &&
         deck.holdsNames() != (format == Format::Names))
         throw FormatError(0, deck.holdsNames()
                                  ? "a list of names is no tree of questions; save it as a name "
@@ -238,11 +245,14 @@ Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
                                  : "a tree of questions can't be saved as a name list; choose "
                                    "another format");
     Written written = writeAs(format, deck, first.value_or(deck.info().first));
-    if (written.bytes.size() > maxFileBytes)
+    if (format <= Format::Table && written.bytes.size() > maxFileBytes)
         throw FormatError(0, "in this format the file would pass " + sizeLimit() +
                                  ", and could not be read again; Q:/A: is the smallest");
-    if (format != Format::Deck)
-        noteFactsLeftBehind(deck.facts(), format, written.notes);
+    const Holds holds = format == Format::Deck    ? Holds::Everything
+                        : format == Format::Table ? Holds::Grades
+                                                  : Holds::Tree;
+    for (std::string& note : leftBehind(deck, holds))
+        written.notes.push_back(std::move(note));
     return written;
 }
 
@@ -260,10 +270,14 @@ std::string_view layoutName(FileLayout layout) {
 
 Format formatForFileName(std::string_view fileName) {
     const std::string name = lowerAscii(baseName(fileName));
-    if (name.ends_with(".deck"))
-        return Format::Deck;
-    if (name.ends_with(".xml"))
-        return Format::Xml;
+    for (const auto& [extension, format] : {std::pair{".deck", Format::Deck},
+                                            {".xml", Format::Xml},
+                                            {".json", Format::Json},
+                                            {".csv", Format::Table},
+                                            {".dot", Format::Dot},
+                                            {".html", Format::Key}})
+        if (name.ends_with(extension))
+            return format;
     return name == "knowledge.txt" ? Format::Bare : Format::Qa;
 }
 

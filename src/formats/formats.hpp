@@ -44,11 +44,14 @@ struct Loaded {
     Deck deck;
     Format format; ///< Of the file. For a `.deck`, `deck.info()` has the one it first came in.
     std::vector<Warning> warnings;
-    bool wasTable = false; ///< Names came with other columns, which the deck doesn't keep.
 
     /// Only Standard can be written. For any other, `format` is the nearest that can.
     FileLayout layout = FileLayout::Standard;
     std::string note = {}; ///< How a file of another layout was understood, with an example.
+
+    /// What the file holds that the deck doesn't, such as "its title". Empty if writing the deck in
+    /// `format` would lose nothing.
+    std::string unkept = {};
 };
 
 /// Reads a whole file, in any encoding. Move `bytes` in: the tree may keep them as its buffer.
@@ -65,7 +68,7 @@ struct Written {
 /// to read.
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first = {});
 
-/// "qa", "two-line", "il", "bare", "xml", "deck", "names", "json" or "table".
+/// "qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "table", "dot" or "key".
 std::string_view formatName(Format format);
 std::optional<Format> formatNamed(std::string_view name);
 
@@ -73,8 +76,8 @@ std::optional<Format> formatNamed(std::string_view name);
 /// "paths", "guesses" or "other-table".
 std::string_view layoutName(FileLayout layout);
 
-/// The format that a file of this name should be written in: by `.deck`, `.xml` or knowledge.txt,
-/// and Qa for any other.
+/// The format that a file of this name should be written in: by its extension, Bare for
+/// knowledge.txt, and Qa for any other.
 Format formatForFileName(std::string_view fileName);
 
 /// The order that a bare file of this name is read in: no first for knowledge.txt and tree.txt.

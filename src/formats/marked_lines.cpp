@@ -34,6 +34,7 @@ public:
 
     Tree read() {
         skipTitle();
+        file_.hasTitle = title_.has_value();
         do {
             if (nodes_.isWhole())
                 refuseRest();

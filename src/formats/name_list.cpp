@@ -80,9 +80,10 @@ std::size_t countNames(Lines lines, bool isCertain, std::vector<Warning>& warnin
 
 } // namespace
 
-NameTree readNameList(std::string_view text, bool isCertain, std::vector<Warning>& warnings) {
+NameTree readNameList(Decoded& file, bool isCertain, std::vector<Warning>& warnings) {
     std::vector<Warning> found;
-    Lines lines = skipTitle(text, found);
+    Lines lines = skipTitle(file.text, found);
+    file.hasTitle = !found.empty();
     const std::size_t count = countNames(lines, isCertain, found);
     warnings.insert(warnings.end(), found.begin(), found.end());
     std::vector<std::string> names;

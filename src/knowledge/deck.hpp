@@ -16,7 +16,8 @@ namespace twenty {
 /// The wording that a tree is played in.
 enum class Style : std::uint8_t { Classic, Knowledge, Animals };
 
-enum class Format : std::uint8_t { Qa, TwoLine, Il, Bare, Xml, Deck, Names, Json, Table };
+/// Dot and Key are written and never read.
+enum class Format : std::uint8_t { Qa, TwoLine, Il, Bare, Xml, Deck, Names, Json, Table, Dot, Key };
 
 /// Which branch a bare file lists first.
 enum class First : std::uint8_t { No, Yes };

@@ -151,12 +151,12 @@ test("replies are text: overlong ones are refused, and escapes go nowhere", (t) 
   assert.equal(here.read("t.txt"), "Q:100%n?\nA:ёж ##1 %s <b>\nA:a\u009b2Jb\n");
 });
 
-test("Smart mode keeps its facts in a .deck, and says when a save leaves them behind", (t) => {
+test("Smart mode keeps its facts in a .deck, and says when it starts one", (t) => {
   const here = folderWith(t, { "t.txt": pets });
   here.run(["convert", "t.txt", "t.deck"]);
   const blank = here.read("t.deck");
   const win = ["yes", "yes", "no"];
-  assert.match(here.run(["play", "t.txt", "--smart"], win).stderr, /^t\.txt: note: .*fact/);
+  assert.match(here.run(["play", "t.txt", "--smart"], win).stderr, /^t\.txt: note: .*t\.txt\.deck/);
   const { stdout, stderr } = here.run(["play", "t.deck", "--smart"], win);
   assert.match(stdout, /I win!\nChallenge me again\? $/);
   assert.equal(stderr, "");
@@ -191,9 +191,12 @@ ${remember}`;
   assert.equal(here.read("n.txt"), "Maria\nDavid\nÁlvaro\nSam\n");
 });
 
-test("the name game says beforehand that saving a table drops its counts", (t) => {
+test("the name game says beforehand that a table is left alone", (t) => {
   const here = folderWith(t, { "table.csv": "Emily,F,20\nJacob,M,30\n", "list.txt": "Emily\n" });
-  assert.match(here.run(["names", "table.csv"]).stderr, /without its counts/);
+  assert.match(
+    here.run(["names", "table.csv"]).stderr,
+    /would lose its other columns, so it is left alone/,
+  );
   assert.equal(here.run(["names", "table.csv", "--no-save"]).stderr, "");
   assert.equal(here.run(["names", "list.txt"]).stderr, "");
 });

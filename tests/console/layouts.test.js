@@ -27,23 +27,22 @@ test("another program's file is read, with a note on how", (t) => {
   }
 });
 
-test("play says that a save changes the layout, and the saved file needs no order", (t) => {
+test("play says that it saves beside such a file, and the saved deck needs no order", (t) => {
   const here = folderWith(t, { "t.json": '["Big?", "ant", "cow"]' });
   const play = ["play", "t.json", "--first", "no"];
-  assert.doesNotMatch(here.run([...play, "--no-save"]).stderr, /replaces its layout/);
-  assert.match(here.run(play, [...lesson(["yes"], "whale"), "no"]).stderr, /replaces its layout/);
-  assert.equal(here.asQa("t.json"), "Q:Big?\nQ:Is it like whale?\nA:whale\nA:cow\nA:ant\n");
+  assert.doesNotMatch(here.run([...play, "--no-save"]).stderr, /left alone/);
+  assert.match(here.run(play, [...lesson(["yes"], "whale"), "no"]).stderr, /left alone/);
+  assert.equal(here.asQa("t.json.deck"), "Q:Big?\nQ:Is it like whale?\nA:whale\nA:cow\nA:ant\n");
+  assert.equal(here.run(["play", "t.json"]).status, 0);
 });
 
-test("JSON is written only by --to, at any height, and another parser reads it", (t) => {
+test("JSON is written at any height, and another parser reads it", (t) => {
   const here = folderWith(t, { "t.txt": pets, "deep.txt": chain(20_000) });
   assert.deepEqual(JSON.parse(here.asQa("t.txt", "--to", "json")), {
     question: "Is it an animal?",
     yes: { answer: "mouse" },
     no: { answer: "bicycle" },
   });
-  here.run(["convert", "t.txt", "t.json"]);
-  assert.equal(here.read("t.json"), pets);
   here.run(["convert", "deep.txt", "deep.json", "--to", "json"]);
   assert.ok(here.asQa("deep.json") === here.read("deep.txt"));
 });

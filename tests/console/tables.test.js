@@ -6,15 +6,16 @@ import { folderWith, lesson, needsShared, root, sharedFiles } from "./twenty.js"
 const wood = join(root, "tests/fixtures/layouts/table.csv");
 const starter = join(root, "build/native/decks/anything.deck");
 
-test("a table plays in both modes, and what it learns is saved as a table", (t) => {
+test("a table plays in both modes, and the game's own is saved as a table", (t) => {
   const here = folderWith(t);
   here.write("wood.csv", here.read(wood));
   assert.equal(here.check("wood.csv").format, "table");
   const smart = here.run(["play", "wood.csv", "--smart", "--no-save"], ["no", "no", "no", "no"]);
   assert.match(smart.stdout, /Would your object happen to be /);
 
+  here.run(["convert", wood, "wood.csv"]);
   const { stderr } = here.run(["play", "wood.csv"], [...lesson(["no"], "a mole"), "no"]);
-  assert.match(stderr, /replaces its layout with the game's own table/);
+  assert.equal(stderr, "");
   assert.match(here.read("wood.csv"), /^a mole,,,,no,,yes$/m);
   assert.equal(here.check("wood.csv", "--strict").things, 4);
 });
@@ -22,12 +23,13 @@ test("a table plays in both modes, and what it learns is saved as a table", (t) 
 test("Anything comes back from a table with the same things, profiles and grades", (t) => {
   const here = folderWith(t);
   const rows = (name) => here.read(name).split("\n").sort();
-  for (const [from, to] of [
-    [starter, "first.csv"],
-    ["first.csv", "second.csv"],
+  for (const [from, to, note] of [
+    [starter, "first.csv", /^first.csv: note: .* leaves behind the shape of the tree; [^\n]*\n$/],
+    ["first.csv", "second.csv", /^$/],
   ]) {
     const { status, stderr } = here.run(["convert", from, to, "--to", "table"]);
-    assert.deepEqual([status, stderr], [0, ""]);
+    assert.equal(status, 0);
+    assert.match(stderr, note);
   }
   assert.ok(rows("first.csv").length > 3000);
   assert.ok(rows("first.csv").join() === rows("second.csv").join());

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "formats/foreign.hpp"
@@ -36,12 +37,20 @@ std::optional<Tree> standardTree(const Outline& outline) {
     return nodes.finish(std::move(texts));
 }
 
+// The parser tells of none, but any slash that is in no string belongs to one.
+bool hasComments(std::string_view text, const Outline& outline) {
+    auto slashes = std::ranges::count(text, '/');
+    for (ItemId id = 0; slashes > 0 && id < outline.size(); ++id)
+        slashes -= std::ranges::count(outline.text(id), '/');
+    return slashes > 0;
+}
+
 } // namespace
 
 FoundTree readJson(std::string_view text) {
     const Outline outline = outlineOfJson(text);
     if (auto tree = standardTree(outline))
-        return {std::move(*tree)};
+        return {.tree = std::move(*tree), .hasComments = hasComments(text, outline)};
     if (auto found = findNestedTree(outline, FileLayout::OtherJson))
         return std::move(*found);
     refuseTreeless("another program's JSON", outline[0].line);

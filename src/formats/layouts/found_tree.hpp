@@ -15,6 +15,7 @@ struct FoundTree {
     bool namesSides = false;      ///< Whether the file says which branch is yes.
     std::string description = {}; ///< What the file was read as, to follow "read as".
     std::vector<Warning> warnings = {};
+    bool hasComments = false; ///< Said only of the Standard layout.
 };
 
 /// The deck of `found`, with its branches in order, its things without "Is it", and a note on how

@@ -305,12 +305,16 @@ Loaded readTable(const Sheet& sheet, DeckInfo info, std::vector<Warning> warning
                              " and " + counted(facts.questions().size(), "question") +
                              reader.note();
     const bool isAsWritten = sheet.isOwn && reader.note().empty() && warnings.empty();
+    const bool hasEmptyColumn = facts.questions().size() + 4 < sheet.columns.size();
     Tree tree = treeOfTable(facts, warnings);
+    // A save would fill in the cells that the tree had to make up.
+    const char* unkept = hasEmptyColumn ? "its empty columns" : !warnings.empty() ? "its gaps" : "";
     return {.deck = Deck(std::move(info), std::move(tree), std::move(facts)),
             .format = Format::Table,
             .warnings = std::move(warnings),
             .layout = isAsWritten ? FileLayout::Standard : FileLayout::OtherTable,
-            .note = isAsWritten ? "" : note};
+            .note = isAsWritten ? "" : note,
+            .unkept = unkept};
 }
 
 } // namespace twenty::table

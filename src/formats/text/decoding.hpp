@@ -13,6 +13,7 @@ namespace twenty {
 struct Decoded {
     std::string text;
     std::size_t lineCount = 0; ///< No fewer than there are.
+    bool hasTitle = false;     ///< Set by a reader that skips one.
 };
 
 /// Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Throws FormatError for what isn't text.

@@ -36,12 +36,19 @@ Tags scanTags(std::string_view text) {
     return tags;
 }
 
+// An instruction, such as the name of a style sheet, is lost as a comment is.
+bool hasComments(std::string_view text) {
+    const std::size_t declaration = text.find("<?xml ");
+    return text.find("<!--") != text.npos ||
+           text.find("<?", declaration == text.npos ? 0 : declaration + 1) != text.npos;
+}
+
 } // namespace
 
 FoundTree readAnyXml(std::string_view text) {
     // A sound file of ours is the common case, and another's fails at its first element.
     try {
-        return {readXml(text)};
+        return {.tree = readXml(text), .hasComments = hasComments(text)};
     } catch (const FormatError&) {
         const Tags tags = scanTags(text);
         if (tags.root != "animals")
