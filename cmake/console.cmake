@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 twenty_library(cli11)
 twenty_library(zlib)
-twenty_layer(console USES game LIBRARIES cli11 zlib)
+twenty_layer(console USES editing LIBRARIES cli11 zlib)
 twenty_word_list(twenty_console)
 # This belongs to the program, not to whatever links the layer.
 get_target_property(console_sources twenty_console SOURCES)

@@ -14,15 +14,16 @@ function(twenty_install_licence name file)
     endif()
 endfunction()
 
-foreach(layer knowledge formats game)
+foreach(layer language knowledge formats game editing)
     install(TARGETS twenty_${layer} EXPORT TwentyQuestions
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/twenty)
     install(DIRECTORY src/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/twenty
         FILES_MATCHING PATTERN "*.hpp")
 endforeach()
+install(DIRECTORY include/game DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/twenty)
 
-# The core's archives need these two. Our own builds of them go along; the system's stay put.
-foreach(name utf8proc libxml2)
+# The core's archives need these. Our own builds of them go along; the system's stay put.
+foreach(name utf8proc snowball libxml2)
     get_target_property(archive twenty_dep::${name} TWENTY_ARCHIVES)
     if(archive)
         install(FILES ${archive} DESTINATION ${archive_dir})
@@ -42,6 +43,7 @@ install(FILES ${PROJECT_BINARY_DIR}/TwentyQuestionsConfig.cmake
 
 install(FILES LICENSE DESTINATION ${licence_dir} RENAME twenty-questions.txt)
 twenty_install_licence(utf8proc LICENSE.md)
+twenty_install_licence(snowball COPYING)
 twenty_install_licence(libxml2 Copyright)
 twenty_install_licence(json LICENSE.MIT)
 

@@ -1,7 +1,11 @@
-# twenty_layer(NAME [USES LAYER] [LIBRARIES NAME...]) makes the library twenty::NAME of src/NAME.
+# twenty_layer(NAME [USES LAYER] [AS ALIAS] [LIBRARIES NAME...]) makes the library twenty_NAME of
+# src/NAME, which is offered as twenty::ALIAS, by default twenty::NAME.
 # Its build fails if it includes a header of any layer but LAYER and those that LAYER uses.
 function(twenty_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" USES LIBRARIES)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "USES;AS" LIBRARIES)
+    if(NOT arg_AS)
+        set(arg_AS ${name})
+    endif()
     set(folder ${PROJECT_SOURCE_DIR}/src/${name})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
 
@@ -20,9 +24,9 @@ function(twenty_layer name)
         VERBATIM)
 
     add_library(twenty_${name} STATIC ${files} ${stamp})
-    add_library(twenty::${name} ALIAS twenty_${name})
+    add_library(twenty::${arg_AS} ALIAS twenty_${name})
     set_target_properties(twenty_${name} PROPERTIES
-        TWENTY_LAYERS ${allowed} EXPORT_NAME ${name} LINKER_LANGUAGE CXX)
+        TWENTY_LAYERS ${allowed} EXPORT_NAME ${arg_AS} LINKER_LANGUAGE CXX)
     target_compile_features(twenty_${name} PUBLIC cxx_std_20)
     target_include_directories(twenty_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     twenty_precompile(twenty_${name})

@@ -17,6 +17,7 @@ function(twenty_tests folder layer)
     add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+twenty_tests(language language)
 twenty_tests(knowledge knowledge)
 twenty_tests(formats formats)
 twenty_tests(game game)

@@ -12,6 +12,7 @@ source_of() {
     catch2) echo 3.7.1 catch2 trixie catchorg/Catch2 fa43b77429ba76c462b1898d6cd2f2d7a9416b14 ;;
     cli11) echo 2.4.1 cli11 trixie CLIUtils/CLI11 v2.4.1 ;;
     utf8proc) echo 2.9.0 utf8proc trixie JuliaStrings/utf8proc v2.9.0 ;;
+    snowball) echo 2.2.0 snowball trixie snowballstem/snowball v2.2.0 ;;
     zlib) echo 1.3.1 zlib trixie madler/zlib v1.3.1 ;;
     json) echo 3.11.3 nlohmann-json3 trixie nlohmann/json v3.11.3 ;;
     *) fail "there is no library called $1" ;;

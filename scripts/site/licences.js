@@ -42,6 +42,7 @@ export function gatherLicences() {
     ["libxml2", read(sourceFolder("libxml2"), "Copyright")],
     ["JSON for Modern C++", read(sourceFolder("json"), "LICENSE.MIT")],
     ["utf8proc", read(sourceFolder("utf8proc"), "LICENSE.md")],
+    ["Snowball", read(sourceFolder("snowball"), "COPYING")],
     ["naughty-words", read(wordListFolder(), "CREDIT")],
     ...packages.map((name) => [name, read("node_modules", name, "LICENSE")]),
     ["Emscripten", read(emscripten, "LICENSE")],

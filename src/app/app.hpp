@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/decks/edition_updater.hpp"
-#include "app/decks/merger.hpp"
+#include "app/decks/pending_merge.hpp"
 #include "app/decks/startup.hpp"
 #include "app/decks/uploads.hpp"
 #include "app/long_reading.hpp"
@@ -62,7 +62,7 @@ struct App {
     Backups backups{host, store, playStore, scorebook, openDeck, notices};
     Importer importer{host, store, openDeck, backups, notices};
     Uploads uploads{host, importer, notices};
-    Merger merger{host, store, openDeck, notices};
+    PendingMerge merger{host, store, openDeck, notices};
     Exporter exporter{host, store, notices};
     Links links{host, store, openDeck, importer, notices};
     DeckList decks{host, store, openDeck, importer, notices};

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/wording.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 

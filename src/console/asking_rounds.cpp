@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "game/editing/corrections.hpp"
-#include "game/wording.hpp"
-#include "knowledge/text.hpp"
+#include "editing/corrections.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

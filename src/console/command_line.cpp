@@ -119,6 +119,9 @@ void addMergeDiffAndClean(CLI::App& app, Options& options) {
         "clean", "Remove rude entries, unite nearly equal names and mend questions asked twice");
     addInput(clean, "FILE", "The deck to clean", options.input)->required();
     addListOptions(clean, options);
+    clean.add_option("--keep", options.keptNames, "Of names that are united, keep this one")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
 }
 
 int parseAndRun(int argumentCount, const char* const* arguments) {

@@ -20,9 +20,10 @@ struct Options {
     std::optional<Format> to; ///< Of `output`, if its name is not to decide.
     bool json = false;
     bool strict = false;
-    std::vector<std::string> others;  ///< What is merged into the input, or compared with it.
-    std::vector<std::size_t> taken;   ///< Entries of a list to tick, numbered from 1,
-    std::vector<std::size_t> skipped; ///< and to untick.
+    std::vector<std::string> others;    ///< What is merged into the input, or compared with it.
+    std::vector<std::size_t> taken;     ///< Entries of a list to tick, numbered from 1,
+    std::vector<std::size_t> skipped;   ///< and to untick.
+    std::vector<std::string> keptNames; ///< Of those that are united, the ones to stay.
     bool isDryRun = false;
 };
 

@@ -9,7 +9,7 @@
 
 #include "console/errors.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

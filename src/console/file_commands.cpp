@@ -8,7 +8,7 @@
 #include "formats/strict.hpp"
 #include "knowledge/health.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

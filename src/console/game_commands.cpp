@@ -9,7 +9,7 @@
 #include "console/shipped_decks.hpp"
 #include "game/modes.hpp"
 #include "game/name_game.hpp"
-#include "game/wording.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

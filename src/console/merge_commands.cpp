@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include <algorithm>
 #include <twenty_word_list.hpp>
 
 #include "console/commands.hpp"
@@ -12,9 +13,10 @@
 #include "console/replacing.hpp"
 #include "console/save_lock.hpp"
 #include "console/share_links.hpp"
-#include "game/editing/clean_up.hpp"
-#include "game/merging/merge.hpp"
-#include "knowledge/phrases.hpp"
+#include "editing/clean_up.hpp"
+#include "editing/merging/merge.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {
@@ -127,6 +129,20 @@ std::vector<Blemish> rudeOrSame(const Deck& deck) {
     return found;
 }
 
+void keepNames(std::vector<Blemish>& found, const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        const auto isIt = [&](const std::string& text) { return matchKey(text) == matchKey(name); };
+        const auto group = std::ranges::find_if(found, [&](const Blemish& blemish) {
+            return blemish.kind == Blemish::Kind::SameThing &&
+                   std::ranges::any_of(blemish.texts, isIt);
+        });
+        if (group == found.end())
+            throw UsageError(filledIn("the list unites nothing with $1", {inQuotes(name)}));
+        while (!isIt(group->texts[0]))
+            group->keepNextName();
+    }
+}
+
 } // namespace
 
 ExitStatus runMerge(const Options& options) {
@@ -175,8 +191,9 @@ ExitStatus runClean(const Options& options) {
     for (Blemish& repeat : findAskedTwice(deck))
         found.push_back(std::move(repeat));
     Checklist list;
+    keepNames(found, options.keptNames);
     for (const Blemish& blemish : found)
-        list.emplace_back(blemish.entry()).isTicked = true;
+        list.emplace_back(blemish.entry()).isTicked = !blemish.isInDoubt;
     tickAndShow(list, options, "There is nothing to clean up.\n");
     if (!output)
         return Success;

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "game/merging/shared_links.hpp"
+#include "formats/shared_links.hpp"
 
 namespace twenty {
 

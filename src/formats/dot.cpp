@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "knowledge/branches.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

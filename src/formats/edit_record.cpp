@@ -6,6 +6,7 @@
 
 #include "formats/native/fact_section.hpp"
 #include "formats/native/past_section.hpp"
+#include "formats/native/tally_kinds.hpp"
 #include "knowledge/locating.hpp"
 
 namespace twenty {
@@ -48,7 +49,7 @@ void writeStep(RecordWriter& out, const SwapBranches& swap) {
 }
 
 void writeStep(RecordWriter& out, const Tally& tally) {
-    out.field("tally", std::to_string(tally.plays));
+    out.field(keywordOf(tally.kind), std::to_string(tally.plays));
     out.text('A', tally.thing);
     for (const auto& [question, votes] : tally.changes) {
         out.field("votes", std::to_string(votes.yes) + " " + std::to_string(votes.no));
@@ -128,9 +129,10 @@ void readKeyword(RecordReader& in, std::string_view keyword) {
         in.refuse("nothing after the keyword");
 }
 
-Tally readTally(RecordReader& in) {
+Tally readTally(RecordReader& in, Tally::Kind why) {
     Tally tally;
-    std::string_view numbers = in.field("tally");
+    tally.kind = why;
+    std::string_view numbers = in.field(keywordOf(why));
     tally.plays = takeChange(in, numbers, true);
     tally.thing = in.text('A');
     while (in.nextIs("votes")) {
@@ -153,8 +155,8 @@ std::string readTextStep(RecordReader& in, std::string_view keyword, char letter
 Step readStep(RecordReader& in) {
     if (in.nextIs("graft"))
         return readGraft(in);
-    if (in.nextIs("tally"))
-        return readTally(in);
+    if (const auto why = kindOfNextTally(in))
+        return readTally(in, *why);
     if (in.nextIs("prune"))
         return Prune{readPlace(in, "prune")};
     if (in.nextIs("reword")) {
@@ -179,17 +181,18 @@ Step readStep(RecordReader& in) {
     return ReorderNames{std::move(order)};
 }
 
-bool needsVersion2(const Step& step) {
-    const auto* tally = std::get_if<Tally>(&step);
-    const Place* place = placeIn(step);
-    return (tally != nullptr && tally->profile) || (place != nullptr && place->questionsAbove);
+void giveKinds(Edit& old) {
+    const bool rewords = std::ranges::any_of(
+        old.steps, [](const Step& step) { return std::holds_alternative<Reword>(step); });
+    for (Step& step : old.steps)
+        if (auto* tally = std::get_if<Tally>(&step))
+            tally->kind = kindOfOldTally(*tally, rewords);
 }
 
 } // namespace
 
 std::string writeEdit(const Edit& edit) {
-    const bool isNewer = !edit.merged.empty() || std::ranges::any_of(edit.steps, needsVersion2);
-    RecordWriter out(kind, isNewer ? 2 : 1);
+    RecordWriter out(kind);
     writeMerged(out, edit.merged);
     for (const Step& step : edit.steps)
         std::visit([&](const auto& known) { writeStep(out, known); }, step);
@@ -202,6 +205,8 @@ Edit readEdit(std::string_view record) {
     while (!in.nextIs("end"))
         edit.steps.push_back(readStep(in));
     in.finish();
+    if (in.version() < 3)
+        giveKinds(edit);
     return edit;
 }
 

@@ -22,8 +22,8 @@
 #include "formats/text/words.hpp"
 #include "formats/xml/xml.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
-#include "knowledge/utf8.hpp"
+#include "language/text.hpp"
+#include "language/utf8.hpp"
 
 namespace twenty {
 namespace {

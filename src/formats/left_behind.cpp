@@ -4,7 +4,7 @@
 
 #include "formats/preorder.hpp"
 #include "knowledge/grade.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

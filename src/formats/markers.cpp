@@ -1,7 +1,7 @@
 #include "formats/markers.hpp"
 
 #include "formats/text/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

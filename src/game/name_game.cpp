@@ -3,7 +3,7 @@
 #include <bit>
 #include <stdexcept>
 
-#include "game/wording.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

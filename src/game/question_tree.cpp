@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/teaching.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -137,7 +137,8 @@ Edit correction(const Deck& deck, std::string_view thing, std::string_view quest
     const Votes old = deck.facts().votes(thing, question);
     const std::int32_t added = std::max(votesOfCorrection - (yes ? old.yes : old.no), 0);
     const Votes change = yes ? Votes{added, -old.no} : Votes{-old.yes, added};
-    return {{Tally{std::string(thing), 0, {{std::string(question), change}}}}};
+    return {{Tally{
+        std::string(thing), 0, {{std::string(question), change}}, {}, Tally::Kind::Correction}}};
 }
 
 } // namespace twenty

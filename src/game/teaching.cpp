@@ -1,6 +1,6 @@
 #include "game/teaching.hpp"
 
-#include "game/articles.hpp"
+#include "language/articles.hpp"
 
 namespace twenty {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -1,9 +1,9 @@
 #include "game/wording.hpp"
 
 #include <array>
-#include <cassert>
 
-#include "game/articles.hpp"
+#include "language/articles.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {
@@ -52,15 +52,20 @@ const Wording& wordingOf(Style style) {
     return wordings[static_cast<std::size_t>(style)];
 }
 
-std::string filledIn(std::string_view pattern, std::initializer_list<std::string_view> values) {
-    std::string text;
-    for (auto mark = pattern.find('$'); mark != pattern.npos; mark = pattern.find('$')) {
-        const auto index = static_cast<std::size_t>(pattern[mark + 1] - '1');
-        assert(index < values.size());
-        text.append(pattern.substr(0, mark)).append(values.begin()[index]);
-        pattern.remove_prefix(mark + 2);
-    }
-    return text.append(pattern);
+std::string storedName(std::string_view typed, Style style) {
+    typed = trimmed(typed);
+    std::string bare = withoutArticle(typed);
+    // The last stop of "U.S.A." belongs to it.
+    const bool endsInInitial = bare.size() > 1 && bare[bare.size() - 2] == '.';
+    if (bare.empty() || endsInInitial)
+        return std::string(typed);
+    if (wordingOf(style).usesArticles)
+        return bare;
+    std::string article(typed.substr(0, typed.size() - afterArticle(typed).size()));
+    // A phone's keyboard gives the capital of "A llama", and the player that of "The Hague".
+    if (!article.empty() && bare[0] >= 'a' && bare[0] <= 'z')
+        article = matchKey(article) + ' ';
+    return article + bare;
 }
 
 } // namespace twenty

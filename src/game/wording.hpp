@@ -1,11 +1,11 @@
 // The ways that a game of questions is put into words.
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
 
 #include "knowledge/deck.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 
@@ -28,8 +28,8 @@ struct Wording {
 
 const Wording& wordingOf(Style style);
 
-/// `pattern` with `$1`, `$2` and so on replaced by `values`, whose own text is never searched.
-/// Needs a value for each such mark.
-std::string filledIn(std::string_view pattern, std::initializer_list<std::string_view> values);
+/// A typed name as Smart mode stores it in a deck of `style`. "A llama." gives "a llama", or
+/// "llama" where the wording supplies the articles.
+std::string storedName(std::string_view typed, Style style);
 
 } // namespace twenty

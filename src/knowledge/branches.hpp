@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "knowledge/deck.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

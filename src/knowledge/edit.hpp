@@ -59,6 +59,13 @@ struct SwapBranches {
 
 /// Adds to what is known of one thing. Changes may be negative.
 struct Tally {
+    /// Why the votes change, which decides what a merge makes of them.
+    enum class Kind : std::uint8_t {
+        Replies,    ///< Players gave them.
+        Correction, ///< Someone has put an answer right.
+        Upkeep,     ///< They follow a text that was reworded or removed.
+    };
+
     struct Change {
         std::string question;
         Votes votes;
@@ -70,6 +77,7 @@ struct Tally {
     std::int32_t plays = 0;
     std::vector<Change> changes;
     std::optional<ThingProfile> profile = {}; ///< Takes the place of the thing's, if given.
+    Kind kind = Kind::Replies;
 
     bool operator==(const Tally&) const = default;
 };

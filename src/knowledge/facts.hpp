@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,10 +24,18 @@ struct Votes {
     bool operator==(const Votes&) const = default;
 };
 
+/// Yes or no, by the greater count. Nothing if the two are equal.
+inline std::optional<bool> leanOf(Votes votes) {
+    return votes.yes == votes.no ? std::nullopt : std::optional(votes.yes > votes.no);
+}
+
 struct Fact {
     TextId question = 0;
     Votes votes;
 };
+
+/// A question known of this many things is worth asking even when it has left the tree.
+inline constexpr std::size_t widelyKnown = 20;
 
 /// A grade stands for three players, so that one player's slip doesn't overturn it.
 inline constexpr std::int32_t playersInGrade = 3;

@@ -5,7 +5,7 @@
 
 #include "knowledge/branches.hpp"
 #include "knowledge/heap_sort.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "knowledge/branches.hpp"
 #include "knowledge/health.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

@@ -1,7 +1,7 @@
 #include "knowledge/naming.hpp"
 
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -4,7 +4,7 @@
 
 #include "knowledge/fnv.hpp"
 #include "knowledge/locating.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {
@@ -81,7 +81,8 @@ PastEdit summaryOf(std::uint64_t id, const Edit& edit, const Edit& undo) {
             if (!reword->place.isQuestion)
                 summary.taught.push_back(reword->text);
         } else if (const auto* tally = std::get_if<Tally>(&step)) {
-            summary.tallies.push_back({tally->thing, tally->plays, tally->changes});
+            summary.tallies.push_back(
+                {tally->thing, tally->plays, tally->changes, {}, tally->kind});
         }
     }
     return summary;

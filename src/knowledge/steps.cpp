@@ -61,7 +61,8 @@ void applyStep(Facts& facts, const Tally& tally, std::vector<Step>& undo) {
         facts.setProfile(thing, *tally.profile);
     }
     if (plays != 0 || !back.empty() || oldProfile)
-        undo.emplace_back(Tally{tally.thing, -plays, {back.rbegin(), back.rend()}, oldProfile});
+        undo.emplace_back(
+            Tally{tally.thing, -plays, {back.rbegin(), back.rend()}, oldProfile, tally.kind});
 }
 
 void applyStep(NameTree& names, const InsertName& insert, std::vector<Step>& undo) {

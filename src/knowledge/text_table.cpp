@@ -1,6 +1,6 @@
 #include "knowledge/text_table.hpp"
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

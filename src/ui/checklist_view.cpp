@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {
 
 constexpr float boxSize = 24;
+constexpr float optionWidth = 88;
 
 void drawEntry(Ui& ui, std::size_t index, ChecklistEntry& entry, Rect rect, int lines) {
     const Palette& colors = ui.colors();
@@ -35,12 +35,19 @@ void drawEntry(Ui& ui, std::size_t index, ChecklistEntry& entry, Rect rect, int 
 } // namespace
 
 bool drawChecklist(Ui& ui, std::string_view name, Checklist& list, Rect area,
-                   std::string_view action) {
+                   std::string_view action, const std::function<void(std::size_t)>& onOption) {
     Rect foot = area.cutBottom(touchSize + 4, 8);
     const int lines = area.w < 340 ? 3 : 2;
     const ListView view = ui.beginList(name, name, area, list.size(), 26.F + 20.F * lines);
-    for (std::size_t i = view.first; i < view.end; ++i)
-        drawEntry(ui, i, list[i], view.row(i), lines);
+    for (std::size_t i = view.first; i < view.end; ++i) {
+        Rect row = view.row(i);
+        const Rect side = list[i].option.empty() ? Rect{} : row.cutRight(optionWidth, 2);
+        drawEntry(ui, i, list[i], row, lines);
+        if (!list[i].option.empty() &&
+            ui.button({"option", i}, list[i].option, side.centred(side.w, touchSize),
+                      {.look = Look::Soft, .textSize = 13}))
+            onOption(i);
+    }
     ui.endList();
 
     const auto ticked =

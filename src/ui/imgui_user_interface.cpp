@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 #include "ui/changed.hpp"
 
 namespace twenty {

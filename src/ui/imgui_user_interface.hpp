@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "app/play/replay.hpp"
-#include "game/suggestions.hpp"
+#include "knowledge/suggestions.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {

@@ -43,7 +43,7 @@ test("a deck too large for a link says so and offers the file", async ({ page, s
   await showDecks(page);
   await button(page, "Share Anything").click();
   await expect(page.getByText("too large for a link")).toBeVisible();
-  expect(await download(page, "Save the file")).toMatch(/^twenty-deck 2\n/);
+  expect(await download(page, "Save the file")).toMatch(/^twenty-deck 3\n/);
 });
 
 test("a link gets an upload's checks, and the usual game still opens", async ({ page, server }) => {

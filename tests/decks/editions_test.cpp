@@ -1,5 +1,5 @@
 #include "app/play/session.hpp"
-#include "game/merging/editions.hpp"
+#include "editing/merging/editions.hpp"
 #include "knowledge/grade.hpp"
 #include "knowledge/splitting.hpp"
 #include "support/tab.hpp"

@@ -28,7 +28,11 @@ Edit everyStep() {
                    false},
              Prune{{{false}, "Can it fly?", true}}, Reword{{{true}, "dog", false}, "a\\b\n"},
              SwapBranches{{{}, "Does it bark?", true}},
-             Tally{"cat", -1, {{"Does it purr?", {3, 1}}, {"Does it bark?", {-4, 0}}}},
+             Tally{"cat",
+                   -1,
+                   {{"Does it purr?", {3, 1}}, {"Does it bark?", {-4, 0}}},
+                   {},
+                   Tally::Kind::Upkeep},
              InsertName{"Álvaro"}, RemoveName{"Zoe"}, ReorderNames{{"Maria", "Ann"}}, Retitle{""}}};
 }
 
@@ -60,10 +64,15 @@ TEST_CASE("Files and records of version 1 open") {
     CHECK(readEdit(fixture("every_step.edit")) == everyStep());
 }
 
-TEST_CASE("What is written follows version 1") {
-    for (const char* name : {"pets.deck", "names.deck"})
-        CHECK(writeDeck(readDeck(fixture(name)).deck, Format::Deck).bytes == fixture(name));
-    CHECK(writeEdit(everyStep()) == fixture("every_step.edit"));
+TEST_CASE("What version 1 held is written in the newest version, whole") {
+    for (const char* name : {"pets.deck", "names.deck"}) {
+        const Deck deck = readDeck(fixture(name)).deck;
+        const std::string file = writeDeck(deck, Format::Deck).bytes;
+        CHECK_THAT(file, StartsWith("twenty-deck 3\n"));
+        CHECK(readDeck(file).deck == deck);
+    }
+    CHECK(writeEdit(everyStep()) ==
+          replaced(replaced(fixture("every_step.edit"), "edit 1", "edit 3"), "tally", "upkeep"));
 }
 
 TEST_CASE("Facts survive, however many and however large") {
@@ -128,7 +137,7 @@ TEST_CASE("A damaged deck is refused with its line") {
 }
 
 TEST_CASE("A later version is told from damage") {
-    CHECK_THROWS_AS(readDeck("twenty-deck 3\nanything\n"), NewerVersion);
+    CHECK_THROWS_AS(readDeck("twenty-deck 4\nanything\n"), NewerVersion);
     CHECK_THROWS_AS(readEdit("twenty-edit 12 more\n"), NewerVersion);
     CHECK_THAT(refusal("twenty-deck x\n"), ContainsSubstring("damaged"));
     CHECK_THROWS_AS(readEdit("twenty-edit 1\njump\nend\n"), FormatError);

@@ -265,7 +265,7 @@ TEST_CASE("JSON is written for a programmer to read, and is refused if cut short
     const Loaded loaded = readDeck(json, {.fileName = "pets.json"});
     CHECK(loaded.deck.info() == DeckInfo{"pets", Style::Classic, Format::Json});
     CHECK(loaded.note.empty());
-    CHECK_THAT(writeDeck(loaded.deck, Format::Deck).bytes, ContainsSubstring("\nformat qa\n"));
+    CHECK_THAT(writeDeck(loaded.deck, Format::Deck).bytes, ContainsSubstring("\nformat json\n"));
     for (std::size_t length = 1; length + 1 < json.size(); ++length) {
         CAPTURE(length);
         CHECK_THAT(refusal(json.substr(0, length)), ContainsSubstring("cut short"));

@@ -7,7 +7,7 @@
 
 #include "formats/formats.hpp"
 #include "knowledge/grade.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -40,15 +40,20 @@ std::string replaced(std::string text, const std::string& from, const std::strin
     return text.replace(text.find(from), from.size(), to);
 }
 
+// These hold nothing that the newest version spells differently.
+std::string renumbered(const std::string& name) {
+    return replaced(fixture(name), " 2\n", " 3\n");
+}
+
 } // namespace
 
 TEST_CASE("Files and records of version 2 open, and are written the same") {
     const Deck deck = readDeck(fixture("garden.deck")).deck;
     CHECK(deck == gardenDeck());
     CHECK(deck.past() == gardenDeck().past());
-    CHECK(writeDeck(gardenDeck(), Format::Deck).bytes == fixture("garden.deck"));
+    CHECK(writeDeck(gardenDeck(), Format::Deck).bytes == renumbered("garden.deck"));
     CHECK(readEdit(fixture("profiles.edit")) == describingCat());
-    CHECK(writeEdit(describingCat()) == fixture("profiles.edit"));
+    CHECK(writeEdit(describingCat()) == renumbered("profiles.edit"));
 }
 
 TEST_CASE("A record names the questions above a traced place, each of them") {
@@ -59,7 +64,7 @@ TEST_CASE("A record names the questions above a traced place, each of them") {
                      SwapBranches{tracedPlaceAt(tree, {})}}};
     const std::string record = fixture("traced.edit");
     CHECK(readEdit(record) == edit);
-    CHECK(writeEdit(edit) == record);
+    CHECK(writeEdit(edit) == renumbered("traced.edit"));
     CHECK_THROWS_AS(readEdit(replaced(record, "edit 2", "edit 1")), FormatError);
     CHECK_THROWS_AS(readEdit(replaced(record, "/nn", "/n")), FormatError);
     CHECK_THROWS_AS(readEdit(replaced(record, "above ", "above x")), FormatError);
@@ -72,8 +77,29 @@ TEST_CASE("A past keeps traces of what was removed and reworded, and the edits t
         {7, 18446744073709551615U}};
     CHECK(readEdit(writeEdit(edit)) == edit);
     deck.apply(edit);
-    CHECK(writeDeck(deck, Format::Deck).bytes == fixture("merged.deck"));
+    CHECK(writeDeck(deck, Format::Deck).bytes == renumbered("merged.deck"));
     CHECK(readDeck(fixture("merged.deck")).deck.past() == deck.past());
+}
+
+TEST_CASE("A tally keeps its kind, and one of an old version is given one by its votes") {
+    Deck deck = gardenDeck();
+    for (const auto kind : {Tally::Kind::Correction, Tally::Kind::Upkeep, Tally::Kind::Replies}) {
+        const Edit edit{{Tally{"a cat", 0, {{"Can it fly?", {4, 0}}}, {}, kind}}};
+        CHECK(readEdit(writeEdit(edit)) == edit);
+        deck.apply(edit);
+    }
+    CHECK(readDeck(writeDeck(deck, Format::Deck).bytes).deck.past() == deck.past());
+
+    const auto kindOf = [](const std::string& plays, const std::string& votes) {
+        const std::string record =
+            "twenty-edit 2\ntally " + plays + "\nA:a cat\nvotes " + votes + "\nQ:Big?\nend\n";
+        return std::get<Tally>(readEdit(record).steps.at(0)).kind;
+    };
+    CHECK(kindOf("1", "4 0") == Tally::Kind::Replies);
+    CHECK(kindOf("0", "0 4") == Tally::Kind::Replies);
+    CHECK(kindOf("0", "48 0") == Tally::Kind::Correction);
+    CHECK(kindOf("0", "-12 12") == Tally::Kind::Correction);
+    CHECK(kindOf("-1", "-12 0") == Tally::Kind::Upkeep);
 }
 
 TEST_CASE("A profile is part of a deck, and its edit can be undone") {

@@ -4,9 +4,9 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "formats/format_error.hpp"
-#include "game/articles.hpp"
 #include "game/question_tree.hpp"
 #include "knowledge/limits.hpp"
+#include "language/articles.hpp"
 #include "support/scripted_interface.hpp"
 
 using namespace twenty;

@@ -1,8 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "game/articles.hpp"
 #include "game/modes.hpp"
 #include "game/smart_game.hpp"
+#include "language/articles.hpp"
 #include "support/scripted_interface.hpp"
 
 using namespace twenty;

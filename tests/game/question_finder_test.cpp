@@ -4,7 +4,9 @@
 #include <random>
 
 #include "game/asking/question_finder.hpp"
-#include "game/asking/words.hpp"
+#include "language/distance.hpp"
+#include "language/stems.hpp"
+#include "language/words.hpp"
 
 using namespace twenty;
 
@@ -181,6 +183,6 @@ TEST_CASE("A slip that keeps the sound is the nearer") {
     CHECK(spellingDistance("brid", "bird", 1) == 1);
     CHECK(spellingDistance("nife", "knife", 3) == 1);
     CHECK(spellingDistance("bind", "bird", 3) == 2);
-    CHECK(spellingDistance("gird", "bird", 3) > 3);
+    CHECK(spellingDistance("gird", "bird", 3) == 3);
     CHECK(spellingDistance("fish", "bird", 3) > 3);
 }

@@ -6,8 +6,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "knowledge/text.hpp"
-#include "knowledge/utf8.hpp"
+#include "language/text.hpp"
+#include "language/utf8.hpp"
 
 using namespace twenty;
 

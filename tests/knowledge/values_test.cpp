@@ -4,7 +4,7 @@
 
 #include "knowledge/facts.hpp"
 #include "knowledge/name_tree.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 #include "support/seeded_values.hpp"
 
 using namespace twenty;

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
-#include "game/editing/corrections.hpp"
-#include "game/merging/merge.hpp"
+#include "editing/corrections.hpp"
+#include "editing/merging/merge.hpp"
 #include "support/decks.hpp"
 
 namespace twenty::test {

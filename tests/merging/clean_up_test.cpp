@@ -2,7 +2,7 @@
 #include <fstream>
 #include <set>
 
-#include "game/editing/clean_up.hpp"
+#include "editing/clean_up.hpp"
 #include "knowledge/health.hpp"
 #include "merging/classroom.hpp"
 #include "support/starter_deck.hpp"
@@ -67,7 +67,7 @@ TEST_CASE("Names that differ by article, plural, spacing or punctuation are unit
     say(deck, "a ladybug", "Red?", {3, 1});
     const std::vector<Blemish> groups = findSameThings(deck);
     REQUIRE(groups.size() == 1);
-    CHECK(groups[0].entry().text == "Unite “Lady-bugs!”, “the lady bug” with “a ladybug”");
+    CHECK(groups[0].entry().text == "Unite “the lady bug”, “Lady-bugs!” with “a ladybug”");
     deck = cleaned(deck, groups);
     CHECK(qaOf(deck).starts_with(
         "Q:One?\nA:a ladybug\nQ:Three?\nA:a ladybug\nQ:Four?\nA:a ladybug\n"));

@@ -1,5 +1,5 @@
 // What a merge lists, what each tick does, and what `differences` says.
-#include "game/merging/shared_links.hpp"
+#include "formats/shared_links.hpp"
 #include "merging/classroom.hpp"
 #include "support/starter_deck.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "game/suggestions.hpp"
+#include "knowledge/suggestions.hpp"
 #include "smart_support.hpp"
 #include "support/scripted_interface.hpp"
 

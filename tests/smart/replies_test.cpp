@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "game/same_thing.hpp"
+#include "game/wording.hpp"
 #include "knowledge/grade.hpp"
 #include "smart_support.hpp"
 #include "support/scripted_interface.hpp"

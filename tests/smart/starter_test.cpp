@@ -5,6 +5,7 @@
 
 #include "bench/people.hpp"
 #include "game/question_tree.hpp"
+#include "knowledge/thing_index.hpp"
 #include "smart_support.hpp"
 
 using namespace twenty;
@@ -62,12 +63,13 @@ TEST_CASE("The starter deck wins what children pick") {
     Deck deck = starterDeck();
     Witness player;
     SmartGame game(player, deck);
+    const ThingIndex index(deck.facts().things(), deck.facts());
     for (const char* name : {"Pikachu", "Minecraft", "Spider-Man", "Lego", "T. rex", "axolotl",
                              "Australia", "poop", "bottle", "jacket", "stove", "puppy"}) {
         CAPTURE(name);
-        const std::vector<TextId> called = thingsCalled(name, deck.facts().things(), deck.facts());
+        const std::vector<NamedThing> called = index.find(name);
         REQUIRE_FALSE(called.empty());
-        player.thinkOf(deck.facts().things().text(called.front()));
+        player.thinkOf(deck.facts().things().text(called.front().thing));
         CHECK(player.play(game));
     }
 }

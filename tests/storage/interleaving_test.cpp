@@ -3,7 +3,7 @@
 #include <memory>
 #include <random>
 
-#include "game/editing/corrections.hpp"
+#include "editing/corrections.hpp"
 #include "support/tab.hpp"
 
 using namespace twenty;

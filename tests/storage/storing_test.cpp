@@ -208,7 +208,7 @@ TEST_CASE("a damaged or newer record is left alone, and can be saved") {
     std::string& value = browser.records.at(key);
     const bool newer = GENERATE(true, false);
     if (newer)
-        value[value.find('1')] = '9';
+        value[value.find_first_of("123")] = '9';
     else
         value.resize(value.size() / 2);
     const auto before = browser.records;

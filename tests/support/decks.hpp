@@ -5,8 +5,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "editing/tree_index.hpp"
 #include "formats/formats.hpp"
-#include "game/editing/tree_index.hpp"
 #include "support/seeded_values.hpp"
 
 namespace twenty::test {

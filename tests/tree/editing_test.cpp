@@ -4,8 +4,8 @@
 
 #include "app/tree/thing_facts.hpp"
 #include "app/tree/tree_tab.hpp"
-#include "game/editing/corrections.hpp"
-#include "game/editing/fact_steps.hpp"
+#include "editing/corrections.hpp"
+#include "editing/fact_steps.hpp"
 #include "knowledge/limits.hpp"
 #include "support/decks.hpp"
 #include "support/tab.hpp"

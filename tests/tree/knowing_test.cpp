@@ -5,11 +5,11 @@
 #include <set>
 #include <sstream>
 
+#include "editing/rebuild.hpp"
 #include "formats/dot.hpp"
 #include "game/smart_game.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/rebuild.hpp"
 #include "knowledge/splitting.hpp"
+#include "language/phrases.hpp"
 #include "support/decks.hpp"
 
 using namespace twenty;

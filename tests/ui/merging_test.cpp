@@ -98,12 +98,11 @@ TEST_CASE("health removes rude entries, unites names and mends repeats, each as 
     player.press("Tree", "tab");
     player.press("Health", "radio");
     player.answer({"Rude entries: 2", "Tick all", "Remove (2)", "Nearly the same names: 1"});
-    player.press("Unite “ladybug” with “lady bugs”", "checkbox");
+    player.press("Unite “lady bugs” with “ladybug”", "checkbox");
     player.answer({"Unite (1)", "Asked twice on one path: 1", "Mend “Big?”"});
     CHECK(player.says("Nothing to mend here."));
-    CHECK(
-        player.file() ==
-        "Q:Is it blue tit?\nA:blue tit\nQ:Big?\nQ:Is it whale?\nA:whale\nA:peacock\nA:lady bugs\n");
+    CHECK(player.file() ==
+          "Q:Is it blue tit?\nA:blue tit\nQ:Big?\nQ:Is it whale?\nA:whale\nA:peacock\nA:ladybug\n");
     player.answer({"Undo", "Undo", "Undo"});
     CHECK(player.file() == untidy);
 }

@@ -1,5 +1,5 @@
 // The Tree tab and its dialogs.
-#include "game/editing/corrections.hpp"
+#include "editing/corrections.hpp"
 #include "ui/player.hpp"
 
 using namespace twenty;

@@ -5,7 +5,7 @@
 #include <ctime>
 #include <random>
 
-#include "game/merging/merge.hpp"
+#include "editing/merging/merge.hpp"
 #include "smart_player.hpp"
 
 using namespace twenty;

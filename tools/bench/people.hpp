@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "game/same_thing.hpp"
 #include "graded_player.hpp"
+#include "knowledge/thing_index.hpp"
 
 namespace twenty::bench {
 
@@ -35,12 +35,13 @@ public:
             for (const auto& pair : readRows(file, '\t'))
                 if (pair.size() == 2 && facts.questions().find(pair[0]))
                     oursOfTheirs.emplace(pair[1], pair[0]);
+        const ThingIndex index(facts.things(), facts);
         const auto rows = readRows(folder + "/answers.csv", ',');
         for (std::size_t row = 1; row < rows.size(); ++row) {
-            const auto called = thingsCalled("a " + rows[row][0], facts.things(), facts);
+            const auto called = index.find("a " + rows[row][0]);
             if (called.empty())
                 continue;
-            Noun& noun = nouns.emplace_back(Noun{facts.things().text(called.front()), {}});
+            Noun& noun = nouns.emplace_back(Noun{facts.things().text(called.front().thing), {}});
             for (std::size_t column = 1; column < rows[row].size(); ++column)
                 for (auto [ours, end] = oursOfTheirs.equal_range(rows[0][column]); ours != end;
                      ++ours)

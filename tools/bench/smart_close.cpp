@@ -1,8 +1,8 @@
 // How often "close" leads from a kind to a named thing beneath it in the outlines, such as from a
 // superhero to Spider-Man. The player replies as for the kind until that is guessed, and from then
 // on as for the thing, loosely. The same games are played with "no" in the place of "close".
-#include "game/articles.hpp"
 #include "graded_player.hpp"
+#include "language/articles.hpp"
 #include "make_deck/deck_source.hpp"
 
 namespace twenty::bench {

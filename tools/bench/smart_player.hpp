@@ -12,7 +12,7 @@
 
 #include "formats/formats.hpp"
 #include "game/smart_game.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty::bench {
 

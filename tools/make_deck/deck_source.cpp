@@ -6,9 +6,9 @@
 #include <set>
 #include <utility>
 
-#include "game/articles.hpp"
 #include "knowledge/splitting.hpp"
-#include "knowledge/text.hpp"
+#include "language/articles.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "deck_source.hpp"
+#include "editing/merging/editions.hpp"
 #include "formats/formats.hpp"
-#include "game/merging/editions.hpp"
 
 int main(int argc, char** argv) {
     using namespace twenty;

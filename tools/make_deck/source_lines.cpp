@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "knowledge/facts.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

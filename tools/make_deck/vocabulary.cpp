@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

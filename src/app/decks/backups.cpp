@@ -6,9 +6,8 @@
 #include "app/decks/exporter.hpp"
 #include "formats/format_error.hpp"
 #include "formats/text/decoding.hpp"
-#include "game/wording.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {
@@ -17,9 +16,7 @@ constexpr std::string_view marker = "twenty-backup ";
 constexpr std::uint64_t backupVersion = 2;
 
 std::string writeBackup(const RecordsByDeck& decks, const Records& play) {
-    // Only the records of play need version 2.
-    std::string bytes(marker);
-    bytes.append(play.empty() ? "1\n" : "2\n");
+    std::string bytes = std::string(marker) + std::to_string(backupVersion) + '\n';
     const auto write = [&](const Records& records) {
         for (const auto& [key, value] : records) {
             bytes.append("record ").append(std::to_string(value.size())).append(" ").append(key);

@@ -6,9 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

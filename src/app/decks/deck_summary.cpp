@@ -4,8 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

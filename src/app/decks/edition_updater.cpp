@@ -5,10 +5,9 @@
 #include <utility>
 
 #include "app/decks/shipped.hpp"
+#include "editing/merging/editions.hpp"
 #include "formats/formats.hpp"
-#include "game/merging/editions.hpp"
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

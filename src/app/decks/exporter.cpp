@@ -5,8 +5,7 @@
 #include "formats/dot.hpp"
 #include "formats/formats.hpp"
 #include "formats/key.hpp"
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

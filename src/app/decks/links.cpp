@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "app/long_reading.hpp"
-#include "game/wording.hpp"
 #include "knowledge/fnv.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

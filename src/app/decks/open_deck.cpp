@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "game/wording.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 

@@ -1,7 +1,7 @@
 // The list of rude words that the page is built with.
 #pragma once
 
-#include "game/rude_words.hpp"
+#include "editing/rude_words.hpp"
 
 namespace twenty {
 

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "app/long_reading.hpp"
-#include "game/wording.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "knowledge/branches.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

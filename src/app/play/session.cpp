@@ -4,11 +4,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "editing/corrections.hpp"
 #include "game/asking/asking_game.hpp"
-#include "game/editing/corrections.hpp"
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

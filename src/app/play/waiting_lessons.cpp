@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "game/articles.hpp"
-#include "knowledge/text.hpp"
+#include "language/articles.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

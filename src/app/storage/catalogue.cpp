@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "formats/format_error.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

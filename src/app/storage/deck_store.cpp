@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "app/long_reading.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "formats/edit_record.hpp"
 #include "formats/formats.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game/editing/tree_index.hpp"
+#include "editing/tree_index.hpp"
 
 namespace twenty {
 

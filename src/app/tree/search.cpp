@@ -4,7 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "game/same_thing.hpp"
+#include "language/text.hpp"
+#include "language/words.hpp"
 
 namespace twenty {
 
@@ -23,14 +24,19 @@ enum class Search::Rank : std::uint8_t {
 Search::Search(const TreeIndex& index)
     : index_(&index), inTree_(index.deck().facts().questions().size()) {}
 
-std::string_view Search::key(std::size_t entry) const {
-    return {keys_.data() + starts_[entry], starts_[entry + 1] - starts_[entry] - 1};
+std::string_view Search::Texts::operator[](std::size_t entry) const {
+    return {all.data() + starts[entry], starts[entry + 1] - starts[entry] - 1};
+}
+
+void Search::Texts::add(std::string_view text) {
+    all.append(text) += '\n';
+    starts.push_back(static_cast<std::uint32_t>(all.size()));
 }
 
 void Search::addKey(std::string_view text, Owner owner) {
-    keys_ += Query::keyOf(text);
-    keys_ += '\n';
-    starts_.push_back(static_cast<std::uint32_t>(keys_.size()));
+    const std::string key = wordKey(text);
+    keys_.add(key);
+    letters_.add(runTogether(key));
     owners_.push_back(owner);
 }
 
@@ -76,17 +82,14 @@ void Search::addLooseQuestions() {
     }
 }
 
-std::vector<std::size_t> Search::entriesHolding(const Query& query) const {
+std::vector<std::size_t> Search::entriesHolding(std::string_view clue) const {
     std::vector<std::size_t> entries;
-    if (query.isBlank())
-        return entries;
     std::size_t entry = 0;
-    for (auto at = keys_.find(query.longestWord()); at != std::string::npos;
-         at = keys_.find(query.longestWord(), starts_[++entry])) {
-        while (starts_[entry + 1] <= at)
+    for (auto at = letters_.all.find(clue); at != std::string::npos;
+         at = letters_.all.find(clue, letters_.starts[++entry])) {
+        while (letters_.starts[entry + 1] <= at)
             ++entry;
-        if (query.isIn(key(entry)))
-            entries.push_back(entry);
+        entries.push_back(entry);
     }
     return entries;
 }
@@ -97,13 +100,16 @@ bool Search::isThing(std::size_t entry) const {
 }
 
 Search::Rank Search::rankOf(std::size_t entry, const Query& query) const {
-    const std::string_view text = key(entry);
+    const std::optional<Fit> fit = query.fit(keys_[entry]);
+    if (!fit)
+        return Rank::Missed;
     if (owners_[entry].byOtherName)
-        return query.isAllOf(text) ? Rank::SameThing : Rank::PartOfOtherName;
-    if (query.isAllOf(text))
+        return fit <= Fit::OtherNumber ? Rank::SameThing : Rank::PartOfOtherName;
+    if (fit == Fit::Whole)
         return isThing(entry) ? Rank::WholeThing : Rank::WholeQuestion;
-    const std::size_t at = text.find(query.longestWord());
-    if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '-')
+    if (fit == Fit::OtherNumber && isThing(entry))
+        return Rank::SameThing;
+    if (fit != Fit::Part)
         return isThing(entry) ? Rank::WordOfThing : Rank::WordOfQuestion;
     return isThing(entry) ? Rank::PartOfThing : Rank::PartOfQuestion;
 }
@@ -116,17 +122,15 @@ Hits Search::find(std::string_view typed) {
     prepare(nodes.size());
 
     std::vector<Rank> best(nodes.size() + loose_.size(), Rank::Missed);
-    const auto note = [&](std::size_t entry, Rank rank) {
-        best[owners_[entry].order] = std::min(best[owners_[entry].order], rank);
-    };
-    for (const std::size_t entry : entriesHolding(query))
-        note(entry, rankOf(entry, query));
-    for (const std::string& form : singularsOf(index_->deck().holdsNames() ? "" : query.phrase())) {
-        const Query singular(form);
-        for (const std::size_t entry : entriesHolding(singular))
-            if (isThing(entry) && singular.isAllOf(key(entry)))
-                note(entry, Rank::SameThing);
-    }
+    for (const std::string& clue : query.clues())
+        for (const std::size_t entry : entriesHolding(clue))
+            best[owners_[entry].order] = std::min(best[owners_[entry].order], rankOf(entry, query));
+
+    // Keys hold no punctuation, so marks with no word are looked for as they stand.
+    if (wordsOf(typed).empty())
+        for (std::size_t order = 0; order < nodes.size(); ++order)
+            if (index_->branches().text(nodes[order]).find(trimmed(typed)) != std::string::npos)
+                best[order] = std::min(best[order], Rank::PartOfQuestion);
 
     Hits hits;
     std::array<std::vector<NodeId>, static_cast<std::size_t>(Rank::Missed)> ranks;

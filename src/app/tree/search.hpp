@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/tree/query.hpp"
-#include "game/editing/tree_index.hpp"
+#include "editing/tree_index.hpp"
+#include "language/query.hpp"
 
 namespace twenty {
 
@@ -43,18 +43,26 @@ private:
         bool byOtherName;
     };
 
-    std::string_view key(std::size_t entry) const;
+    /// One for each entry, end to end, so that a word is sought in them all at once.
+    struct Texts {
+        std::string_view operator[](std::size_t entry) const;
+        void add(std::string_view text);
+
+        std::string all;
+        std::vector<std::uint32_t> starts{0}; ///< Of each, and then of the next one to come.
+    };
+
     void addKey(std::string_view text, Owner owner);
     void addNode(std::uint32_t order);
     void addLooseQuestions();
-    std::vector<std::size_t> entriesHolding(const Query& query) const;
+    std::vector<std::size_t> entriesHolding(std::string_view clue) const;
     bool isThing(std::size_t entry) const;
     Rank rankOf(std::size_t entry, const Query& query) const;
 
     const TreeIndex* index_;
-    std::string keys_;                     // One for each entry, with a line feed after it.
-    std::vector<std::uint32_t> starts_{0}; // Of each key, and then of the next one to come.
-    std::vector<Owner> owners_;            // Of each key.
+    Texts keys_;
+    Texts letters_; // The keys, run together.
+    std::vector<Owner> owners_;
     std::uint32_t nodesDone_ = 0;
     std::vector<bool> inTree_; // For each question of the facts.
     std::vector<TextId> loose_;

@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "formats/text/words.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

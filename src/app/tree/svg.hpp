@@ -6,7 +6,7 @@
 #include <string>
 
 #include "app/tree/layout.hpp"
-#include "game/editing/tree_index.hpp"
+#include "editing/tree_index.hpp"
 
 namespace twenty {
 

@@ -1,8 +1,9 @@
 #include "app/tree/thing_facts.hpp"
 
-#include "app/tree/query.hpp"
-#include "game/editing/fact_steps.hpp"
-#include "knowledge/phrases.hpp"
+#include "editing/fact_steps.hpp"
+#include "language/phrases.hpp"
+#include "language/query.hpp"
+#include "language/words.hpp"
 
 namespace twenty {
 namespace {
@@ -73,8 +74,7 @@ std::vector<ThingFact> factsAbout(const TreeIndex& index, NodeId answer, std::st
             rowOf(tree.text(id));
 
     if (const Query query(filter); !query.isBlank())
-        std::erase_if(
-            all, [&](const ThingFact& row) { return !query.isIn(Query::keyOf(row.question)); });
+        std::erase_if(all, [&](const ThingFact& row) { return !query.fit(wordKey(row.question)); });
     return all;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/editing/tree_index.hpp"
+#include "editing/tree_index.hpp"
 
 namespace twenty {
 

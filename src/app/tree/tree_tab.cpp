@@ -5,7 +5,7 @@
 
 #include "app/decks/rude_list.hpp"
 #include "app/tree/changed_node.hpp"
-#include "game/wording.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/decks/open_deck.hpp"
 #include "app/tree/search.hpp"
 #include "app/tree/view_state.hpp"
-#include "game/editing/clean_up.hpp"
+#include "editing/clean_up.hpp"
 #include "knowledge/health.hpp"
 
 namespace twenty {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/tree/layout.hpp"
-#include "game/editing/tree_index.hpp"
+#include "editing/tree_index.hpp"
 
 namespace twenty {
 

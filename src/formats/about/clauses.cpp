@@ -5,7 +5,7 @@
 #include <span>
 
 #include "formats/format_error.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

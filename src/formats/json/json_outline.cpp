@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/json/json.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

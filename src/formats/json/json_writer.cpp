@@ -3,7 +3,7 @@
 
 #include "formats/json/json.hpp"
 #include "formats/text/fitter.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

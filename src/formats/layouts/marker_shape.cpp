@@ -4,7 +4,7 @@
 
 #include "formats/markers.hpp"
 #include "formats/text/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -76,15 +76,10 @@ Deck readDeckFile(std::string_view text) {
 
 Written writeDeckFile(const Deck& deck) {
     Fitter fitter(Unfit::None);
-    const bool fitsVersionOne =
-        deck.info().edition == 0 && deck.past().empty() && !holdsProfiles(deck.facts());
-    RecordWriter out(kind, fitsVersionOne ? 1 : 2, &fitter);
+    RecordWriter out(kind, &fitter);
     out.text('T', deck.info().title);
     out.field("style", styleName(deck.info().style));
-    // Earlier versions of the game would take a name that they don't know for damage.
-    const Format format = deck.info().format;
-    const bool isUnknown = format == Format::Json || (format == Format::Table && fitsVersionOne);
-    out.field("format", formatName(isUnknown ? Format::Qa : format));
+    out.field("format", formatName(deck.info().format));
     out.field("first", deck.info().first == First::Yes ? "yes" : "no");
     out.numberUnlessZero("edition", deck.info().edition);
     if (deck.holdsNames()) {

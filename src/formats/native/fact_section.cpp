@@ -27,8 +27,7 @@ void writeFacts(RecordWriter& out, const Facts& facts) {
     for (TextId thing = 0; thing < facts.things().size(); ++thing) {
         out.text('A', facts.things().text(thing));
         writeProfile(out, facts.profile(thing));
-        if (out.version() > 1)
-            out.numberUnlessZero("plays", facts.plays(thing));
+        out.numberUnlessZero("plays", facts.plays(thing));
     }
     writeVotes(out, facts);
 }

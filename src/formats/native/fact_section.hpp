@@ -5,7 +5,7 @@
 
 namespace twenty {
 
-/// Whether any thing has a profile or any question a trust, which version 1 can't hold.
+/// Whether any thing has a profile or any question a trust.
 bool holdsProfiles(const Facts& facts);
 
 /// Each throws FormatError past the limits.

@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "formats/native/tally_kinds.hpp"
+
 namespace twenty {
 namespace {
 
@@ -35,7 +37,7 @@ void writeTally(RecordWriter& out, const Facts& facts, const Tally& tally) {
             for (const std::int32_t number :
                  {static_cast<std::int32_t>(*question), votes.yes, votes.no})
                 line.append(" ").append(std::to_string(number));
-    out.field("tally", line);
+    out.field(keywordOf(tally.kind), line);
 }
 
 std::uint64_t readId(RecordReader& in, std::string_view keyword) {
@@ -57,8 +59,8 @@ public:
         PastEdit edit{readId(in_, "edit")};
         while (in_.nextIsText('A'))
             edit.taught.push_back(in_.text('A'));
-        while (in_.nextIs("tally"))
-            edit.tallies.push_back(readTally());
+        while (const auto kind = kindOfNextTally(in_))
+            edit.tallies.push_back(readTally(*kind));
         while (in_.nextIs("removed")) {
             std::string_view line = in_.field("removed");
             edit.removed.push_back(takeTrace(line));
@@ -68,6 +70,9 @@ public:
             edit.reworded.push_back({takeTrace(line), takeTrace(line)});
         }
         edit.merged = readMerged(in_);
+        if (in_.version() < 3)
+            for (Tally& tally : edit.tallies)
+                tally.kind = kindOfOldTally(tally, !edit.reworded.empty());
         return edit;
     }
 
@@ -76,9 +81,10 @@ private:
         return in_.takeNumber(line, 0, std::numeric_limits<std::int32_t>::max());
     }
 
-    Tally readTally() {
-        std::string_view line = in_.field("tally");
-        Tally tally{takeText(line, facts_.things(), listed_.things), in_.takeChange(line), {}};
+    Tally readTally(Tally::Kind kind) {
+        std::string_view line = in_.field(keywordOf(kind));
+        Tally tally{
+            takeText(line, facts_.things(), listed_.things), in_.takeChange(line), {}, {}, kind};
         while (!line.empty())
             tally.changes.push_back({takeText(line, facts_.questions(), listed_.questions),
                                      {in_.takeChange(line), in_.takeChange(line)}});

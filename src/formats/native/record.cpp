@@ -4,12 +4,12 @@
 
 #include "formats/preorder.hpp"
 #include "formats/text/byte_scan.hpp"
-#include "knowledge/utf8.hpp"
+#include "language/utf8.hpp"
 
 namespace twenty {
 namespace {
 
-constexpr std::int32_t newestVersion = 2;
+constexpr std::int32_t newestVersion = 3;
 constexpr std::int32_t anyNumber = std::numeric_limits<std::int32_t>::max();
 constexpr std::string_view hexDigits = "0123456789abcdef";
 
@@ -54,9 +54,8 @@ std::string_view withoutAsciiBlanks(std::string_view line) {
 
 } // namespace
 
-RecordWriter::RecordWriter(std::string_view kind, std::int32_t version, Fitter* fitter)
-    : version_(version), fitter_(fitter) {
-    numberUnlessZero(kind, version);
+RecordWriter::RecordWriter(std::string_view kind, Fitter* fitter) : fitter_(fitter) {
+    numberUnlessZero(kind, newestVersion);
 }
 
 void RecordWriter::field(std::string_view keyword, std::string_view value) {

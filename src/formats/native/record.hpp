@@ -16,11 +16,8 @@ namespace twenty {
 
 class RecordWriter {
 public:
-    /// Starts with `kind` and `version`, which should be the oldest that can hold the record. Texts
-    /// pass through `fitter`, if there is one.
-    RecordWriter(std::string_view kind, std::int32_t version, Fitter* fitter = nullptr);
-
-    std::int32_t version() const { return version_; }
+    /// Starts with `kind` and the version. Texts pass through `fitter`, if there is one.
+    explicit RecordWriter(std::string_view kind, Fitter* fitter = nullptr);
 
     /// `value` is written as it is.
     void field(std::string_view keyword, std::string_view value = {});
@@ -39,7 +36,6 @@ public:
 
 private:
     std::string bytes_;
-    std::int32_t version_;
     Fitter* fitter_;
 };
 

@@ -23,20 +23,6 @@ std::size_t takeCount(const RecordReader& in, std::string_view& line, std::size_
                                  : otherwise;
 }
 
-void writeRows(RecordWriter& out, const Facts& facts, const VoteLetters& letters) {
-    for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        std::string row;
-        TextId next = 0;
-        for (const auto& [question, votes] : facts.about(thing)) {
-            if (question > next)
-                row += std::to_string(question - next);
-            next = question + 1;
-            letters.append(row, votes);
-        }
-        out.field(std::to_string(facts.plays(thing)), row);
-    }
-}
-
 void readRows(RecordReader& in, const Listed& listed, const VoteLetters& letters, Facts& facts) {
     Rows rows(facts.things().size());
     std::size_t total = 0;
@@ -216,7 +202,7 @@ void writeVotes(RecordWriter& out, const Facts& facts) {
     const VoteLetters letters(facts);
     letters.write(out);
     out.field("facts");
-    (out.version() == 1 ? writeRows : writeColumns)(out, facts, letters);
+    writeColumns(out, facts, letters);
 }
 
 void readVotes(RecordReader& in, const Listed& listed, Facts& facts) {

@@ -1,5 +1,5 @@
-// The votes of a `.deck` file. Version 1 has a row for each thing. Version 2 has a column for each
-// question, in which things that follow each other and answer alike make one run.
+// The votes of a `.deck` file. Version 1 has a row for each thing. Later ones have a column for
+// each question, in which things that follow each other and answer alike make one run.
 #pragma once
 
 #include <vector>

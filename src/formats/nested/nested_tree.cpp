@@ -7,7 +7,7 @@
 #include "formats/nested/record_checks.hpp"
 #include "formats/nested/text_fields.hpp"
 #include "formats/text/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "formats/layouts/found_tree.hpp"
 #include "formats/text/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/nested/records.hpp"
 
 #include "formats/text/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/text/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

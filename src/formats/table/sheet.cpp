@@ -8,7 +8,7 @@
 #include "formats/table.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty::table {
 namespace {

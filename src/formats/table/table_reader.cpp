@@ -9,7 +9,7 @@
 #include "formats/text/words.hpp"
 #include "knowledge/grade.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty::table {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "formats/text/words.hpp"
 #include "knowledge/splitting.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty::table {
 namespace {

@@ -1,6 +1,6 @@
 #include "formats/text/byte_scan.hpp"
 
-#include "knowledge/utf8.hpp"
+#include "language/utf8.hpp"
 
 #include <array>
 

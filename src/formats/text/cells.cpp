@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -6,7 +6,7 @@
 
 #include "formats/text/byte_scan.hpp"
 #include "formats/text/lines.hpp"
-#include "knowledge/utf8.hpp"
+#include "language/utf8.hpp"
 
 namespace twenty {
 namespace {

@@ -7,7 +7,7 @@
 #include "formats/text/byte_scan.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/limits.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/formats.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 

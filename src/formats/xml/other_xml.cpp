@@ -5,7 +5,7 @@
 #include "formats/text/words.hpp"
 #include "formats/xml/parser.hpp"
 #include "formats/xml/xml.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

@@ -4,7 +4,7 @@
 #include "formats/preorder.hpp"
 #include "formats/xml/document.hpp"
 #include "formats/xml/xml.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

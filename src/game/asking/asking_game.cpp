@@ -4,8 +4,7 @@
 #include <chrono>
 #include <stdexcept>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

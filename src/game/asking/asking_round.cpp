@@ -4,13 +4,12 @@
 #include <array>
 #include <cstdlib>
 
-#include "game/articles.hpp"
-#include "game/same_thing.hpp"
-#include "game/wording.hpp"
 #include "knowledge/heap_sort.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
-#include "knowledge/utf8.hpp"
+#include "language/articles.hpp"
+#include "language/names.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
+#include "language/utf8.hpp"
 
 namespace twenty {
 namespace {
@@ -32,7 +31,7 @@ std::uint8_t trustOf(const Facts& facts, TextId question) {
 bool mentions(std::string_view question, const std::string& name) {
     const std::string words = ' ' + matchKey(question);
     return words.find(' ' + name) != std::string::npos ||
-           differInNumber(std::string_view(words).substr(words.rfind(' ') + 1), name);
+           isSameName(std::string_view(words).substr(words.rfind(' ') + 1), name);
 }
 
 } // namespace

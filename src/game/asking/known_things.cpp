@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/editing/fact_steps.hpp"
 #include "knowledge/heap_sort.hpp"
 
 namespace twenty {

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/articles.hpp"
-#include "game/same_thing.hpp"
 #include "game/wording.hpp"
-#include "knowledge/text.hpp"
+#include "language/articles.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {
@@ -14,10 +13,6 @@ namespace {
 using Kind = PlayerMove::Kind;
 
 constexpr std::size_t mostBytesSearched = 200;
-
-std::string nameKey(std::string_view name) {
-    return searchKey(withoutArticle(name));
-}
 
 std::string_view withoutQuestionMark(std::string_view text) {
     text = trimmed(text);
@@ -50,41 +45,27 @@ std::string_view subjectOf(std::string_view typed) {
 
 MoveFinder::MoveFinder(const KnownThings& known)
     : known_(&known), questions_(textsOfQuestions(known)),
-      things_(known.deck(), Suggestions::Of::Things) {
+      suggestions_(known.deck(), Suggestions::Of::Things) {
     const Tree& tree = known.deck().tree();
-    const auto add = [&](std::string_view name, std::optional<TextId> thing) {
-        names_.push_back({nameKey(name), std::string(trimmed(name)), thing});
-    };
     forEachNode(tree, [&](NodeId id, const Path&) {
-        if (tree.isQuestion(id))
-            return;
-        const auto thing = known.facts().things().find(tree.text(id));
-        add(tree.text(id), thing);
-        if (thing)
-            for (const std::string& other : known.facts().profile(*thing).otherNames)
-                add(other, thing);
+        if (!tree.isQuestion(id))
+            things_.add(tree.text(id));
     });
+    index_ = ThingIndex(things_, known.facts());
 }
 
-// "Glasses" is a thing of its own before it is more than one glass.
-const MoveFinder::Name* MoveFinder::find(std::string_view name) const {
-    const std::string key = nameKey(name);
-    const Name* found = nullptr;
-    for (const Name& known : names_) {
-        if (known.key == key && !key.empty())
-            return &known;
-        if (found == nullptr && key.size() > 2 && differInNumber(known.key, key))
-            found = &known;
-    }
-    return found;
+std::optional<std::string> MoveFinder::find(std::string_view name) const {
+    const std::vector<NamedThing> found = index_.find(name);
+    return found.empty() ? std::nullopt : std::optional(things_.text(found[0].thing));
 }
 
 std::vector<TextId> MoveFinder::thingsNamed(std::string_view name) const {
-    const std::string key = nameKey(name);
     std::vector<TextId> things;
-    for (const Name& known : names_)
-        if (known.thing && (known.key == key || differInNumber(known.key, key)))
-            things.push_back(*known.thing);
+    const std::vector<NamedThing> found = index_.find(name);
+    for (const auto [thing, match] : found)
+        if (const auto id = known_->facts().things().find(things_.text(thing));
+            id && (match != Match::Near || found[0].match == Match::Near))
+            things.push_back(*id);
     return things;
 }
 
@@ -116,8 +97,8 @@ std::optional<PlayerMove> MoveFinder::certain(std::string_view typed) const {
         return PlayerMove{Kind::Question, known_->facts().questions().text(*id)};
     const std::string_view subject = subjectOf(typed);
     const bool isNoun = subject == withoutQuestionMark(typed) || afterArticle(subject) != subject;
-    const Name* name = isNoun ? find(subject) : nullptr;
-    return name != nullptr ? std::optional(guessOf(name->text)) : std::nullopt;
+    const auto name = isNoun ? find(subject) : std::nullopt;
+    return name ? std::optional(guessOf(*name)) : std::nullopt;
 }
 
 std::vector<PlayerMove> MoveFinder::offers(std::string_view typed, std::size_t most) {
@@ -132,13 +113,13 @@ std::vector<PlayerMove> MoveFinder::offers(std::string_view typed, std::size_t m
 
     const std::string_view subject = subjectOf(typed);
     std::vector<std::string> guesses;
-    if (const Name* name = find(subject)) {
-        guesses.push_back(name->text);
+    if (const auto name = find(subject)) {
+        guesses.push_back(*name);
     } else if (afterArticle(subject).size() > 2 && matchKey(subject) != "is it") {
-        things_.lookFor(subject, most);
-        while (!things_.isDone())
-            things_.advance();
-        guesses = things_.best();
+        suggestions_.lookFor(subject, most);
+        while (!suggestions_.isDone())
+            suggestions_.advance();
+        guesses = suggestions_.best();
     }
     const bool hasGuessToCome = !guesses.empty() && moves.empty() && most > 1;
     for (const std::size_t index : questions_.nearest(typed, most - (hasGuessToCome ? 1 : 0)))

@@ -8,8 +8,9 @@
 
 #include "game/asking/known_things.hpp"
 #include "game/asking/question_finder.hpp"
-#include "game/suggestions.hpp"
 #include "game/user_interface.hpp"
+#include "knowledge/suggestions.hpp"
+#include "knowledge/thing_index.hpp"
 
 namespace twenty {
 
@@ -39,19 +40,14 @@ public:
     std::string phrase(const PlayerMove& move) const;
 
 private:
-    struct Name {
-        std::string key;
-        std::string text;
-        std::optional<TextId> thing;
-    };
-
-    const Name* find(std::string_view name) const;
+    std::optional<std::string> find(std::string_view name) const;
     PlayerMove guessOf(std::string name) const;
 
     const KnownThings* known_;
-    std::vector<Name> names_;
+    TextTable things_; // Those of the tree.
+    ThingIndex index_;
     QuestionFinder questions_;
-    Suggestions things_;
+    Suggestions suggestions_;
 };
 
 /// A thing as it follows "Is it" in this deck, which may store its things without their articles.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "game/asking/words.hpp"
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
+#include "language/words.hpp"
 
 namespace twenty {
 namespace {

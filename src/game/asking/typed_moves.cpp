@@ -1,7 +1,7 @@
 // How a front end that has only lines of text reads a player's move.
 #include "game/asking/asking_round.hpp"
-#include "game/wording.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "game/asking/word_groups.hpp"
-#include "game/asking/words.hpp"
+#include "language/distance.hpp"
+#include "language/stems.hpp"
 
 namespace twenty {
 namespace {
@@ -31,6 +32,20 @@ bool beginAlike(std::string_view one, std::string_view other) {
     return one.size() >= shared && other.starts_with(one.substr(0, shared));
 }
 
+// As "rainy" and "wooden" are.
+bool isMadeFrom(std::string_view word, std::string_view root) {
+    const std::string_view ending = word.substr(std::min(word.size(), root.size()));
+    return root.size() > 3 && word.starts_with(root) &&
+           (ending == "y" || ending == "en" || ending == "er" || ending == "ish");
+}
+
+// Most words of a vocabulary are ruled out by this, and are seldom what was meant.
+int distanceOf(std::string_view typed, std::string_view word, int most) {
+    const bool mayBeMeant = word.size() > 1 && (word[0] == typed[0] || word[1] == typed[0] ||
+                                                word[0] == typed[1] || word[1] == typed[1]);
+    return mayBeMeant ? spellingDistance(typed, word, most) : most + 1;
+}
+
 } // namespace
 
 Vocabulary::Vocabulary() {
@@ -46,10 +61,7 @@ Vocabulary::Vocabulary() {
 TextId Vocabulary::add(std::string_view word) {
     const TextId spelling = spellings_.add(word);
     if (spelling == stemOfSpelling_.size()) {
-        const std::string stem = stemOf(word);
-        stemOfSpelling_.push_back(stems_.add(stem));
-        if (roots_.size() < size())
-            roots_.push_back(rootOf(stem));
+        stemOfSpelling_.push_back(stems_.add(stemOf(word)));
     }
     return stemOfSpelling_[spelling];
 }
@@ -116,14 +128,13 @@ Vocabulary::Meaning Vocabulary::meaningOf(std::string_view word, TextId phrase,
 void Vocabulary::addOtherForms(Meaning& meaning, std::string_view word, bool unfinished) const {
     const bool known = meaning.word != none;
     const bool whole = spellings_.find(word).has_value();
-    const std::string root = rootOf(stemOf(word));
     for (TextId spelling = 0; spelling < spellings_.size(); ++spelling) {
         const std::string& text = spellings_.text(spelling);
         const TextId id = stemOfSpelling_[spelling];
         const bool completes = unfinished && text.starts_with(word);
         if (completes)
             raise(meaning.likeness[id], whole ? guessForKnown : guessForUnknown);
-        if (roots_[id] == root || (!known && beginAlike(word, text)))
+        if (isMadeFrom(word, text) || isMadeFrom(text, word) || (!known && beginAlike(word, text)))
             raise(meaning.likeness[id], known ? guessForKnown : guessForUnknown);
         // The "th" of "bigger th" must not outweigh the word before it.
         if (completes && !known && kindOf(id) != Kind::Telling)
@@ -140,9 +151,9 @@ void Vocabulary::addCorrections(Meaning& meaning, std::string_view word) const {
     for (TextId spelling = 1; least > 0 && spelling < spellings_.size(); ++spelling) {
         const std::string& text = spellings_.text(spelling);
         const TextId id = stemOfSpelling_[spelling];
-        int distance = spellingDistance(word, text, least);
+        int distance = distanceOf(word, text, least);
         if (stem.size() > 4)
-            distance = std::min(distance, spellingDistance(stem, stems_.text(id), least));
+            distance = std::min(distance, distanceOf(stem, stems_.text(id), least));
         if (distance < least)
             nearest.clear();
         if (distance <= least) {

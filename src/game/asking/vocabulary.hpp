@@ -56,7 +56,6 @@ private:
     TextTable stems_;
     TextTable spellings_;
     std::vector<TextId> stemOfSpelling_;
-    std::vector<std::string> roots_; // By id.
     TextId grammarEnd_ = 0; // The grammar words have the first ids, and vague ones the next.
     TextId vagueEnd_ = 0;
     std::vector<TextId> opposites_;

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 
 namespace twenty::smart {
 namespace {

@@ -5,10 +5,10 @@
 #include <limits>
 #include <utility>
 
-#include "game/same_thing.hpp"
 #include "game/smart/follow_ups.hpp"
 #include "game/teaching.hpp"
-#include "knowledge/text.hpp"
+#include "knowledge/thing_index.hpp"
+#include "language/text.hpp"
 
 namespace twenty::smart {
 namespace {
@@ -87,13 +87,13 @@ private:
     std::optional<TextId> recognise(const std::string& typed) {
         const TextTable& things = evidence_.catalog().things;
         const std::optional<TextId> exact = things.find(typed);
-        std::vector<TextId> candidates = thingsCalled(typed, things, deck_.facts());
+        const auto candidates = ThingIndex(things, deck_.facts()).find(typed);
         std::vector<float> likelihoods(candidates.size());
         for (std::size_t place = 0; place < candidates.size(); ++place)
             likelihoods[place] =
-                belief_.chances()[candidates[place]] + std::numeric_limits<float>::min();
+                belief_.chances()[candidates[place].thing] + std::numeric_limits<float>::min();
         for (const TextId place : greatest(likelihoods, mostNamesQueried)) {
-            const TextId thing = candidates[place];
+            const TextId thing = candidates[place].thing;
             if (thing == exact || isMeant(thing))
                 return thing;
         }

@@ -4,9 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 #include "ui/decks/qr_code.hpp"
 
 namespace twenty {

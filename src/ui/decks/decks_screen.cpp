@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/decks/deleted_row.hpp"
 #include "ui/paint/middle_cut.hpp"
 

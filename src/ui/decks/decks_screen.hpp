@@ -15,7 +15,8 @@ class DecksScreen {
 public:
     /// All must outlive the screen. `host` is asked only for the time.
     DecksScreen(Host& host, const OpenDeck& open, DeckList& decks, Importer& importer,
-                Exporter& exporter, Backups& backups, const StorageAlerts& alerts, Merger& merger)
+                Exporter& exporter, Backups& backups, const StorageAlerts& alerts,
+                PendingMerge& merger)
         : host_(host), open_(open), decks_(decks), backups_(backups), alerts_(alerts),
           dialogs_(open, decks, importer, exporter), merge_(merger, open, decks) {}
 

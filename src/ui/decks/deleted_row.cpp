@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/wording.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

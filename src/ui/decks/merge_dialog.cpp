@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 #include "ui/checklist_view.hpp"
 
 namespace twenty {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/decks/deck_list.hpp"
-#include "app/decks/merger.hpp"
+#include "app/decks/pending_merge.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -14,7 +14,7 @@ namespace twenty {
 class MergeDialog {
 public:
     /// All must outlive the dialog.
-    MergeDialog(Merger& merger, const OpenDeck& open, const DeckList& decks)
+    MergeDialog(PendingMerge& merger, const OpenDeck& open, const DeckList& decks)
         : merger_(merger), open_(open), decks_(decks) {}
 
     /// Needs an open deck.
@@ -33,7 +33,7 @@ private:
     void drawDecks(Ui& ui, Rect body);
     void turnTo(Ui& ui, Page page);
 
-    Merger& merger_;
+    PendingMerge& merger_;
     const OpenDeck& open_;
     const DeckList& decks_;
     Page page_ = Page::Changes;

@@ -1,6 +1,6 @@
 #include "ui/paint/middle_cut.hpp"
 
-#include "knowledge/utf8.hpp"
+#include "language/utf8.hpp"
 
 namespace twenty {
 

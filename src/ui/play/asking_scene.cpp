@@ -1,8 +1,7 @@
 #include "ui/play/asking_scene.hpp"
 
 #include "game/asking/asking_game.hpp"
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

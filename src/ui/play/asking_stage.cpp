@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "knowledge/text.hpp"
+#include "language/text.hpp"
 #include "ui/changed.hpp"
 #include "ui/play/talk.hpp"
 #include "ui/play/trail.hpp"

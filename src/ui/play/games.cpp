@@ -3,8 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

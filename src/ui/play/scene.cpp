@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/suggestions.hpp"
 #include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
-#include "knowledge/text.hpp"
+#include "knowledge/suggestions.hpp"
+#include "language/phrases.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {

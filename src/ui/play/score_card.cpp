@@ -1,7 +1,6 @@
 #include "ui/play/score_card.hpp"
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/play/asking_scene.hpp"
 
 namespace twenty {

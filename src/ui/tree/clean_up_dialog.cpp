@@ -28,7 +28,11 @@ private:
                                 : "The things beneath a removed question are kept.",
                          area, hint);
         drawRefusal(ui, area);
-        if (drawChecklist(ui, "Entries", list_, area, unites ? "Unite" : "Remove"))
+        const auto keepOther = [this](std::size_t entry) {
+            blemishes_[entry].keepNextName();
+            list_[entry].text = blemishes_[entry].entry().text;
+        };
+        if (drawChecklist(ui, "Entries", list_, area, unites ? "Unite" : "Remove", keepOther))
             submit(ui, proposeCleanUp(index().deck(), tickedAmong(blemishes_, list_)));
     }
 

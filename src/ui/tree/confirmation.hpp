@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/editing/proposals.hpp"
+#include "editing/proposals.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {

@@ -2,8 +2,8 @@
 #include <array>
 #include <utility>
 
-#include "game/suggestions.hpp"
-#include "knowledge/phrases.hpp"
+#include "knowledge/suggestions.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/dialogs.hpp"
 #include "ui/tree/node_views.hpp"
 

@@ -1,8 +1,7 @@
 // What the deck knows of one thing, each answer open to correction.
 #include "app/tree/thing_facts.hpp"
-#include "game/editing/corrections.hpp"
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "editing/corrections.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/dialogs.hpp"
 #include "ui/tree/node_views.hpp"
 

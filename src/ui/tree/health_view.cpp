@@ -4,8 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "game/wording.hpp"
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/node_views.hpp"
 
 namespace twenty {

@@ -1,6 +1,6 @@
 #include "ui/tree/hits_view.hpp"
 
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/node_views.hpp"
 
 namespace twenty {

@@ -1,6 +1,6 @@
 #include "ui/tree/node_views.hpp"
 
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/node_views.hpp"
 
 namespace twenty {

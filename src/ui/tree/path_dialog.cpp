@@ -1,5 +1,5 @@
 // Every question and reply on the way to a node, and its own text in full.
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/dialogs.hpp"
 #include "ui/tree/node_views.hpp"
 

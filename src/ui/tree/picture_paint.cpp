@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "knowledge/phrases.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/node_views.hpp"
 
 namespace twenty {

@@ -2,8 +2,8 @@
 #include <array>
 #include <stdexcept>
 
-#include "knowledge/phrases.hpp"
-#include "knowledge/rebuild.hpp"
+#include "editing/rebuild.hpp"
+#include "language/phrases.hpp"
 #include "ui/tree/dialogs.hpp"
 
 namespace twenty {

@@ -1,0 +1,76 @@
+// A merge into the open deck, from when the player begins to add copies until it is made.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/decks/uploads.hpp"
+#include "editing/checklist.hpp"
+
+namespace twenty {
+
+class Merge;
+
+class PendingMerge {
+public:
+    PendingMerge(Host& host, DeckStore& store, OpenDeck& open, Notices& notices)
+        : host_(host), store_(store), open_(open), notices_(notices) {}
+
+    /// Needs an open deck. The merge ends by `cancel` or `finish`, or when another deck opens.
+    void begin();
+    void cancel();
+    bool isUnderWay() const { return merge_ && opening_ == open_.opening(); }
+
+    // The rest need a merge under way.
+
+    /// Each reads its decks later, one at a time. A file may be a backup, or hold links. `addText`
+    /// takes links, or a deck's own text.
+    void addFiles(const std::vector<ChosenFile>& files);
+    void addText(const std::string& text);
+    void addDeck(const std::string& id, const std::string& title);
+
+    std::size_t decksAdded() const;
+    std::size_t decksWaiting() const { return waiting_.size(); }
+
+    /// What could not be added, and why, and which deck was taken from a backup.
+    const std::vector<std::string>& remarks() const { return remarks_; }
+    bool hasRefusals() const { return hasRefusals_; }
+
+    /// Empty while decks are waiting. Only its ticks may be changed.
+    Checklist& list();
+
+    /// Makes the ticked changes as one edit, and offers to undo it.
+    void finish();
+
+private:
+    struct Waiting {
+        std::string name;
+        std::function<void(ChosenFile::OnBytes)> read = {};
+        std::string packed = {};
+        std::string id = {};
+    };
+
+    void await(Waiting waiting);
+    void readNext();
+    void takeBytes(const std::string& name, std::string bytes);
+    void takeBackup(const std::string& name, std::string bytes);
+    bool takeLinks(std::string_view text);
+    void refuse(const std::string& name, const std::string& cause);
+
+    Host& host_;
+    DeckStore& store_;
+    OpenDeck& open_;
+    Notices& notices_;
+    std::shared_ptr<Merge> merge_;
+    std::uint64_t opening_ = 0;
+    std::uint64_t merges_ = 0;
+    std::vector<Waiting> waiting_; ///< The first is being read.
+    std::size_t links_ = 0;
+    std::vector<std::string> remarks_;
+    bool hasRefusals_ = false;
+    Checklist none_;
+};
+
+} // namespace twenty

@@ -1,0 +1,292 @@
+#include "editing/rebuild.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "knowledge/branches.hpp"
+#include "knowledge/naming.hpp"
+#include "knowledge/splitting.hpp"
+#include "language/phrases.hpp"
+
+namespace twenty {
+namespace {
+
+// Each pass follows the old tree in more of the places where the facts led nowhere.
+constexpr int mostPasses = 6;
+
+// As in Smart mode, a thing's many places cannot outvote a correction.
+constexpr std::int32_t mostPathVotes = 3 * wholeVote;
+
+Votes oneVote(bool yes, std::int32_t weight) {
+    return yes ? Votes{.yes = weight} : Votes{.no = weight};
+}
+
+// A tree with each node's parent and place in preorder, and its text's id in `facts`.
+class IndexedTree {
+public:
+    IndexedTree(const Deck& deck, Facts& facts) : tree_(&deck.tree()), nodes_(tree_->idLimit()) {
+        std::uint32_t order = 0;
+        walk(Branches(deck), [&](const Visited& node) {
+            const bool asks = tree_->isQuestion(node.id);
+            const std::string_view text = tree_->text(node.id);
+            nodes_[node.id] = {Link{node.parent, node.first}, order++,
+                               asks ? facts.addQuestion(text) : facts.addThing(text)};
+            if (!asks)
+                answers_.push_back(node.id);
+        });
+    }
+
+    const std::vector<NodeId>& answers() const { return answers_; }
+    TextId textId(NodeId id) const { return nodes_[id].text; }
+
+    // Calls `visit(question, yes)` for each reply above `id`, the nearest first.
+    template <class Visit>
+    void forEachReply(NodeId id, Visit visit) const {
+        for (Link link = nodes_[id].link; link.parent != noNode; link = nodes_[link.parent].link)
+            visit(textId(link.parent), link.yes);
+    }
+
+    void addVotesTo(Facts& facts, std::int32_t weight) const {
+        std::vector<std::pair<TextId, bool>> replies;
+        for (const NodeId answer : answers_) {
+            replies.clear();
+            forEachReply(answer,
+                         [&](TextId question, bool yes) { replies.emplace_back(question, yes); });
+            // Ids mostly rise from the root down, and facts come and go quickest at the end.
+            if (weight > 0)
+                std::ranges::reverse(replies);
+            for (const auto& [question, yes] : replies)
+                facts.addVotes(textId(answer), question, oneVote(yes, weight));
+        }
+    }
+
+    // Needs an `answer` beneath `question`.
+    bool isOnYesSide(NodeId answer, NodeId question) const {
+        return nodes_[answer].order < nodes_[tree_->child(question, false)].order;
+    }
+
+    // The question at which the paths to some different answers first part.
+    NodeId parting(const std::vector<NodeId>& answers) const {
+        const auto [first, last] =
+            std::ranges::minmax(answers, {}, [&](NodeId id) { return nodes_[id].order; });
+        NodeId id = tree_->root();
+        while (isOnYesSide(first, id) == isOnYesSide(last, id))
+            id = tree_->child(id, isOnYesSide(first, id));
+        return id;
+    }
+
+private:
+    struct Node {
+        Link link;
+        std::uint32_t order = 0;
+        TextId text = 0;
+    };
+
+    const Tree* tree_;
+    std::vector<Node> nodes_;
+    std::vector<NodeId> answers_;
+};
+
+// Each thing has a home: one of its places in the old tree. Some old question tells any group of
+// things apart by their homes. If that has been asked already, a new one names a few of them.
+class Rebuilder {
+public:
+    explicit Rebuilder(const Deck& deck) : deck_(&deck), old_(deck, all_) {
+        knowledge_.resize(all_.things().size());
+        old_.addVotesTo(all_, wholeVote);
+        chooseHomes();
+        capPathVotes();
+        said_ = addFacts();
+        for (TextId thing = 0; thing < knowledge_.size(); ++thing)
+            for (const Fact& fact : all_.about(thing))
+                knowledge_[thing].push_back(
+                    knownFrom(fact.question, fact.votes, all_.trust(fact.question)));
+        disputed_.resize(knowledge_.size());
+        for (TextId thing = 0; thing < knowledge_.size(); ++thing)
+            followHome(thing, said_[thing]);
+    }
+
+    Deck run() {
+        Tree tree;
+        for (int pass = 0; pass < mostPasses && (pass == 0 || overruled_); ++pass) {
+            overruled_ = false;
+            tree = growTree(all_, knowledge_,
+                            [&](auto things, auto asked) { return splitByHomes(things, asked); });
+        }
+        // The facts don't repeat what the tree's own paths say.
+        const Deck shape({}, tree);
+        IndexedTree(shape, all_).addVotesTo(all_, -wholeVote);
+        restoreGrades();
+        return Deck(deck_->info(), std::move(tree), std::move(all_), deck_->past());
+    }
+
+private:
+    // Paths were made from the grades, so neither add to them nor stand in for them.
+    void restoreGrades() {
+        for (TextId thing = 0; thing < said_.size(); ++thing) {
+            for (const auto& [question, votes] : said_[thing]) {
+                const Votes now = all_.votesAt(thing, question);
+                if (all_.trust(question) > 0 && now != votes)
+                    all_.addVotes(thing, question, {votes.yes - now.yes, votes.no - now.no});
+            }
+        }
+    }
+
+    void capPathVotes() {
+        for (TextId thing = 0; thing < knowledge_.size(); ++thing) {
+            for (const auto [question, votes] : all_.about(thing)) {
+                const std::int32_t total = votes.yes + votes.no;
+                if (total <= mostPathVotes)
+                    continue;
+                const std::int32_t yes = (votes.yes * mostPathVotes + total / 2) / total;
+                all_.addVotes(thing, question, {yes - votes.yes, mostPathVotes - yes - votes.no});
+            }
+        }
+    }
+
+    // Returns the facts that were added, by thing, under their new ids.
+    std::vector<std::vector<Fact>> addFacts() {
+        const Facts& facts = deck_->facts();
+        std::vector<TextId> questions(facts.questions().size());
+        for (TextId question = 0; question < questions.size(); ++question) {
+            questions[question] = all_.addQuestion(facts.questions().text(question));
+            all_.setTrust(questions[question], facts.trust(question));
+        }
+
+        std::vector<std::vector<Fact>> said(knowledge_.size());
+        for (TextId theirs = 0; theirs < facts.things().size(); ++theirs) {
+            const auto thing = all_.things().find(facts.things().text(theirs));
+            if (!thing)
+                continue;
+            all_.addPlays(*thing, facts.plays(theirs));
+            all_.setProfile(*thing, facts.profile(theirs));
+            for (const Fact& fact : facts.about(theirs)) {
+                all_.addVotes(*thing, questions[fact.question], fact.votes);
+                said[*thing].push_back({questions[fact.question], fact.votes});
+            }
+        }
+        return said;
+    }
+
+    // A home is the place that the thing's other paths most agree with, and then the shallowest.
+    // Before that, it is one that can be reached, and that goes against the fewest facts.
+    void chooseHomes() {
+        using Cost = std::array<std::int64_t, 4>;
+        homes_.assign(knowledge_.size(), noNode);
+        std::vector<Cost> leastCost(homes_.size());
+        std::vector<std::pair<NodeId, bool>> lastReply(all_.questions().size(), {noNode, false});
+        const Facts& facts = deck_->facts();
+        std::vector<std::optional<TextId>> questions(all_.questions().size());
+        for (TextId question = 0; question < questions.size(); ++question)
+            questions[question] = facts.questions().find(all_.questions().text(question));
+        for (const NodeId answer : old_.answers()) {
+            const TextId thing = old_.textId(answer);
+            const auto said = facts.things().find(all_.things().text(thing));
+            Cost cost{};
+            old_.forEachReply(answer, [&](TextId question, bool yes) {
+                const auto against = [&](Votes votes) {
+                    return yes ? votes.no - votes.yes : votes.yes - votes.no;
+                };
+                const auto last = std::exchange(lastReply[question], {answer, yes});
+                // No player can give a question both replies.
+                cost[0] += last == std::pair(answer, !yes) ? 1 : 0;
+                if (const auto theirs = questions[question]; said && theirs)
+                    cost[1] += against(facts.votesAt(*said, *theirs)) > 0 ? 1 : 0;
+                if (last.first != answer)
+                    cost[2] += against(all_.votesAt(thing, question)) + wholeVote;
+                ++cost[3];
+            });
+            if (homes_[thing] == noNode || cost < leastCost[thing]) {
+                leastCost[thing] = cost;
+                homes_[thing] = answer;
+            }
+        }
+    }
+
+    // A thing's other places give way to its home, but what players have said of it does not.
+    void followHome(TextId thing, const std::vector<Fact>& said) {
+        old_.forEachReply(homes_[thing], [&](TextId question, bool yes) {
+            findKnown(knowledge_[thing], question)->yes = yes;
+        });
+        const auto totals = all_.about(thing);
+        for (const Fact& fact : said) {
+            const Votes total =
+                std::ranges::lower_bound(totals, fact.question, {}, &Fact::question)->votes;
+            Known& known = *findKnown(knowledge_[thing], fact.question);
+            if (total.yes != total.no && known.yes != (total.yes > total.no)) {
+                known.yes = !known.yes;
+                disputed_[thing].push_back(fact.question);
+            }
+        }
+    }
+
+    Split splitByHomes(std::span<TextId> things, std::span<const TextId> asked) {
+        std::vector<NodeId> homes;
+        for (const TextId thing : things)
+            homes.push_back(homes_[thing]);
+        const NodeId parting = old_.parting(homes);
+        const TextId question = old_.textId(parting);
+        const auto saysYes = [&](TextId thing) { return old_.isOnYesSide(homes_[thing], parting); };
+
+        const auto noSide = std::partition(things.begin(), things.end(), saysYes);
+        const auto yesCount = static_cast<std::size_t>(noSide - things.begin());
+        // To ask a question again would hide a thing behind two opposite replies.
+        if (std::ranges::find(asked, question) == asked.end())
+            return {question, yesCount};
+        for (const TextId thing : things)
+            overrule(thing, question);
+        if (2 * yesCount > things.size())
+            std::ranges::reverse(things);
+        return splitByName(things, std::min({yesCount, things.size() - yesCount, mostThingsNamed}),
+                           asked);
+    }
+
+    // The old tree may itself have asked for these very things, and misplaced them.
+    Split splitByName(std::span<TextId> things, std::size_t count, std::span<const TextId> asked) {
+        std::vector<std::string_view> names;
+        for (const TextId thing : things.first(count))
+            names.emplace_back(all_.things().text(thing));
+        std::string text = questionNaming(names);
+        while (std::ranges::find(asked, all_.addQuestion(text)) != asked.end())
+            text = rephrased(text);
+        return {all_.addQuestion(text), count};
+    }
+
+    void overrule(TextId thing, TextId question) {
+        if (std::erase(disputed_[thing], question) == 0)
+            return;
+        Known& known = *findKnown(knowledge_[thing], question);
+        known.yes = !known.yes;
+        overruled_ = true;
+    }
+
+    const Deck* deck_;
+    Facts all_; // The paths' votes and the facts', for the things in the tree.
+    IndexedTree old_;
+    std::vector<std::vector<Fact>> said_; // The deck's own facts, by thing.
+    Knowledge knowledge_;
+    std::vector<NodeId> homes_;
+    std::vector<std::vector<TextId>> disputed_; // By thing: where the facts changed its reply.
+    bool overruled_ = false;
+};
+
+} // namespace
+
+Rebuilt rebuild(const Deck& deck) {
+    Depths before = measureDepths(deck);
+    const double replies = before.mean * static_cast<double>(before.answers) +
+                           static_cast<double>(deck.facts().size());
+    if (!deck.holdsNames() && replies > maxRebuildReplies)
+        throw std::length_error("the deck is too large to rebuild: its paths and facts hold over " +
+                                withCommas(maxRebuildReplies) + " replies");
+
+    Deck made = deck.holdsNames() ? Deck(deck.info(), NameTree(deck.names().balancedOrder()))
+                                  : Rebuilder(deck).run();
+    Depths after = measureDepths(made);
+    return {std::move(made), std::move(before), std::move(after)};
+}
+
+} // namespace twenty
