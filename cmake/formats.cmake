@@ -14,4 +14,5 @@ target_include_directories(twenty_formats PRIVATE ${PROJECT_BINARY_DIR}/generate
 twenty_hot_files(formats
     marked_lines.cpp native/record.cpp native/vote_letters.cpp native/vote_lines.cpp
     text/byte_scan.cpp)
-twenty_hot_files(knowledge facts.cpp utf8.cpp)
+twenty_hot_files(knowledge facts.cpp)
+twenty_hot_files(language utf8.cpp)

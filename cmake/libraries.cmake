@@ -20,7 +20,7 @@ function(twenty_library name)
     file(GLOB_RECURSE recipe ${PROJECT_SOURCE_DIR}/cmake/libraries/${name}/*)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
         ${PROJECT_SOURCE_DIR}/scripts/library ${PROJECT_SOURCE_DIR}/scripts/lib/sources.sh
-        ${PROJECT_SOURCE_DIR}/cmake/libraries/leave_out.cmake ${prefix}/.complete ${recipe})
+        ${prefix}/.complete ${recipe})
 
     file(GLOB archives ${prefix}/lib/*.a)
     # Catch2Main needs Catch2, so it has to come first.

@@ -35,7 +35,7 @@ build_native() {
 build_wasm() (
     need_cmake
     need_emscripten
-    configure web emcmake
+    configure web emcmake || exit
     say "Building WebAssembly: $* (the first link takes a few minutes)"
     cmake --build "$root/build/web" -j "$jobs" --target "$@"
 )

@@ -1,7 +1,7 @@
 // The build's own guards: which source a library comes from, its patches, and the layer check.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
@@ -71,16 +71,14 @@ test("with no source to be had, the build stops", () => {
   assert.match(stderr, /could not fetch lib/);
 });
 
-test("a patch that finds no function is an error", () => {
-  write("in.c", "\nvoid Present(int x)\n{\n}\n");
-  const patch = (name) => {
-    const recipe = `include("${root}/cmake/libraries/leave_out.cmake")`;
-    write("patch.cmake", `${recipe}\nleave_out(in.c out.c ${name})`);
-    return run("cmake", ["-P", "patch.cmake"]);
-  };
-  assert.equal(patch("Present").status, 0);
-  assert.match(readFileSync(join(scratch, "out.c"), "utf8"), /\{ return;/);
-  assert.notEqual(patch("Absent").status, 0);
+test("SDL's recipe stops unless its patch finds just one place", () => {
+  const recipe = join(root, "cmake/libraries/sdl2");
+  for (const count of [0, 2]) {
+    write("sdl/src/render/opengles2/SDL_render_gles2.c", "SDL_PIXELFORMAT_ABGR32,\n".repeat(count));
+    const { status, stderr } = run("cmake", ["-S", recipe, "-B", "b", `-DSOURCES=${scratch}/sdl`]);
+    assert.notEqual(status, 0);
+    assert.match(stderr, new RegExp(`lists ABGR32 ${count} times`));
+  }
 });
 
 test("a layer may include only what lies beneath it, however that is spelt", () => {

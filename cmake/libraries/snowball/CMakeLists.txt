@@ -7,7 +7,8 @@ file(GLOB compiler ${SOURCES}/compiler/*.c)
 add_executable(snowball ${compiler})
 target_compile_options(snowball PRIVATE -O0 -w)
 if(EMSCRIPTEN)
-    target_link_options(snowball PRIVATE -O0 -Wno-version-check -sNODERAWFS -sSTACK_SIZE=1MB)
+    # At -O0 Emscripten would first build a second C library, for debugging.
+    target_link_options(snowball PRIVATE -O1 -Wno-version-check -sNODERAWFS -sSTACK_SIZE=1MB)
 endif()
 
 add_custom_command(OUTPUT english.c english.h

@@ -1,4 +1,4 @@
-// The page's libxml2 and C library have parts left out. It must still read as the console does.
+// The page has a libxml2 and a C library of its own. It must read as the console does.
 import { spawnSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
