@@ -23,7 +23,7 @@ struct App {
     /// Begins to read storage. A deck is open some time later.
     void start() {
         playStore.refresh();
-        startVisit(host, store, openDeck, bookmark, daily, links, decks);
+        startVisit(host, store, openDeck, rounds, daily, links, decks);
         alerts.start();
     }
 
@@ -37,9 +37,9 @@ struct App {
 
     Host& host;
     Notices notices;
-    Bookmark bookmark{host};
+    Rounds rounds{host};
     PlayStore playStore{host};
-    Scorebook scorebook{host, playStore};
+    Scorebook scorebook{playStore};
     DailyThing daily{host, playStore, notices};
     DeckStore store{host,
                     {.changed = [this] { alerts.onStoreChanged(); },
@@ -51,10 +51,10 @@ struct App {
                      .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); },
                      .read = std::bind_front(readWithNotice, std::ref(host), std::ref(notices)),
                      .otherTabWrote = [this] { playStore.refresh(); }}};
-    EditionUpdater editions{host, store, bookmark, notices};
+    EditionUpdater editions{host, store, rounds, notices};
     OpenDeck openDeck{host,
                       notices,
-                      {.opened = [this] { bookmark.noteDeck(openDeck.id()); },
+                      {.opened = [this] { rounds.goTo(openDeck.id()); },
                        .chosen = [this] { importer.abandonWaitingFiles(); },
                        .edited = [this] { alerts.onEdited(); },
                        .prepare = [this](const DeckHandle& deck,

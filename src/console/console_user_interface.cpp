@@ -95,10 +95,6 @@ bool ConsoleUserInterface::nextBoolean() {
     return meansYes(nextLine());
 }
 
-GuessReply ConsoleUserInterface::nextGuessReply() {
-    return guessReplyIn(nextLine());
-}
-
 std::optional<Reply> ConsoleUserInterface::nextOptionalReply() {
     try {
         return UserInterface::nextOptionalReply();

@@ -21,7 +21,6 @@ public:
     /// Each throws InputEnded.
     std::string nextLine() override;
     bool nextBoolean() override;
-    GuessReply nextGuessReply() override;
 
     /// The end of input counts as `skip`, so that the lesson before these questions is kept.
     std::optional<Reply> nextOptionalReply() override;

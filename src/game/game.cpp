@@ -7,7 +7,7 @@
 namespace twenty {
 
 void Game::play(std::uint32_t seed) {
-    GameResult result = converse(*ui_, seed);
+    GameResult result = rehearse(seed);
     result.undo = deck_->apply(result.edit);
     ++totalGames_;
     gamesWon_ += result.won ? 1 : 0;

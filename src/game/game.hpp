@@ -19,6 +19,9 @@ public:
     /// no room for the lesson, and whatever the UserInterface throws; nothing has changed then.
     void play(std::uint32_t seed = 0);
 
+    /// The same game up to its ending, which it returns. It neither changes the deck nor counts.
+    GameResult rehearse(std::uint32_t seed) { return converse(*ui_, seed); }
+
     /// For a front end to show before the first prompt. By default, that of the deck's wording.
     virtual std::string_view greeting() const;
 

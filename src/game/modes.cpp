@@ -11,31 +11,50 @@
 namespace twenty {
 namespace {
 
+struct Rules {
+    bool (*canPlay)(const Deck&);
+    std::unique_ptr<Game> (*make)(UserInterface&, Deck&, std::optional<Style>);
+};
+
 template <class Kind>
 std::unique_ptr<Game> make(UserInterface& ui, Deck& deck, std::optional<Style> style) {
-    if (!Kind::canPlay(deck))
-        return nullptr;
     if constexpr (std::is_constructible_v<Kind, UserInterface&, Deck&, std::optional<Style>>)
         return std::make_unique<Kind>(ui, deck, style);
     else
         return std::make_unique<Kind>(ui, deck);
 }
 
+template <class Kind>
+constexpr Rules rulesOf{Kind::canPlay, make<Kind>};
+
 struct ModeEntry {
     std::string_view name;
     std::string_view title;
-    bool playsNames;
-    std::unique_ptr<Game> (*make)(UserInterface&, Deck&, std::optional<Style>);
+    Rules rules;
+    std::string_view refusal = {};
+    bool playsNames = false;
     bool playerAsks = false;
+    std::optional<Mode> betweenDays = {}; // Only of a daily mode.
 };
+
+constexpr std::string_view knowsTooLittle = "This deck knows too little to answer your questions.";
 
 // In the order of Mode.
 constexpr std::array modes{
-    ModeEntry{"classic", "Classic", false, make<QuestionTree>},
-    ModeEntry{"smart", "Smart", false, make<SmartGame>},
-    ModeEntry{"names", "Names", true, make<NameGame>},
-    ModeEntry{"asking", "You guess", false, make<AskingGame>, true},
-    ModeEntry{"today", "Today's thing", false, make<DailyGame>, true},
+    ModeEntry{"classic", "Classic", rulesOf<QuestionTree>},
+    ModeEntry{"smart", "Smart", rulesOf<SmartGame>,
+              "This deck is too big for Smart mode, so it plays Classic."},
+    ModeEntry{.name = "names", .title = "Names", .rules = rulesOf<NameGame>, .playsNames = true},
+    ModeEntry{.name = "asking",
+              .title = "You guess",
+              .rules = rulesOf<AskingGame>,
+              .refusal = knowsTooLittle,
+              .playerAsks = true},
+    ModeEntry{.name = "today",
+              .title = "Today's thing",
+              .rules = rulesOf<DailyGame>,
+              .playerAsks = true,
+              .betweenDays = Mode::Asking},
 };
 
 const ModeEntry& entryOf(Mode mode) {
@@ -63,6 +82,22 @@ bool playerAsks(Mode mode) {
     return entryOf(mode).playerAsks;
 }
 
+bool isDaily(Mode mode) {
+    return entryOf(mode).betweenDays.has_value();
+}
+
+Mode modeAfter(Mode mode) {
+    return entryOf(mode).betweenDays.value_or(mode);
+}
+
+bool canPlay(Mode mode, const Deck& deck) {
+    return entryOf(mode).rules.canPlay(deck);
+}
+
+std::string_view refusalOf(Mode mode) {
+    return entryOf(mode).refusal;
+}
+
 std::vector<Mode> modesFor(const Deck& deck) {
     std::vector<Mode> found;
     for (std::size_t index = 0; index < modes.size(); ++index)
@@ -73,7 +108,7 @@ std::vector<Mode> modesFor(const Deck& deck) {
 
 std::unique_ptr<Game> makeGame(Mode mode, UserInterface& ui, Deck& deck,
                                std::optional<Style> style) {
-    return entryOf(mode).make(ui, deck, style);
+    return canPlay(mode, deck) ? entryOf(mode).rules.make(ui, deck, style) : nullptr;
 }
 
 } // namespace twenty

@@ -26,6 +26,17 @@ std::string_view modeTitle(Mode mode);
 /// Whether the game thinks of the thing, and the player asks. Its Game is then an AskingGame.
 bool playerAsks(Mode mode);
 
+/// Whether it has one round a day, on the starter deck as it is shipped, with the date for a seed.
+bool isDaily(Mode mode);
+
+/// The mode to play again in: its own, unless it is daily.
+Mode modeAfter(Mode mode);
+
+bool canPlay(Mode mode, const Deck& deck);
+
+/// What to tell a player whose deck it can't play. Empty if no player can have asked for that.
+std::string_view refusalOf(Mode mode);
+
 /// The modes in which this kind of deck does the guessing. The first can play any such deck;
 /// another may refuse it.
 std::vector<Mode> modesFor(const Deck& deck);

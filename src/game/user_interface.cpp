@@ -124,15 +124,11 @@ NameReply UserInterface::nextNameReply() {
 }
 
 GuessReply UserInterface::nextGuessReply() {
-    return nextBoolean() ? GuessReply::Yes : GuessReply::No;
-}
-
-bool UserInterface::wantsShortLessons() const {
-    return false;
-}
-
-bool UserInterface::offersMore() {
-    return false;
+    const std::string line = nextLine();
+    const std::string word = lettersAndDigits(line);
+    if (word.starts_with("close") || word.starts_with("near"))
+        return GuessReply::Close;
+    return meansYes(line) ? GuessReply::Yes : GuessReply::No;
 }
 
 void ask(UserInterface& ui, const Prompt& prompt) {
@@ -158,12 +154,6 @@ std::string askForText(UserInterface& ui, Prompt prompt) {
 bool meansYes(std::string_view line) {
     line = trimmed(line);
     return line.starts_with('y') || line.starts_with('Y');
-}
-
-GuessReply guessReplyIn(std::string_view line) {
-    if (lettersAndDigits(line).starts_with("close"))
-        return GuessReply::Close;
-    return meansYes(line) ? GuessReply::Yes : GuessReply::No;
 }
 
 } // namespace twenty

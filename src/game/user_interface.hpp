@@ -61,7 +61,7 @@ struct Prompt {
     std::string rival = {};
     std::string complaint = {}; ///< Why the last reply is asked for again, if it is.
 
-    NodeId node = noNode;                 ///< Where a Classic or name game stands in its tree.
+    NodeId node = noNode;                 ///< Where the game, or a lesson, stands in its tree.
     std::optional<float> confidence = {}; ///< Smart mode's belief in its best thing, from 0 to 1.
 
     std::string after = {};    ///< The name game's range: the name comes after this, if not empty,
@@ -96,15 +96,9 @@ public:
     /// By default reads a line by its first letter: y or c, b, a. Any other is asked for again.
     virtual NameReply nextNameReply();
 
-    /// The reply to one of Smart mode's guesses. By default it is nextBoolean's, so never Close.
+    /// The reply to one of Smart mode's guesses. By default reads a line: close or nearly, or else
+    /// as `meansYes` has it.
     virtual GuessReply nextGuessReply();
-
-    /// Whether a lesson in Smart mode asks at most three follow-up questions. By default it may
-    /// take ten prompts.
-    virtual bool wantsShortLessons() const;
-
-    /// Comes when a short lesson has more to ask, and lets it go on if true. By default false.
-    virtual bool offersMore();
 
     /// The player's move in `round` (game/asking/asking_round.hpp). By default reads lines: hint,
     /// give up, ideas, or any words, for which it prints the nearest questions to pick by number.
@@ -119,8 +113,5 @@ std::string askForText(UserInterface& ui, Prompt prompt);
 
 /// Whether `line`, trimmed and lower-cased, starts with y: the console's rule for nextBoolean.
 bool meansYes(std::string_view line);
-
-/// Close if `line` starts with that word, and otherwise as `meansYes` has it.
-GuessReply guessReplyIn(std::string_view line);
 
 } // namespace twenty

@@ -107,6 +107,13 @@ std::int32_t traceOf(std::string_view text) {
     return fingerprintOf(matchKey(text));
 }
 
+std::int32_t Past::laterTrace(std::int32_t trace) const {
+    for (const PastEdit& edit : edits_)
+        for (const auto [from, to] : edit.reworded)
+            trace = from == trace ? to : trace;
+    return trace;
+}
+
 void Past::record(const Edit& edit, const Edit& undo) {
     // What undoes an undo is the edit itself.
     if (!edits_.empty() &&

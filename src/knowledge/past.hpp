@@ -56,6 +56,9 @@ public:
 
     bool empty() const { return forgotten_ == 0 && edits_.empty(); }
 
+    /// The trace of what a text has since been reworded to, or its own.
+    std::int32_t laterTrace(std::int32_t trace) const;
+
     /// Lists an edit that has just been applied, or drops the last one if this took it back.
     void record(const Edit& edit, const Edit& undo);
 

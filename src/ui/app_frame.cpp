@@ -17,7 +17,7 @@ constexpr std::string_view title = "Twenty Questions";
 
 AppFrame::AppFrame(App& app, std::uint32_t seed)
     : app_(app),
-      session_(app.openDeck, app.bookmark, app.scorebook, app.daily, app.notices, interface_, seed),
+      session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, interface_, seed),
       play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups, app.alerts,
              app.merger) {}

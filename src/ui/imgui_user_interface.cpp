@@ -155,10 +155,10 @@ PlayerMove ImGuiUserInterface::nextMove(const AskingRound& round) {
     return Replay::nextMove(round);
 }
 
-void ImGuiUserInterface::prepare(std::uint32_t seed) {
+void ImGuiUserInterface::prepare(std::uint32_t seed, std::string draft) {
     draftWasEdited_ = false;
     if (changed(draftKey_, DraftKey{seed, fingerprint(awaited())}))
-        setDraft(unsentDrafts_.contains(draftKey_) ? unsentDrafts_.at(draftKey_) : "");
+        setDraft(std::move(draft));
 }
 
 void ImGuiUserInterface::setDraft(std::string text) {
@@ -220,16 +220,12 @@ std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const D
     const auto [edited, submitted] =
         ui.field("reply", name, draft_, row, {.placeholder = example, .autofocus = true});
     draftWasEdited_ |= edited;
-    if (edited)
-        unsentDrafts_[draftKey_] = draft_;
     findOffers(ui, deck);
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
     auto reply = drawOffers(ui, area);
     if (submitted || sent)
         reply = draft_;
-    if (reply)
-        unsentDrafts_.erase(draftKey_);
     return reply;
 }
 

@@ -3,7 +3,6 @@
 // stay up for `draw` to show in every pass.
 #pragma once
 
-#include <map>
 #include <memory>
 #include <tuple>
 
@@ -38,9 +37,9 @@ public:
     bool awaitsMove() const { return controls_ == Controls::Moves; }
     bool offersSkip() const { return controls_ == Controls::DoubtsOrSkip; }
 
-    /// Gets ready for the awaited prompt. Call it whenever that may have changed. A draft that was
-    /// not sent comes back with its prompt, in the round that has this `seed`.
-    void prepare(std::uint32_t seed);
+    /// Gets ready for the awaited prompt. Call it whenever that may have changed. If it is another
+    /// prompt, or that of a round with another `seed`, its field takes `draft`.
+    void prepare(std::uint32_t seed, std::string draft);
 
     /// The height that the controls would like, out of `room`.
     float height(const Viewport& viewport, Rect room) const;
@@ -51,6 +50,8 @@ public:
 
     /// A word about the draft, or nothing.
     std::string hint() const;
+
+    const std::string& draft() const { return draft_; }
 
     /// Whether the player has typed since `prepare`.
     bool draftWasEdited() const { return draftWasEdited_; }
@@ -82,7 +83,6 @@ private:
     DraftKey draftKey_;
     std::string draft_;
     bool draftWasEdited_ = false;
-    std::map<DraftKey, std::string> unsentDrafts_;
     std::vector<std::string> offers_;
     std::unique_ptr<Suggestions> suggestions_;
     std::tuple<const Deck*, std::uint64_t, Prompt::Kind> suggestionsKey_; ///< With its revision.

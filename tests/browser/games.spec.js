@@ -139,7 +139,7 @@ test("Smart mode learns a new thing, and its extra questions can be skipped", as
   expect(await download(page)).toContain("A:a gnomon\n");
 });
 
-test("a Smart lesson asks at most three more, unless the player offers", async ({ page }) => {
+test("a Smart lesson is short, and stays saved", async ({ page }) => {
   await refuseUntilTyping(page);
   await reply(page, "a gnomon");
   const extraQuestions = async () => {
@@ -153,11 +153,7 @@ test("a Smart lesson asks at most three more, unless the player offers", async (
   };
   expect(await extraQuestions()).toBe(3);
   await game.saved(page);
-  await answer(page, "Tell me more");
   await page.reload();
-  await expect(button(page, "Skip the rest")).toBeVisible();
-  expect(await extraQuestions()).toBeGreaterThan(0);
-  await expect(button(page, "Tell me more")).toHaveCount(0);
   expect((await download(page)).match(/^A:a gnomon$/gm)).toHaveLength(1);
 });
 

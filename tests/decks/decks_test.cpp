@@ -180,11 +180,11 @@ TEST_CASE("a backup restores every deck in another browser, once") {
         CHECK(Tab(school).titles() == Titles{"pets", "Anything"});
         CHECK(Tab(school, {}, tab.app.decks.summaries().front().id).deck() == source.deck());
     }
-    SECTION("over work of the browser's own, which it leaves alone") {
+    SECTION("over work of the browser's own, which it joins") {
         tab.teach("yak");
         tab.upload(backup, "all.backup");
         CHECK(tab.knows("yak"));
-        CHECK(tab.titles() == Titles{"Anything", "pets", "Anything 2"});
+        CHECK(tab.titles() == Titles{"Anything", "pets"});
     }
     SECTION("cut short anywhere") {
         for (std::size_t size = 16; size < backup.size() - 1; ++size) {
@@ -210,7 +210,7 @@ TEST_CASE("a link's deck is added once, and a reload keeps its round") {
 
     Tab again(browser, link, first.host.note);
     CHECK((again.knows("owl") && !again.app.openDeck.justArrived()));
-    CHECK(again.app.bookmark.round() == round);
+    CHECK(again.round() == round);
     CHECK(again.titles().size() == 1);
 
     again.app.decks.openShipped(Shipped::Classic);

@@ -82,7 +82,7 @@ TEST_CASE("a round in progress is played out on the old edition, and its lesson 
     CHECK_FALSE(tab.knows("bottle"));
     Replay replay;
     Session session{tab.app.openDeck,
-                    tab.app.bookmark,
+                    tab.app.rounds,
                     tab.app.scorebook,
                     tab.app.daily,
                     tab.app.notices,

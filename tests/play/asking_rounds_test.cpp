@@ -65,7 +65,7 @@ TEST_CASE("a disputed answer is put right in the deck") {
     player.say({swim, giveUp});
     const GameResult result = *player.session.result();
     const bool yes = !result.differences.at(0).believedYes;
-    player.session.correct(0, yes);
+    player.session.ending()->correct(0, yes);
     player.catchUp();
     CHECK(player.session.result());
     CHECK(player.score() == "0 to 1");
@@ -76,7 +76,7 @@ TEST_CASE("a disputed answer is put right in the deck") {
 TEST_CASE("asking is not offered on a deck that knows too little, or has come to") {
     FakeBrowser browser;
     Player player(browser);
-    CHECK_FALSE(player.session.offersAsking());
+    CHECK_FALSE(player.session.offers(Mode::Asking));
     player.session.setMode(Mode::Asking);
     CHECK(player.session.mode() == Mode::Smart);
 
@@ -198,7 +198,7 @@ TEST_CASE("a player's moves are stored under names that never change") {
     const Round round{
         "d", Mode::Asking, 5, {{1, swim}, {2, guess("hint")}, {3, hint}, {4, giveUp}}};
     const std::string text =
-        "round 2\nd\nasking 5\n1 ask Can it swim?\n2 guess hint\n3 hint\n4 give up\n";
+        "round 3\nd\nasking 5\n1 ask Can it swim?\n2 guess hint\n3 hint\n4 give up\n";
     CHECK(writeRound(round) == text);
     CHECK(readRound(text) == round);
 }

@@ -117,11 +117,11 @@ TEST_CASE("a correction after a game moves the thing, and undo takes it all back
     REQUIRE(player.session.result()->differences.size() == 1);
     REQUIRE(player.session.result()->differences[0].question == "Is it an animal?");
 
-    player.session.correct(0, false);
+    player.session.ending()->correct(0, false);
     player.session.update();
     CHECK(player.file() == "Q:Is it an animal?\nA:parrot\nQ:Does it have wheels?\nA:bicycle\n"
                            "Q:Does it click?\nA:mouse\nA:teapot\n");
-    CHECK(player.session.corrected(0) == false);
+    CHECK(player.session.ending()->corrected(0) == false);
     player.session.undo();
     CHECK(player.deck() == before);
 }
@@ -333,7 +333,7 @@ TEST_CASE("a deck too big for Smart says so and plays Classic") {
     CHECK(player.prompt() == "Is it 0?");
 }
 
-TEST_CASE("a Smart lesson ends after three more questions, and goes on if the player offers") {
+TEST_CASE("a Smart lesson ends after three questions that it could do without") {
     // Each thing is known on every question, so there is much to ask about a new one.
     Facts facts;
     seeded::Dice dice(1);
@@ -360,18 +360,7 @@ TEST_CASE("a Smart lesson ends after three more questions, and goes on if the pl
         return followUps;
     };
     CHECK(followUpsUntilEnding() == 3);
-    REQUIRE((player.knows("owl") && player.session.canTellMore()));
-
-    player.session.tellMore();
-    CHECK(player.replay.awaited().kind == Prompt::Kind::FollowUp);
-    const Round round = player.app.bookmark.round().value();
-    CHECK(readRound(writeRound(round)) == round);
-    player.session.undo();
-    CHECK((player.knows("owl") && player.session.canTellMore()));
-
-    player.session.tellMore();
-    CHECK(followUpsUntilEnding() >= 5);
-    CHECK_FALSE(player.session.canTellMore());
+    CHECK(player.knows("owl"));
     CHECK(player.session.score().player == 1);
     CHECK(player.deck().tree().size() == 81);
 }

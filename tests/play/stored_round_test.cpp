@@ -18,7 +18,7 @@ TEST_CASE("a round that version 1 stored resumes") {
         const std::string id = first.app.openDeck.id();
         const auto& exchanges = first.replay.exchanges();
         std::string note = id + "\nround 1\n" + id + '\n' + mode + " " +
-                           std::to_string(first.app.bookmark.round()->seed) + '\n';
+                           std::to_string(first.round()->seed) + '\n';
         for (std::size_t turn = 0; turn < lines.size(); ++turn)
             note +=
                 std::to_string(fingerprint(exchanges.at(turn).prompt)) + ' ' + lines[turn] + '\n';
@@ -46,10 +46,12 @@ TEST_CASE("a round's text reads back, and other text is not taken for one") {
         "deck 1",
         Mode::Smart,
         4'000'000'000,
-        {{7, DontKnow}, {9, ""}, {9, "no"}, {9, "text a"}, {3, NameReply::After}, {4, Skip{}}}};
+        {{7, DontKnow}, {9, ""}, {9, "no"}, {9, "text a"}, {3, NameReply::After}, {4, Skip{}}},
+        "1700-abc",
+        {{9, " round 3 "}}};
     CHECK(readRound(writeRound(round)) == round);
     for (const char* text :
-         {"", "round 3\nid\nsmart 1\n", "round 2\nid\nsmart 1\n7 cat\n", "round 1\nid\nsmart x\n",
+         {"", "round 4\nid\nsmart 1\n", "round 2\nid\nsmart 1\n7 cat\n", "round 1\nid\nsmart x\n",
           "round 1\nid\nsmart 1\n7 ye", "round 1\nid\nsmart 1\nyes\n"})
         CHECK_FALSE(readRound(text));
 }
@@ -66,7 +68,6 @@ TEST_CASE("a stored round of version 2 opens") {
                        {4, Close{}},
                        {5, No},
                        {6, "no"},
-                       {0, TellMore{}},
                        {7, ProbablyNot},
                        {8, Skip{}}}};
     CHECK(readRound(text.str()) == round);

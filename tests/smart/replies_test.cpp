@@ -43,15 +43,6 @@ Deck farm(Style style = Style::Classic) {
     return deck;
 }
 
-class BriefPlayer : public Witness {
-public:
-    bool offers = false;
-    int timesAsked = 0;
-
-    bool wantsShortLessons() const override { return true; }
-    bool offersMore() override { return ++timesAsked > 0 && offers; }
-};
-
 } // namespace
 
 TEST_CASE("Sometimes is evidence and is remembered, and don't know is neither") {
@@ -90,9 +81,10 @@ TEST_CASE("Close favours things like the guess, where no only rules it out") {
     };
     CHECK(secondGuess(GuessReply::Close) > 3);
     CHECK(secondGuess(GuessReply::No) < 1.1F);
-    CHECK(guessReplyIn(" Close!") == GuessReply::Close);
-    CHECK(guessReplyIn("cat") == GuessReply::No);
-    CHECK(guessReplyIn("Yep") == GuessReply::Yes);
+    ScriptedInterface lines({" Close!", "nearly", "cat", "Yep"});
+    for (const GuessReply reply :
+         {GuessReply::Close, GuessReply::Close, GuessReply::No, GuessReply::Yes})
+        CHECK(lines.nextGuessReply() == reply);
 }
 
 TEST_CASE(
@@ -136,26 +128,16 @@ TEST_CASE("A new name is stored without its stop, and as its deck has articles")
     CHECK(meant.empty());
 }
 
-TEST_CASE("A short lesson asks three more questions at most, unless the player offers") {
+TEST_CASE("A lesson takes at most ten prompts, and one typed question") {
     for (const std::string like : {"a horse", "a hammer", "a pizza"}) {
         Deck deck = starterDeck();
-        BriefPlayer player;
+        Witness player;
         SmartGame game(player, deck);
         player.thinkOf("my " + like, starterDeck(), like);
         player.teach("Is it mine?");
         player.play(game);
-        const std::vector<std::string> brief = player.texts();
-        CHECK(player.placesOf(Kind::FollowUp).size() <= 3);
         CHECK(player.placesOf(Kind::NewQuestion).size() <= 1);
-        CHECK(player.timesAsked == 1);
-
-        deck.apply(game.lastGame().undo);
-        player.seen.clear();
-        player.offers = true;
-        player.play(game);
         CHECK(player.placesOf(Kind::FollowUp).size() > 3);
         CHECK(std::ssize(player.seen) - player.placesOf(Kind::Thing).at(0) <= 10);
-        CHECK(std::ranges::equal(brief, std::span(player.seen).first(brief.size()), {}, {},
-                                 &Prompt::text));
     }
 }

@@ -41,16 +41,16 @@ TEST_CASE("a reload returns to its own deck and round, and a new tab to the last
     Tab first(browser);
     const Round round = first.noteRound({Reply::Yes, Reply::No});
     Tab second(browser);
-    CHECK(second.app.bookmark.round() == round);
+    CHECK(second.round() == round);
     second.upload();
-    CHECK(!second.app.bookmark.round());
+    CHECK(!second.round());
     second.noteRound({Reply::No});
     settle(browser);
     CHECK(Tab(browser).title() == "pets");
 
     const Tab reloaded(browser, {}, first.host.note);
     CHECK(reloaded.title() == "Anything");
-    CHECK(reloaded.app.bookmark.round() == round);
+    CHECK(reloaded.round() == round);
 }
 
 TEST_CASE("the journal is folded, and a tab that missed the folds catches up") {

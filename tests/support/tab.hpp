@@ -63,13 +63,19 @@ struct Tab {
                            thing);
     }
 
-    /// Bookmarks a round of these replies on the open deck, and returns it.
+    /// Keeps a round of these replies on the open deck, and returns it.
     Round noteRound(const std::vector<AnyReply>& replies) {
         Round round{app.openDeck.id()};
         for (const AnyReply& reply : replies)
             round.replies.push_back({7, reply});
-        app.bookmark.noteRound(round);
+        app.rounds.keep(round);
         return round;
+    }
+
+    /// The one that it is at, on the open deck.
+    std::optional<Round> round() const {
+        const Round* latest = app.rounds.latest(app.openDeck.id());
+        return latest == nullptr ? std::nullopt : std::optional(*latest);
     }
 
     /// The titles of the player's own decks, last changed first.

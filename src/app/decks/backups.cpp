@@ -1,9 +1,11 @@
 #include "app/decks/backups.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "app/decks/exporter.hpp"
+#include "editing/merging/merge.hpp"
 #include "formats/format_error.hpp"
 #include "formats/text/decoding.hpp"
 #include "knowledge/limits.hpp"
@@ -87,16 +89,15 @@ void Backups::saveAll() {
         RecordsByDeck decks;
         for (const Catalogue::Entry& deck : store_.list())
             decks.insert(stored.extract(deck.id));
-        std::map<std::string, std::string> taught;
+        TaughtByDeck taught;
         for (auto& [id, records] : decks) {
             // A sound deck goes as one snapshot, so that nothing taken out of it travels along.
             const Assembled deck = assemble(id, records);
             if (!deck.sound())
                 continue;
             records = recordsFor(id, deck.head, *deck.deck);
-            std::string& lines = taught[scoreName(id, deck.head)] += '\n';
-            for (const std::string& thing : scorebook_.taught(scoreName(id, deck.head), *deck.deck))
-                lines.append(thing) += '\n';
+            const std::string name = scoreName(id, deck.head);
+            taught[name].merge(scorebook_.namesNow(name, *deck.deck));
         }
         save("twenty-questions.backup", decks, playRecords(taught));
         if (!answered)
@@ -107,15 +108,15 @@ void Backups::saveAll() {
     });
 }
 
-// `taught` has, for each deck of the backup, the taught things that it still holds, between line
-// feeds. No other deck's games and no other thing's name travel along.
-Records Backups::playRecords(const std::map<std::string, std::string>& taught) const {
+// No other deck's games and no other thing's name travel along.
+Records Backups::playRecords(const TaughtByDeck& taught) const {
     const auto trim = [&](ScoredGame& game) {
         const auto deck = taught.find(game.deck);
-        if (deck != taught.end() &&
-            deck->second.find('\n' + game.taught + '\n') == std::string::npos)
-            game.taught.clear();
-        return deck != taught.end();
+        if (deck == taught.end())
+            return false;
+        const auto now = deck->second.find(game.taught);
+        game.taught = now == deck->second.end() ? "" : now->second;
+        return true;
     };
     Records records;
     for (const auto& [key, record] : play_.records())
@@ -151,7 +152,6 @@ FileResult Backups::restore(const std::string& name, std::string bytes) {
     RecordsByDeck decks;
     Records play;
     const bool whole = readBackup(asWritten(std::move(bytes)), decks, play);
-    std::map<std::string, std::string> idsHere;
     std::size_t restored = 0;
     std::size_t known = 0;
     std::size_t unreadable = 0;
@@ -159,14 +159,14 @@ FileResult Backups::restore(const std::string& name, std::string bytes) {
     for (auto& [id, records] : decks) {
         Assembled stored = assemble(id, std::move(records));
         if (stored.sound())
-            ++(restoreDeck(std::move(stored), idsHere[id]) ? restored : known);
+            ++(restoreDeck(id, std::move(stored)) ? restored : known);
         else if (++unreadable == 1)
             cause = stored.cause.empty() ? "it needs a newer version of the game" : stored.cause;
     }
     std::string text = filledIn("Restored $1 from $2.", {counted(restored, "deck"), name});
     if (known > 0)
         text += filledIn(" Skipped $1 that you already have.", {counted(known, "deck")});
-    if (restorePlay(play, idsHere))
+    if (restorePlay(play))
         text += " Your scores came too.";
     if (unreadable > 0)
         text += asSentence(filledIn(" Couldn't read $1: $2", {counted(unreadable, "deck"), cause}));
@@ -177,40 +177,56 @@ FileResult Backups::restore(const std::string& name, std::string bytes) {
 }
 
 // False if they added nothing.
-bool Backups::restorePlay(const Records& play, const std::map<std::string, std::string>& idsHere) {
-    const auto refile = [&](ScoredGame& game) {
-        if (const auto here = idsHere.find(game.deck); here != idsHere.end())
-            game.deck = here->second;
-        return true;
-    };
+bool Backups::restorePlay(const Records& play) {
     bool added = false;
     for (const auto& [key, value] : play)
         if (PlayRecord record = readPlayRecord(value); !record.body.empty())
-            added |= play_.put(key, withGames(key, std::move(record), refile));
+            added |= play_.put(key, std::move(record));
     return added;
 }
 
-// False if the deck is here already. Either way, `idHere` becomes its id unless it has an origin.
-bool Backups::restoreDeck(Assembled stored, std::string& idHere) {
+// A player has one copy of each shipped deck, which takes in the lessons of the other.
+void Backups::mergeInto(const std::string& id, Deck restored) {
+    store_.load(id, [this, restored = std::move(restored)](const DeckHandle& deck) {
+        try {
+            if (deck) {
+                Merge merge(deck->deck(), RudeWords());
+                merge.add({}, restored);
+                const Edit edit = merge.editFor(deck->deck());
+                if (deck == open_.handle())
+                    open_.apply(edit, "restore");
+                else
+                    deck->apply(edit);
+                return;
+            }
+        } catch (const std::logic_error&) { // NOLINT(bugprone-empty-catch): it stands by itself
+        }
+        store_.add(restored);
+    });
+}
+
+// False if the deck is here already.
+bool Backups::restoreDeck(const std::string& id, Assembled stored) {
     const Head& head = stored.head;
-    for (const Catalogue::Entry& here : store_.list()) {
-        idHere = here.id;
+    for (const Catalogue::Entry& here : store_.list())
         if (here.head.changed == head.changed && here.head.size == head.size &&
             here.head.title.starts_with(head.title) && here.condition == Condition::Sound)
             return false;
-    }
-
     const auto copy = head.origin.empty() ? std::nullopt : store_.copyOf(head.origin);
     if (copy && head.revision == 0)
         return false;
     // A copy of the same shipped deck or link that was never taught gives way to the taught one.
     const bool replaces = copy && store_.headOf(*copy)->revision == 0;
-    if (replaces)
+    if (replaces) {
         store_.discard(*copy);
-    const DeckHandle deck =
-        store_.add(std::move(*stored.deck),
-                   {.origin = head.origin, .changed = head.changed, .revision = head.revision});
-    idHere = deck->id();
+    } else if (copy && shippedFrom(head.origin)) {
+        mergeInto(*copy, std::move(*stored.deck));
+        return true;
+    }
+    // Its games are filed under the id that it had.
+    const DeckHandle deck = store_.add(
+        std::move(*stored.deck),
+        {.origin = scoreName(id, head), .changed = head.changed, .revision = head.revision});
     if (replaces && open_.id() == *copy)
         open_.opener(OpenDeck::Reason::Replacement)(deck);
     return true;

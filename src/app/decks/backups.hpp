@@ -38,10 +38,14 @@ public:
     FileResult restore(const std::string& name, std::string bytes);
 
 private:
+    /// The `Scorebook::namesNow` of each deck in a backup.
+    using TaughtByDeck = std::map<std::string, std::map<std::string, std::string>>;
+
     void save(const std::string& fileName, const RecordsByDeck& decks, const Records& play = {});
-    Records playRecords(const std::map<std::string, std::string>& taught) const;
-    bool restoreDeck(Assembled stored, std::string& idHere);
-    bool restorePlay(const Records& play, const std::map<std::string, std::string>& idsHere);
+    Records playRecords(const TaughtByDeck& taught) const;
+    bool restoreDeck(const std::string& id, Assembled stored);
+    void mergeInto(const std::string& id, Deck restored);
+    bool restorePlay(const Records& play);
 
     Host& host_;
     DeckStore& store_;

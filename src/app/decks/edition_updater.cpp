@@ -32,9 +32,10 @@ std::optional<Deck> updated(const Deck& copy, Fetched origin, Fetched newest) {
 } // namespace
 
 bool EditionUpdater::isDue(DeckSync& deck) const {
+    const Round* round = rounds_.latest(deck.id());
     return shippedFrom(deck.head().origin) == Shipped::Anything && !deck.deck().holdsNames() &&
            editionOf(deck.deck()) < starterEdition && deck.isStoredWhole() &&
-           !bookmark_.isMidRound(deck.id());
+           (round == nullptr || round->replies.empty());
 }
 
 void EditionUpdater::update(const DeckHandle& deck, const OnDeck& ready) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/notices.hpp"
-#include "app/play/bookmark.hpp"
+#include "app/play/rounds.hpp"
 #include "app/storage/deck_store.hpp"
 
 namespace twenty {
@@ -10,8 +10,8 @@ namespace twenty {
 /// Whatever goes wrong, the copy stays as it was, and is tried again the next time.
 class EditionUpdater {
 public:
-    EditionUpdater(Host& host, DeckStore& store, const Bookmark& bookmark, Notices& notices)
-        : host_(host), store_(store), bookmark_(bookmark), notices_(notices) {}
+    EditionUpdater(Host& host, DeckStore& store, const Rounds& rounds, Notices& notices)
+        : host_(host), store_(store), rounds_(rounds), notices_(notices) {}
 
     /// Gives `ready` the deck, at once unless it can be updated first. It doesn't wait long for
     /// the network, and leaves alone a deck on which a round is in progress.
@@ -22,7 +22,7 @@ private:
 
     Host& host_;
     DeckStore& store_;
-    const Bookmark& bookmark_;
+    const Rounds& rounds_;
     Notices& notices_;
 };
 

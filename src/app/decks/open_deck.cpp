@@ -67,21 +67,12 @@ Edit OpenDeck::applyOrRefuse(const Edit& edit) {
     }
 }
 
-std::optional<EditId> OpenDeck::addToHistory(const Edit& edit, Edit undo, std::string label) {
+std::optional<EditId> OpenDeck::apply(const Edit& edit, std::string label) {
+    Edit undo = applyOrRefuse(edit);
     if (undo.empty())
         return std::nullopt;
     listener_.edited();
     return history_.add(edit, std::move(undo), std::move(label));
-}
-
-std::optional<EditId> OpenDeck::apply(const Edit& edit, std::string label) {
-    return addToHistory(edit, applyOrRefuse(edit), std::move(label));
-}
-
-std::optional<EditId> OpenDeck::record(const Edit& edit, const Edit& undo, std::string label) {
-    if (!undo.empty())
-        handle_->record(edit, undo);
-    return addToHistory(edit, undo, std::move(label));
 }
 
 void OpenDeck::step(Direction direction) {

@@ -35,8 +35,7 @@ public:
     OpenDeck(Host& host, Notices& notices, Listener listener)
         : host_(host), notices_(notices), listener_(std::move(listener)) {}
 
-    /// Each is null until the first deck is open, and holds until `opening()` changes. Whoever
-    /// changes the deck itself must then call `record`.
+    /// Each is null until the first deck is open, and holds until `opening()` changes.
     const DeckHandle& handle() const { return handle_; }
     Deck* deck() { return handle_ ? &handle_->deck() : nullptr; }
     const Deck* deck() const { return handle_ ? &handle_->deck() : nullptr; }
@@ -71,11 +70,8 @@ public:
     }
 
     /// Applies `edit`, stores it and puts it in the history under `label`. Nothing if it changed
-    /// nothing. This and the two below need an open deck.
+    /// nothing. This and `step` need an open deck.
     std::optional<EditId> apply(const Edit& edit, std::string label);
-
-    /// The same for an edit that a game has already applied.
-    std::optional<EditId> record(const Edit& edit, const Edit& undo, std::string label);
 
     /// Undoes or redoes one edit, if there is one.
     void step(Direction direction);
@@ -86,7 +82,6 @@ public:
 private:
     void open(const DeckHandle& deck, Reason reason);
     Edit applyOrRefuse(const Edit& edit);
-    std::optional<EditId> addToHistory(const Edit& edit, Edit undo, std::string label);
 
     Host& host_;
     Notices& notices_;

@@ -3,13 +3,13 @@
 namespace twenty {
 namespace {
 
-std::vector<std::string> decksToTry(const DeckStore& store, const Bookmark& bookmark) {
+std::vector<std::string> decksToTry(const DeckStore& store, const Rounds& rounds) {
     std::vector<std::string> ids;
-    for (const Bookmark::Note& note : bookmark.recalled())
-        if (store.headOf(note.deckId) && (ids.empty() || ids.back() != note.deckId))
-            ids.push_back(note.deckId);
-    // With no bookmark, a deck that can't be read may be the one that the player expects. Trying it
-    // first tells them what became of it.
+    for (const Rounds::Place& place : rounds.lastPlaces())
+        if (store.headOf(place.deckId) && (ids.empty() || ids.back() != place.deckId))
+            ids.push_back(place.deckId);
+    // With no last place, a deck that can't be read may be the one that the player expects. Trying
+    // it first tells them what became of it.
     if (ids.empty())
         for (const Catalogue::Entry& deck : store.list())
             ids.insert(deck.condition == Condition::Sound ? ids.end() : ids.begin(), deck.id);
@@ -18,22 +18,30 @@ std::vector<std::string> decksToTry(const DeckStore& store, const Bookmark& book
 
 } // namespace
 
-void startVisit(Host& host, DeckStore& store, OpenDeck& open, Bookmark& bookmark, DailyThing& daily,
+void startVisit(Host& host, DeckStore& store, OpenDeck& open, Rounds& rounds, DailyThing& daily,
                 Links& links, DeckList& decks) {
     // Both readings are under way at once, and whichever ends last goes on.
     const auto onRead = [&, readsLeft = std::make_shared<int>(2)] {
         if (--*readsLeft > 0)
             return;
+        std::set<std::string> ids;
+        for (const Catalogue::Entry& deck : store.list())
+            ids.insert(deck.id);
+        for (const BinnedDeck& deck : store.binned())
+            ids.insert(deck.entry.id);
+        // With no deck at all, it may be that storage didn't answer.
+        if (!ids.empty())
+            rounds.keepOnly(ids);
         host.watchLink([&] { links.follow([] {}); });
         if (open.anyOpenerMade())
             return;
         links.follow([&] {
-            decks.openFirstOf(decksToTry(store, bookmark), open.opener(OpenDeck::Reason::Resumed));
+            decks.openFirstOf(decksToTry(store, rounds), open.opener(OpenDeck::Reason::Resumed));
         });
     };
-    bookmark.recall([&, onRead] {
-        for (const Bookmark::Note& note : bookmark.recalled())
-            if (note.round && note.round->mode == Mode::Today)
+    rounds.recall([&, onRead] {
+        for (const Rounds::Place& place : rounds.lastPlaces())
+            if (place.mode && isDaily(*place.mode))
                 return daily.load(onRead);
         onRead();
     });

@@ -2,6 +2,9 @@
 
 #include "app/decks/shipped.hpp"
 #include "formats/formats.hpp"
+#include <map>
+#include <ranges>
+#include <utility>
 
 namespace twenty {
 namespace {
@@ -16,6 +19,29 @@ std::string prefixOf(std::uint32_t day) {
     return std::string(dayPrefix) + std::to_string(day) + '/';
 }
 
+// Only a flight across the date line moves a clock so far.
+constexpr std::int64_t minutesThatSkipADate = 12 * 60;
+
+// The clock on which each day was finished, as minutes ahead of the date line, if that was noted.
+std::map<std::uint32_t, std::optional<std::uint64_t>> finishedDays(const PlayStore& store) {
+    std::map<std::uint32_t, std::optional<std::uint64_t>> days;
+    for (const auto& [key, record] : store.records()) {
+        if (!key.starts_with(dayPrefix) || record.rank < finishedRank)
+            continue;
+        std::string_view rest = std::string_view(key).substr(dayPrefix.size());
+        std::string_view body = record.body;
+        std::string_view line = takeUntil(body, '\n');
+        takeUntil(line, ' ');
+        if (const auto day = wholeNumber(takeUntil(rest, '/')))
+            days[static_cast<std::uint32_t>(*day)] = wholeNumber(line);
+    }
+    return days;
+}
+
+std::int64_t clockOf(Host& host) {
+    return host.minutesAheadOfUtc() + minutesInDay / 2;
+}
+
 } // namespace
 
 void DailyThing::load(const std::function<void()>& done) {
@@ -28,6 +54,8 @@ void DailyThing::load(const std::function<void()>& done) {
                 deck_ = readDeck(std::move(fetched.bytes)).deck;
                 if (!known_.emplace(deck_).isEnough())
                     known_.reset();
+                else
+                    wakeAtMidnight();
             }
         } catch (const FormatError&) {
             known_.reset();
@@ -37,6 +65,13 @@ void DailyThing::load(const std::function<void()>& done) {
                            "I couldn't fetch today's thing. Check your connection and try again."});
         done();
     });
+}
+
+// Whatever the host calls back, the page looks at the date again.
+void DailyThing::wakeAtMidnight() {
+    const auto minutes = static_cast<std::int64_t>(host_.now() / 60'000);
+    const auto left = minutesInDay - (minutes + host_.minutesAheadOfUtc()) % minutesInDay;
+    host_.after(static_cast<int>(left * 60'000), [this] { wakeAtMidnight(); });
 }
 
 std::uint32_t DailyThing::today() const {
@@ -50,20 +85,35 @@ std::string DailyThing::keyOf(std::uint32_t day) const {
     return prefixOf(day) + std::to_string(shuffleKey(thing, day));
 }
 
+std::uint32_t DailyThing::dayToPlay() const {
+    const std::uint32_t yesterday = today() - 1;
+    return isFinished(yesterday) || replies(yesterday).empty() ? today() : yesterday;
+}
+
 void DailyThing::keep(const Round& round, const GameResult* result) {
-    const char* winner = result == nullptr ? "nobody\n" : result->won ? "computer\n" : "player\n";
+    const char* winner = result == nullptr ? "nobody " : result->won ? "computer " : "player ";
     store_.put(keyOf(round.seed),
                {result != nullptr ? finishedRank : round.replies.size(),
-                winner + writeRound({"anything", Mode::Today, round.seed, round.replies})});
+                winner + std::to_string(clockOf(host_)) + '\n' +
+                    writeRound({"anything", round.mode, round.seed, round.replies})});
 }
 
 std::vector<RecordedReply> DailyThing::replies(std::uint32_t day) const {
-    const auto record = store_.records().find(keyOf(day));
-    if (record == store_.records().end())
-        return {};
-    std::string_view body = record->second.body;
+    const PlayRecord record = store_.at(keyOf(day));
+    std::string_view body = record.body;
     takeUntil(body, '\n');
     return readRound(body).value_or(Round{}).replies;
+}
+
+bool DailyThing::catchUp(Round& round) {
+    const bool isStale = round.replies.empty() && round.seed != today();
+    if (isStale)
+        round.seed = today();
+    const std::vector<RecordedReply> stored = replies(round.seed);
+    if (!isStale && (stored == round.replies || stored == adopted_))
+        return false;
+    round.replies = adopted_ = stored;
+    return true;
 }
 
 bool DailyThing::isFinished(std::uint32_t day) const {
@@ -76,11 +126,22 @@ bool DailyThing::isFinished(std::uint32_t day) const {
 }
 
 std::size_t DailyThing::streak() const {
-    std::uint32_t day = today();
-    day -= isFinished(day) ? 0 : 1;
+    const auto finished = finishedDays(store_);
     std::size_t days = 0;
-    for (; isFinished(day); --day)
+    std::int64_t next = today();
+    std::int64_t nextClock = clockOf(host_);
+    for (const auto& [day, noted] : std::views::reverse(finished)) {
+        // After a flight to the other side, tomorrow's may be done. Anything later is a wrong
+        // clock.
+        if (day > today() + 1)
+            continue;
+        const std::int64_t clock = noted ? static_cast<std::int64_t>(*noted) : nextClock;
+        if (next - day > (nextClock - clock > minutesThatSkipADate ? 2 : 1))
+            break;
         ++days;
+        next = day;
+        nextClock = clock;
+    }
     return days;
 }
 

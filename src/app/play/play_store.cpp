@@ -44,8 +44,7 @@ void PlayStore::refresh(std::function<void()> done) {
 }
 
 bool PlayStore::put(const std::string& key, PlayRecord record) {
-    const auto held = records_.find(key);
-    if (record.rank <= (held == records_.end() ? 0 : held->second.rank))
+    if (record.rank <= at(key).rank)
         return false;
     records_[key] = std::move(record);
     ++revision_;

@@ -36,6 +36,12 @@ public:
     /// By key, whether or not they have been stored yet.
     const std::map<std::string, PlayRecord>& records() const { return records_; }
 
+    /// Empty and of rank 0 if there is none.
+    PlayRecord at(const std::string& key) const {
+        const auto held = records_.find(key);
+        return held == records_.end() ? PlayRecord{} : held->second;
+    }
+
     /// Changes whenever `records` may have.
     std::uint64_t revision() const { return revision_; }
 

@@ -1,22 +1,41 @@
 #include "app/play/replay.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "language/text.hpp"
 
 namespace twenty {
+namespace {
 
-bool Replay::run(std::span<const RecordedReply> replies, const std::function<void()>& game) {
-    unread_ = replies;
+// A lesson asks its follow-ups in order of need, and a child tires after a few.
+constexpr std::size_t followUpsWanted = 3;
+
+} // namespace
+
+std::optional<GameResult> Replay::run(Game& game, const Round& round) {
+    unread_ = round.replies;
     exchanges_.clear();
-    hasMoreToAsk_ = false;
     printed_.clear();
     try {
-        game();
-        return true;
+        return game.rehearse(round.seed);
     } catch (const AwaitingReply&) {
-        return false;
+        return std::nullopt;
     }
+}
+
+std::size_t Replay::count(Prompt::Kind kind) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        exchanges_, [&](const Exchange& exchange) { return exchange.prompt.kind == kind; }));
+}
+
+bool Replay::cameTo(Prompt::Kind kind) const {
+    return awaited_.kind == kind || count(kind) > 0;
+}
+
+bool Replay::asksAgain() const {
+    return !exchanges_.empty() && fingerprint(exchanges_.back().prompt) == fingerprint(awaited_) &&
+           (exchanges_.back().wasTyped() || awaited_.kind == Prompt::Kind::Move);
 }
 
 const AnyReply& Replay::peek() {
@@ -40,6 +59,10 @@ std::string Replay::nextLine() {
 }
 
 std::optional<Reply> Replay::nextOptionalReply() {
+    // One that has a node is needed to find the thing's place.
+    if (unread_.empty() && awaited_.kind == Prompt::Kind::FollowUp && awaited_.node == noNode &&
+        count(Prompt::Kind::FollowUp) >= followUpsWanted)
+        return std::nullopt;
     if (!std::holds_alternative<Skip>(peek()))
         return take<Reply>();
     accept(Skip{});
@@ -51,16 +74,6 @@ GuessReply Replay::nextGuessReply() {
         return take<Reply>() == Reply::Yes ? GuessReply::Yes : GuessReply::No;
     accept(Close{});
     return GuessReply::Close;
-}
-
-// The game doesn't wait for this reply, so that a lesson is stored without another tap.
-bool Replay::offersMore() {
-    hasMoreToAsk_ = unread_.empty() || !std::holds_alternative<TellMore>(unread_.front().reply);
-    if (hasMoreToAsk_)
-        return false;
-    awaited_ = {.kind = Prompt::Kind::FollowUp, .text = "Tell me more"};
-    accept(TellMore{});
-    return true;
 }
 
 } // namespace twenty

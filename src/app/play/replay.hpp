@@ -2,7 +2,7 @@
 // none is left, notes what is awaited and unwinds the game with a private exception.
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <span>
 
 #include "app/play/round.hpp"
@@ -19,10 +19,10 @@ struct Exchange {
 
 class Replay : public UserInterface {
 public:
-    /// Runs `game` from its start, and returns true if it finished. It stops at the first reply
-    /// that was given to another prompt, or is not what the game can take. Throws what `game`
-    /// itself throws.
-    bool run(std::span<const RecordedReply> replies, const std::function<void()>& game);
+    /// Plays `round` from its start, and returns its ending if it has one. That changes neither the
+    /// deck nor the game. It stops at the first reply that was given to another prompt, or is not
+    /// what the game can take. `game` must speak to this interface.
+    std::optional<GameResult> run(Game& game, const Round& round);
 
     /// The prompts that the last run answered.
     const std::vector<Exchange>& exchanges() const { return exchanges_; }
@@ -30,8 +30,11 @@ public:
     /// The prompt at which the last run stopped. Its text is whatever the game printed for it.
     const Prompt& awaited() const { return awaited_; }
 
-    /// Whether the last run's lesson would go on if its replies ended with TellMore.
-    bool hasMoreToAsk() const { return hasMoreToAsk_; }
+    /// Whether the last run came to a prompt of this kind, answered or not.
+    bool cameTo(Prompt::Kind kind) const;
+
+    /// Whether the awaited prompt is the one that the last typed reply was given to.
+    bool asksAgain() const;
 
     void print(const std::string& message) override { printed_ += message; }
     void println(const std::string& /*message*/) override { printed_.clear(); }
@@ -42,12 +45,12 @@ public:
     NameReply nextNameReply() override { return take<NameReply>(); }
     GuessReply nextGuessReply() override;
     PlayerMove nextMove(const AskingRound& /*round*/) override { return take<PlayerMove>(); }
-    bool wantsShortLessons() const override { return true; }
-    bool offersMore() override;
     void describe(const Prompt& prompt) override { awaited_ = prompt; }
 
 private:
     struct AwaitingReply {};
+
+    std::size_t count(Prompt::Kind kind) const;
 
     /// The next recorded reply. Unwinds the game if there is none for this prompt.
     const AnyReply& peek();
@@ -65,7 +68,6 @@ private:
     std::span<const RecordedReply> unread_;
     std::vector<Exchange> exchanges_;
     Prompt awaited_;
-    bool hasMoreToAsk_ = false;
     std::string printed_; ///< Since the last line ended.
 };
 

@@ -10,8 +10,10 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view firstLine = "round 2";
-constexpr std::string_view firstLineOfVersion1 = "round 1";
+constexpr std::string_view marker = "round ";
+constexpr std::uint64_t newestVersion = 3;
+constexpr std::string_view nameMark = "name";
+constexpr std::string_view draftMark = "draft";
 constexpr std::string_view typedMark = "text ";
 constexpr std::string_view askedMark = "ask ";
 constexpr std::string_view guessMark = "guess ";
@@ -31,7 +33,6 @@ const auto& storedNames() {
         {NameReply::Before, "before"},
         {NameReply::After, "after"},
         {Skip{}, "skip"},
-        {TellMore{}, "more"},
         {Close{}, "close"},
         {PlayerMove{PlayerMove::Kind::Hint}, "hint"},
         {PlayerMove{PlayerMove::Kind::GiveUp}, "give up"},
@@ -62,6 +63,29 @@ std::optional<AnyReply> readReply(std::string_view text, std::string_view markOf
     return std::nullopt;
 }
 
+// False if it is no line of a round.
+bool readLine(std::string_view line, std::uint64_t version, Round& round) {
+    const std::string_view first = takeUntil(line, ' ');
+    if (first == nameMark) {
+        round.name = line;
+        return true;
+    }
+    const auto prompt = wholeNumber(first == draftMark ? takeUntil(line, ' ') : first);
+    if (!prompt)
+        return false;
+    if (first == draftMark) {
+        round.drafts[static_cast<std::uint32_t>(*prompt)] = line;
+        return true;
+    }
+    // Version 2 noted here that a lesson went on, and the replies that follow say as much.
+    if (version == 2 && line == "more")
+        return true;
+    auto reply = readReply(line, version == 1 ? "" : typedMark);
+    if (reply)
+        round.replies.push_back({static_cast<std::uint32_t>(*prompt), std::move(*reply)});
+    return reply.has_value();
+}
+
 } // namespace
 
 std::string wordsOf(const AnyReply& reply) {
@@ -69,7 +93,6 @@ std::string wordsOf(const AnyReply& reply) {
         std::string operator()(Reply graded) const { return wordsOf(graded); }
         std::string operator()(NameReply order) const { return wordsOf(order); }
         std::string operator()(Skip) const { return "skip"; }
-        std::string operator()(TellMore) const { return "more"; }
         std::string operator()(Close) const { return wordsOf(GuessReply::Close); }
         std::string operator()(const PlayerMove& move) const {
             return move.text.empty() ? writeReply(move) : move.text;
@@ -87,31 +110,38 @@ std::uint32_t fingerprint(const Prompt& prompt) {
 }
 
 std::string writeRound(const Round& round) {
-    std::string text = std::string(firstLine) + '\n' + round.deckId + '\n' +
-                       std::string(modeName(round.mode)) + ' ' + std::to_string(round.seed) + '\n';
+    std::string text = std::string(marker) + std::to_string(newestVersion) + '\n' + round.deckId +
+                       '\n' + std::string(modeName(round.mode)) + ' ' + std::to_string(round.seed) +
+                       '\n';
+    if (!round.name.empty())
+        text += std::string(nameMark) + ' ' + round.name + '\n';
     for (const auto& [prompt, reply] : round.replies)
         text += std::to_string(prompt) + ' ' + writeReply(reply) + '\n';
+    for (const auto& [prompt, draft] : round.drafts)
+        text += std::string(draftMark) + ' ' + std::to_string(prompt) + ' ' + draft + '\n';
     return text;
 }
 
-std::optional<Round> readRound(std::string_view text) {
-    if (!text.ends_with('\n'))
-        return std::nullopt;
-    const std::string_view version = takeUntil(text, '\n');
-    const std::string deckId(takeUntil(text, '\n'));
-    const auto mode = modeNamed(takeUntil(text, ' '));
-    const auto seed = wholeNumber(takeUntil(text, '\n'));
-    if ((version != firstLine && version != firstLineOfVersion1) || !mode || !seed)
-        return std::nullopt;
-    Round round{deckId, *mode, static_cast<std::uint32_t>(*seed)};
-    while (!text.empty()) {
-        const auto prompt = wholeNumber(takeUntil(text, ' '));
-        auto reply = readReply(takeUntil(text, '\n'), version == firstLine ? typedMark : "");
-        if (!prompt || !reply)
-            return std::nullopt;
-        round.replies.push_back({static_cast<std::uint32_t>(*prompt), std::move(*reply)});
+std::vector<Round> readRounds(std::string_view text) {
+    std::vector<Round> rounds;
+    while (text.starts_with(marker) && text.ends_with('\n')) {
+        const auto version = wholeNumber(takeUntil(text, '\n').substr(marker.size())).value_or(0);
+        const std::string deckId(takeUntil(text, '\n'));
+        const auto mode = modeNamed(takeUntil(text, ' '));
+        const auto seed = wholeNumber(takeUntil(text, '\n'));
+        if (version == 0 || version > newestVersion || !mode || !seed)
+            return {};
+        rounds.push_back({deckId, *mode, static_cast<std::uint32_t>(*seed)});
+        while (!text.empty() && !text.starts_with(marker))
+            if (!readLine(takeUntil(text, '\n'), version, rounds.back()))
+                return {};
     }
-    return round;
+    return rounds;
+}
+
+std::optional<Round> readRound(std::string_view text) {
+    std::vector<Round> rounds = readRounds(text);
+    return rounds.size() == 1 ? std::optional(std::move(rounds.front())) : std::nullopt;
 }
 
 } // namespace twenty

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,11 +18,6 @@ struct Skip {
     bool operator==(const Skip&) const = default;
 };
 
-/// The player offers to answer more of them.
-struct TellMore {
-    bool operator==(const TellMore&) const = default;
-};
-
 /// The guess was wrong, but near.
 struct Close {
     bool operator==(const Close&) const = default;
@@ -29,7 +25,7 @@ struct Close {
 
 /// What a player replied: a button, or a typed line. Yes and No are always a Reply. A new button
 /// needs a row in the table of stored names, in round.cpp.
-using AnyReply = std::variant<Reply, NameReply, Skip, TellMore, Close, PlayerMove, std::string>;
+using AnyReply = std::variant<Reply, NameReply, Skip, Close, PlayerMove, std::string>;
 
 /// The reply as the player is shown it.
 std::string wordsOf(const AnyReply& reply);
@@ -47,6 +43,12 @@ struct Round {
     std::uint32_t seed = 0;
     std::vector<RecordedReply> replies = {};
 
+    /// Given with its first reply, so that it counts once, however many tabs finish it.
+    std::string name = {};
+
+    /// What has been typed and not sent, by the fingerprint of its prompt.
+    std::map<std::uint32_t, std::string> drafts = {};
+
     bool operator==(const Round&) const = default;
 };
 
@@ -58,5 +60,8 @@ std::string writeRound(const Round& round);
 
 /// Nothing for any text that `writeRound`, of this version or an earlier one, didn't write.
 std::optional<Round> readRound(std::string_view text);
+
+/// The same for rounds that were written one after another.
+std::vector<Round> readRounds(std::string_view text);
 
 } // namespace twenty

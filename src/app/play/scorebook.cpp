@@ -1,6 +1,7 @@
 #include "app/play/scorebook.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "knowledge/branches.hpp"
@@ -9,7 +10,7 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view visitPrefix = "play/visit/";
+constexpr std::string_view gamePrefix = "play/visit/";
 
 std::string lineOf(const ScoredGame& game) {
     return game.deck + (game.playerWon ? " player " : " computer ") + typedLine(game.taught) + '\n';
@@ -24,24 +25,40 @@ ScoredGame takeGame(std::string_view& body) {
 
 } // namespace
 
-void Scorebook::add(const ScoredGame& game) {
-    games_.push_back(game);
-    store();
+void Scorebook::put(const std::string& round, const std::optional<ScoredGame>& game) {
+    const std::string key = std::string(gamePrefix) + round;
+    const PlayRecord held = store_.at(key);
+    if (std::string body = game ? lineOf(*game) : ""; body != held.body) {
+        own_.insert(round);
+        store_.put(key, {held.rank + 1, std::move(body)});
+    }
 }
 
-void Scorebook::remove(const ScoredGame& game) {
-    if (const auto found = std::ranges::find(games_, game); found != games_.end())
-        games_.erase(found);
-    store();
+void Scorebook::finish(const std::string& round, const ScoredGame& game,
+                       std::optional<EditId> lesson) {
+    // Two tabs that began alike and taught different things have played two games.
+    const PlayRecord held = store_.at(std::string(gamePrefix) + round);
+    std::string_view body = held.body;
+    const std::string other = takeGame(body).taught;
+    const bool isAnother = !other.empty() && !game.taught.empty() && other != game.taught;
+    const std::string name = isAnother ? round + '-' + std::to_string(traceOf(game.taught)) : round;
+    put(name, game);
+    if (lesson)
+        awards_.insert_or_assign(name, Award{game, *lesson});
 }
 
-void Scorebook::store() {
-    if (key_.empty())
-        key_ = std::string(visitPrefix) + std::to_string(host_.now()) + '-' + host_.uniqueName();
-    PlayRecord record{++changes_};
-    for (const ScoredGame& game : games_)
-        record.body += lineOf(game);
-    store_.put(key_, std::move(record));
+void Scorebook::update(const std::string& round, const std::optional<ScoredGame>& game) {
+    awards_.erase(round);
+    if (own_.contains(round) || store_.at(std::string(gamePrefix) + round).body.empty())
+        put(round, game);
+}
+
+void Scorebook::follow(const History& history) {
+    for (auto& [round, award] : awards_)
+        if (history.holds(award.lesson) && history.stands(award.lesson) != award.counts) {
+            award.counts = !award.counts;
+            put(round, award.counts ? std::optional(award.game) : std::nullopt);
+        }
 }
 
 // Oldest first.
@@ -50,7 +67,7 @@ const std::vector<ScoredGame>& Scorebook::gamesOn(std::string_view deck) const {
         return lastReading_.games;
     lastReading_ = {std::string(deck), store_.revision()};
     for (const auto& [key, record] : store_.records())
-        for (std::string_view body = record.body; key.starts_with(visitPrefix) && !body.empty();)
+        for (std::string_view body = record.body; key.starts_with(gamePrefix) && !body.empty();)
             if (ScoredGame game = takeGame(body); game.deck == deck)
                 lastReading_.games.push_back(std::move(game));
     return lastReading_.games;
@@ -63,30 +80,46 @@ Score Scorebook::score(std::string_view deck) const {
     return score;
 }
 
-std::vector<std::string> Scorebook::taught(std::string_view name, const Deck& deck) const {
-    const std::vector<ScoredGame>& games = gamesOn(name);
+std::map<std::string, std::string> Scorebook::namesNow(std::string_view name,
+                                                       const Deck& deck) const {
     std::set<std::string> wanted;
-    for (const ScoredGame& game : games)
+    for (const ScoredGame& game : gamesOn(name))
         if (!game.taught.empty())
             wanted.insert(game.taught);
-    if (wanted.empty())
-        return {};
-    std::set<std::string> held;
+    std::map<std::string, std::string> names;
     const Branches branches(deck);
-    walk(branches, [&](Visited node) {
-        if (const std::string text(branches.text(node.id)); wanted.contains(text))
-            held.insert(text);
-    });
+    if (!wanted.empty())
+        walk(branches, [&](Visited node) {
+            if (const std::string text(branches.text(node.id)); wanted.erase(text) > 0)
+                names[text] = text;
+        });
+
+    std::multimap<std::int32_t, std::string> reworded;
+    for (const std::string& thing : wanted)
+        reworded.emplace(deck.past().laterTrace(traceOf(thing)), thing);
+    if (!reworded.empty())
+        walk(branches, [&](Visited node) {
+            auto [thing, end] = reworded.equal_range(traceOf(branches.text(node.id)));
+            for (; thing != end; ++thing)
+                names[thing->second] = branches.text(node.id);
+        });
+    return names;
+}
+
+std::vector<std::string> Scorebook::taught(std::string_view name, const Deck& deck) const {
+    const std::map<std::string, std::string> names = namesNow(name, deck);
+    std::set<std::string> listed;
     std::vector<std::string> things;
-    for (std::size_t index = games.size(); index-- > 0;)
-        if (held.erase(games[index].taught) > 0)
-            things.push_back(games[index].taught);
+    for (const ScoredGame& game : std::views::reverse(gamesOn(name)))
+        if (const auto now = names.find(game.taught);
+            now != names.end() && listed.insert(now->second).second)
+            things.push_back(now->second);
     return things;
 }
 
 PlayRecord withGames(std::string_view key, PlayRecord record,
                      const std::function<bool(ScoredGame&)>& change) {
-    if (!key.starts_with(visitPrefix))
+    if (!key.starts_with(gamePrefix))
         return record;
     PlayRecord changed{record.rank};
     for (std::string_view body = record.body; !body.empty();)

@@ -1,11 +1,14 @@
-// Who won each game, and what the player taught in it. Each visit writes a record of its own, so
-// tabs never write over one another.
+// Who won each game, and what the player taught in it. Each round has a record of its own, so it
+// counts once, however many tabs play it.
 #pragma once
 
 #include <functional>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "app/decks/history.hpp"
 #include "app/play/play_store.hpp"
 #include "app/storage/records.hpp"
 
@@ -24,25 +27,34 @@ struct ScoredGame {
     bool operator==(const ScoredGame&) const = default;
 };
 
-/// What a deck's games are filed under. A shipped or linked deck has one name in every browser.
+/// What a deck's games are filed under. A shipped, linked or restored deck has one name in every
+/// browser.
 inline std::string scoreName(const std::string& id, const Head& head) {
     return head.origin.empty() ? id : head.origin;
 }
 
 class Scorebook {
 public:
-    /// Both must outlive it.
-    Scorebook(Host& host, PlayStore& store) : host_(host), store_(store) {}
+    /// `store` must outlive it.
+    explicit Scorebook(PlayStore& store) : store_(store) {}
 
-    void add(const ScoredGame& game);
+    /// Counts the round of that name, which is over, for as long as its `lesson` stands.
+    void finish(const std::string& round, const ScoredGame& game, std::optional<EditId> lesson);
 
-    /// Takes back a game that this visit added.
-    void remove(const ScoredGame& game);
+    /// Counts a round that is not over as `game`, or as nothing. What another visit has made of it
+    /// stands.
+    void update(const std::string& round, const std::optional<ScoredGame>& game);
+
+    /// Call it after each step through `history`. Games that it has forgotten stay as they are.
+    void follow(const History& history);
 
     Score score(std::string_view deck) const;
 
     /// The things taught under that name that `deck` still holds, newest first and each once.
     std::vector<std::string> taught(std::string_view name, const Deck& deck) const;
+
+    /// What `deck` now calls each of those, by what it was taught as.
+    std::map<std::string, std::string> namesNow(std::string_view name, const Deck& deck) const;
 
 private:
     // The screens ask in every pass, and the records grow with each game ever played.
@@ -52,14 +64,18 @@ private:
         std::vector<ScoredGame> games = {};
     };
 
-    void store();
+    struct Award {
+        ScoredGame game;
+        EditId lesson;
+        bool counts = true;
+    };
+
+    void put(const std::string& round, const std::optional<ScoredGame>& game);
     const std::vector<ScoredGame>& gamesOn(std::string_view deck) const;
 
-    Host& host_;
     PlayStore& store_;
-    std::string key_; ///< Of this visit's record, once it has one.
-    std::uint64_t changes_ = 0;
-    std::vector<ScoredGame> games_;
+    std::set<std::string> own_;           ///< The rounds that this visit has counted,
+    std::map<std::string, Award> awards_; ///< and those of them that have a lesson.
     mutable Reading lastReading_;
 };
 

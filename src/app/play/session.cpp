@@ -1,56 +1,41 @@
 #include "app/play/session.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
-#include "editing/corrections.hpp"
 #include "game/asking/asking_game.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
 
-Session::Session(OpenDeck& open, Bookmark& bookmark, Scorebook& scorebook, DailyThing& daily,
-                 Notices& notices, Replay& replay, std::uint32_t seed)
-    : open_(open), bookmark_(bookmark), scorebook_(scorebook), daily_(daily), awards_(scorebook),
-      notices_(notices), replay_(replay), seeds_(seed) {}
-
 void Session::update() {
     if (std::exchange(opening_, open_.opening()) != open_.opening())
         startOnOpenDeck();
     if (!open_.deck())
         return;
-    awards_.follow(open_.history());
-    if (round_.mode == Mode::Today)
-        return followToday();
+    // A deck whose records were damaged goes on under a new id.
+    if (std::exchange(round_.deckId, open_.id()) != open_.id() && !ending_)
+        rounds_.keep(round_);
+    scorebook_.follow(open_.history());
+    if (isDaily(round_.mode)) {
+        if (daily_.catchUp(round_))
+            run();
+        return;
+    }
     if (std::exchange(revision_, open_.deck()->revision()) != open_.deck()->revision())
         followDeck();
     waitingLessons_.follow(*open_.handle());
     yieldToOtherTab();
 }
 
-// There is one round a day, whichever tab plays it. One that was begun may pass midnight.
-void Session::followToday() {
-    if (round_.replies.empty() && round_.seed != daily_.today()) {
-        round_ = roundIn(Mode::Today);
-        run();
-    }
-    daily_.keep(round_, result());
-    const std::vector<RecordedReply> stored = daily_.replies(round_.seed);
-    if (stored != round_.replies && std::exchange(adopted_, stored) != stored) {
-        round_.replies = stored;
-        run();
-    }
-}
-
 void Session::followDeck() {
-    if (!finished_) {
+    if (!ending_) {
         std::string earlier = explanation_;
         resume();
         if (explanation_.empty())
             explanation_ = std::move(earlier);
-    } else if (!playerAsks(round_.mode) && !lessonStands()) {
+    } else if (!ending_->stands()) {
         playAgain();
     }
 }
@@ -61,7 +46,7 @@ bool Session::yieldToOtherTab() {
     const auto named = std::ranges::find_if(round_.replies, [](const RecordedReply& given) {
         return std::holds_alternative<std::string>(given.reply);
     });
-    if (finished_ || named == round_.replies.end())
+    if (ending_ || named == round_.replies.end())
         return false;
     const std::string thing = wordsOf(named->reply);
     if (!waitingLessons_.teach(thing))
@@ -72,78 +57,57 @@ bool Session::yieldToOtherTab() {
     return true;
 }
 
-// The ending must not go on saying that it learned what the Tree tab has since taken back.
-bool Session::lessonStands() const {
-    if (!edits_.empty() && !open_.history().stands(edits_.front()))
-        return false;
-    bool found = !result()->addedThing;
-    const Branches branches(*open_.deck());
-    if (!found)
-        walk(branches, [&](Visited node) { found |= branches.text(node.id) == result()->thing; });
-    return found;
-}
-
 void Session::startOnOpenDeck() {
     games_.clear();
     notices_.clear(Topic::Mode);
-    const std::vector<Mode> modes = modesFor(*open_.deck());
-    const Mode usual = open_.shipped() == Shipped::Anything ? Mode::Smart : modes.front();
-    const Mode last = progress_.try_emplace(open_.id(), DeckProgress{usual}).first->second.mode;
-    round_ = bookmark_.round().value_or(roundIn(open_.justArrived() ? modes.front() : last));
-    if (const auto wish = std::exchange(wish_, {}); wish && open_.shipped() == Shipped::Anything)
-        round_ = roundIn(*wish);
-    if (round_.mode == Mode::Today && !daily_.deck())
-        round_ = roundIn(usual);
-    if (round_.mode == Mode::Today && round_.seed != daily_.today() &&
-        (round_.seed + 1 != daily_.today() || daily_.isFinished(round_.seed)))
-        round_ = roundIn(Mode::Today);
+    const bool isAnything = open_.shipped() == Shipped::Anything;
+    const Mode first = modesFor(*open_.deck()).front();
+    const Mode usual = isAnything && !open_.justArrived() ? Mode::Smart : first;
+    const Round* latest = rounds_.latest(open_.id());
+    Mode mode = latest != nullptr ? latest->mode : usual;
+    if (const auto wish = std::exchange(wish_, {}); wish && isAnything)
+        mode = *wish;
+    round_ = roundIn(deckFor(mode) != nullptr ? mode : usual);
     // A stored round of version 1 calls a name game Classic.
-    const bool suits = playerAsks(round_.mode) || std::ranges::count(modes, round_.mode) > 0;
-    if (!suits || !prepare(round_.mode))
-        round_.mode = modes.front();
-    prepare(round_.mode);
+    if (round_.mode == Mode::Classic)
+        round_.mode = first;
     resume();
 }
 
-// Makes the mode's game. If it can't play this deck, says so and returns false.
-bool Session::prepare(Mode mode) {
-    std::unique_ptr<Game>& game = games_[mode];
-    Deck* deck = mode == Mode::Today ? daily_.deck() : open_.deck();
-    if (mode == Mode::Asking && !offersAsking())
-        game.reset();
-    else if (!game && deck != nullptr)
-        game = makeGame(mode, replay_, *deck);
-    if (!game)
-        notices_.show(
-            {Topic::Mode, Notice::Kind::Info,
-             filledIn(playerAsks(mode) ? "This deck knows too little to answer your questions."
-                                       : "This deck is too big for $1 mode, so it plays $2.",
-                      {modeTitle(mode), modeTitle(modesFor(*open_.deck()).front())})});
-    return game != nullptr;
+bool Session::offers(Mode mode) const {
+    return deckFor(mode) != nullptr && games_.canPlay(mode, *deckFor(mode));
 }
 
-bool Session::offersAsking() const {
-    if (std::exchange(askingRevision_, open_.deck()->revision()) != open_.deck()->revision())
-        offersAsking_ = AskingGame::canPlay(*open_.deck());
-    return offersAsking_;
+void Session::refuse(Mode mode) {
+    if (!refusalOf(mode).empty())
+        notices_.show({Topic::Mode, Notice::Kind::Info, std::string(refusalOf(mode))});
 }
 
 const AskingRound* Session::asking() const {
     return playerAsks(round_.mode) ? &static_cast<const AskingGame&>(game()).round() : nullptr;
 }
 
+Round Session::newRound(Mode mode) {
+    if (!isDaily(mode))
+        return {open_.id(), mode, static_cast<std::uint32_t>(seeds_())};
+    return {open_.id(), mode, daily_.dayToPlay(), daily_.replies(daily_.dayToPlay())};
+}
+
 Round Session::roundIn(Mode mode) {
-    if (mode == Mode::Today && daily_.deck())
-        return {open_.id(), mode, daily_.today(), daily_.replies(daily_.today())};
-    const auto deck = progress_.find(open_.id());
-    if (deck != progress_.end() && deck->second.unfinished.contains(mode))
-        return deck->second.unfinished.at(mode);
-    return {open_.id(), mode, static_cast<std::uint32_t>(seeds_())};
+    const Round* kept = rounds_.find(open_.id(), mode);
+    if (kept != nullptr && !isDaily(mode))
+        return *kept;
+    Round round = newRound(mode);
+    if (kept != nullptr && kept->seed == round.seed)
+        round.drafts = kept->drafts;
+    return round;
 }
 
 void Session::setMode(Mode mode) {
-    if (mode == round_.mode || !prepare(mode))
+    if (mode == round_.mode)
         return;
+    if (!offers(mode))
+        return refuse(mode);
     notices_.clear(Topic::Mode);
     round_ = roundIn(mode);
     resume();
@@ -153,7 +117,7 @@ void Session::setMode(Mode mode) {
 void Session::resume() {
     const std::size_t given = round_.replies.size();
     run();
-    if (!finished_ && round_.replies.size() < given)
+    if (!ending_ && round_.replies.size() < given)
         explanation_ = "The deck has changed since you answered, so I must ask again from here.";
 }
 
@@ -161,62 +125,51 @@ void Session::run() {
     ++turn_;
     complaint_.clear();
     explanation_.clear();
-    edits_.clear();
-    corrections_.clear();
-    // An edit may have left the deck knowing too little.
-    if (round_.mode == Mode::Asking && !prepare(Mode::Asking)) {
-        round_ = roundIn(Mode::Classic);
-        prepare(Mode::Classic);
+    ending_.reset();
+    if (!offers(round_.mode)) {
+        refuse(round_.mode);
+        round_ = roundIn(modesFor(*open_.deck()).front());
     }
-    const auto play = [this] { games_.at(round_.mode)->play(round_.seed); };
-    try {
-        finished_ = replay_.run(round_.replies, play);
-    } catch (const std::length_error& full) {
-        notices_.show({Topic::Saving, Notice::Kind::Error,
-                       filledIn("I can't learn that: $1.", {full.what()})});
-        finished_ = replay_.run({}, play);
-    }
+    Game& game = games_.prepare(round_.mode, *deckFor(round_.mode));
+    auto result = replay_.run(game, round_);
     round_.replies.resize(replay_.exchanges().size());
-    revision_ = open_.deck()->revision();
-
-    DeckProgress& progress =
-        progress_.try_emplace(round_.deckId, DeckProgress{round_.mode}).first->second;
-    progress.mode = round_.mode;
-    progress.unfinished.erase(round_.mode);
-    if (const GameResult* ending = result()) {
-        progress.abandoned.erase(round_.mode);
-        recordEnding(*ending);
-    } else if (!round_.replies.empty()) {
-        progress.unfinished[round_.mode] = round_;
+    // A refused reply is dropped, or Undo would have to step over it.
+    if (!result && replay_.asksAgain()) {
+        complaint_ = replay_.awaited().complaint;
+        if (complaint_.empty())
+            complaint_ = "Type something first, so that I can learn it.";
+        round_.replies.pop_back();
+        replay_.run(game, round_);
     }
-    // A finished round is not kept, since playing it again would count it and teach it twice.
-    // Today's is counted by its date.
-    const bool isToday = round_.mode == Mode::Today;
-    bookmark_.noteRound(finished_ && !isToday ? Round{round_.deckId, round_.mode, round_.seed + 1}
-                                              : round_);
-    open_.hold(!finished_ && !isToday && !round_.replies.empty());
+    if (result)
+        ending_.emplace(open_, std::move(*result));
+    revision_ = open_.deck()->revision();
+    keep();
+    open_.hold(!ending_ && !isDaily(round_.mode) && !round_.replies.empty());
 }
 
-void Session::recordEnding(const GameResult& ending) {
-    if (round_.mode == Mode::Today)
-        return;
-    const char* label = ending.addedThing ? "learn $1" : "learn about $1";
-    const auto lesson = open_.record(ending.edit, ending.undo, filledIn(label, {ending.thing}));
-    if (lesson)
-        edits_.push_back(*lesson);
-    awards_.give({nameInScores(), playerHasWon(), ending.addedThing ? ending.thing : ""}, lesson);
+// A finished round is not kept, since playing it again would teach it twice.
+void Session::keep() {
+    if (round_.name.empty() && !round_.replies.empty())
+        round_.name = rounds_.newName();
+    const ScoredGame game{nameInScores(), playerHasWon(),
+                          ending_ && result()->addedThing ? result()->thing : ""};
+    if (isDaily(round_.mode))
+        daily_.keep(round_, result());
+    else if (ending_)
+        scorebook_.finish(round_.name, game, ending_->lesson());
+    else if (!round_.name.empty())
+        scorebook_.update(round_.name, game.playerWon ? std::optional(game) : std::nullopt);
+    if (round_.replies.empty())
+        round_.name.clear();
+    if (ending_)
+        rounds_.finish({round_.deckId, round_.mode, round_.seed + 1});
+    else
+        rounds_.keep(round_);
 }
 
 bool Session::playerHasWon() const {
-    if (finished_ ? !result()->won : replay_.awaited().kind == Prompt::Kind::KeepGoing)
-        return true;
-    return std::ranges::any_of(replay_.exchanges(), [](const Exchange& exchange) {
-        return exchange.prompt.kind == Prompt::Kind::KeepGoing;
-    });
-}
-
-std::string Session::nameInScores() const {
-    return scoreName(open_.id(), open_.handle()->head());
+    return (ending_ && !result()->won) || replay_.cameTo(Prompt::Kind::KeepGoing);
 }
 
 Score Session::score() const {
@@ -229,108 +182,70 @@ std::vector<std::string> Session::taught() const {
     return scorebook_.taught(nameInScores(), *open_.deck());
 }
 
+std::string Session::draft() const {
+    const auto draft = round_.drafts.find(fingerprint(replay_.awaited()));
+    return draft == round_.drafts.end() ? "" : draft->second;
+}
+
+void Session::setDraft(const std::string& text) {
+    if (ending_ || text == draft())
+        return;
+    const std::uint32_t asked = fingerprint(replay_.awaited());
+    round_.drafts[asked] = text.substr(0, text.find_first_of("\r\n"));
+    if (text.empty())
+        round_.drafts.erase(asked);
+    rounds_.keep(round_);
+}
+
 void Session::reply(AnyReply reply) {
-    if (finished_)
+    if (ending_)
         return;
     auto* move = std::get_if<PlayerMove>(&reply);
     std::string* typed = move != nullptr ? &move->text : std::get_if<std::string>(&reply);
     if (typed != nullptr)
         *typed = typedLine(*typed);
     const std::uint32_t asked = fingerprint(replay_.awaited());
+    round_.drafts.erase(asked);
     round_.replies.push_back({asked, reply});
-    if (yieldToOtherTab())
-        return;
-    const std::size_t given = round_.replies.size();
-    run();
-    if (!finished_ && typed != nullptr && round_.replies.size() == given &&
-        fingerprint(replay_.awaited()) == asked) {
-        // The game asked again. The refused reply is dropped, or Undo would have to step over it.
-        const std::string complaint = replay_.awaited().complaint;
-        round_.replies.pop_back();
+    if (!yieldToOtherTab())
         run();
-        complaint_ =
-            complaint.empty() ? "Type something first, so that I can learn it." : complaint;
-    }
-    if (round_.mode == Mode::Today)
-        followToday();
-}
-
-bool Session::ownsLastEdit() const {
-    const History::Entry* last = open_.history().next(Direction::Undo);
-    return last != nullptr && std::ranges::find(edits_, last->id) != edits_.end();
 }
 
 bool Session::canUndo() const {
     if (playerAsks(round_.mode))
         return false;
-    if (round_.replies.empty()) {
-        const auto& abandoned = progress_.at(round_.deckId).abandoned;
-        return abandoned.contains(round_.mode) && !abandoned.at(round_.mode).empty();
-    }
-    // Once the player has made other edits on top, the lesson is for the Tree tab to undo.
-    return edits_.empty() || ownsLastEdit();
-}
-
-// False if the round's lesson could not be undone.
-bool Session::takeBackEnding() {
-    while (ownsLastEdit())
-        open_.step(Direction::Undo);
-    if (!edits_.empty() && open_.history().stands(edits_.front()))
-        return false;
-    if (finished_)
-        awards_.takeBackLast();
-    return true;
+    if (round_.replies.empty())
+        return rounds_.hasSetAside(round_.deckId, round_.mode);
+    return !ending_ || ending_->canTakeBack();
 }
 
 void Session::undo() {
-    if (!canUndo() || !takeBackEnding())
+    if (!canUndo() || (ending_ && !ending_->takeBack()))
         return;
     if (round_.replies.empty()) {
-        std::vector<Round>& abandoned = progress_.at(round_.deckId).abandoned.at(round_.mode);
-        round_ = std::move(abandoned.back());
-        abandoned.pop_back();
+        round_ = rounds_.bringBack(round_.deckId, round_.mode);
         return resume();
     }
+    scorebook_.follow(open_.history());
     round_.replies.pop_back();
     run();
 }
 
-bool Session::canTellMore() const {
-    return finished_ && replay_.hasMoreToAsk() && canUndo();
-}
-
-void Session::tellMore() {
-    if (!canTellMore() || !takeBackEnding())
-        return;
-    round_.replies.push_back({0, TellMore{}});
-    run();
-}
-
 void Session::playAgain() {
-    if (round_.mode == Mode::Today)
-        return setMode(Mode::Asking);
-    const bool cutsShort = !finished_ && !round_.replies.empty() && !playerAsks(round_.mode);
-    if (cutsShort)
-        progress_.at(round_.deckId).abandoned[round_.mode].push_back(round_);
-    round_.replies.clear();
-    round_.seed = static_cast<std::uint32_t>(seeds_());
+    if (isDaily(round_.mode) && daily_.dayToPlay() == round_.seed)
+        return setMode(modeAfter(round_.mode));
+    const bool cutsShort = !ending_ && !round_.replies.empty() && !playerAsks(round_.mode);
+    if (cutsShort) {
+        // A game that has asked what the thing was has lost, whether or not it is told.
+        if (replay_.cameTo(Prompt::Kind::Thing) || replay_.cameTo(Prompt::Kind::Name))
+            scorebook_.update(round_.name, ScoredGame{nameInScores(), true});
+        rounds_.setAside(round_.deckId, round_.mode);
+    }
+    round_ = newRound(round_.mode);
     run();
     if (cutsShort)
         explanation_ = "Undo brings back the round that you left.";
     open_.beginRound();
-}
-
-void Session::correct(std::size_t difference, bool yes) {
-    const Proposal proposal = proposeCorrection(TreeIndex(*open_.deck()), result()->thing,
-                                                result()->differences.at(difference).question, yes);
-    if (const auto id = open_.apply(proposal.edit, proposal.label))
-        edits_.push_back(*id);
-    corrections_[difference] = yes;
-}
-
-std::optional<bool> Session::corrected(std::size_t difference) const {
-    const auto entry = corrections_.find(difference);
-    return entry == corrections_.end() ? std::nullopt : std::optional(entry->second);
 }
 
 Path Session::path() const {

@@ -52,15 +52,12 @@ Head DeckSync::head() const {
 
 Edit DeckSync::apply(const Edit& edit) {
     Edit undo = deck_.apply(edit);
-    if (!undo.empty())
-        record(edit, undo);
-    return undo;
-}
-
-void DeckSync::record(Edit edit, Edit undo) {
-    local_.push_back({std::move(edit), std::move(undo), ++lastSerial_});
+    if (undo.empty())
+        return undo;
+    local_.push_back({edit, undo, ++lastSerial_});
     changed_ = host_.now();
     sync();
+    return undo;
 }
 
 void DeckSync::setUse(Use use) {

@@ -54,9 +54,6 @@ public:
     /// Applies and stores `edit`, and returns its undoing. Throws as Deck::apply does.
     Edit apply(const Edit& edit);
 
-    /// Stores an edit that has already been applied to `deck()`.
-    void record(Edit edit, Edit undo);
-
     bool isOpen() const { return use_ != Use::Closed; }
     void setUse(Use use);
 

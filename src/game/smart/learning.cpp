@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::size_t mostTeachingPrompts = 10;
 constexpr std::size_t promptsForNewQuestion = 2;
-constexpr std::size_t followUpsInShortLesson = 3;
 constexpr std::size_t rivalsConsidered = 8;
 constexpr std::size_t mostNamesQueried = 3;
 
@@ -163,8 +162,7 @@ private:
     bool sideFor(TextId question) {
         const std::optional<float> expected = expectedYes(question);
         const bool isClear = expected && std::max(*expected, 1 - *expected) > chanceTakenAsKnown;
-        if (!replyTo(question) && !isClear && promptsLeft_ > promptsForNewQuestion &&
-            followUpsLeft_ > 0)
+        if (!replyTo(question) && !isClear && promptsLeft_ > promptsForNewQuestion)
             askFollowUp(question);
         if (const auto yes = leaning(replyTo(question).value_or(Reply::DontKnow)))
             return *yes;
@@ -234,10 +232,6 @@ private:
         for (const TextId question : questions) {
             if (skipped_ || matchKey(evidence_.questionText(question)) == typedQuestion_)
                 continue;
-            if (followUpsLeft_ == 0 && !ui_.offersMore())
-                return;
-            if (followUpsLeft_ == 0)
-                followUpsLeft_ = mostTeachingPrompts;
             askFollowUp(question);
         }
     }
@@ -252,7 +246,6 @@ private:
                   .thing = result_.thing,
                   .confidence = 0});
         --promptsLeft_;
-        --followUpsLeft_;
         if (const auto reply = ui_.nextOptionalReply())
             answers_.push_back({question, *reply});
         else
@@ -274,8 +267,6 @@ private:
     std::vector<Answer> answers_;
     std::vector<TextId> rivals_; // The wrong guesses, and then the likeliest other things.
     std::size_t promptsLeft_ = mostTeachingPrompts;
-    std::size_t followUpsLeft_ =
-        ui_.wantsShortLessons() ? followUpsInShortLesson : mostTeachingPrompts;
     bool skipped_ = false;
     std::string typedQuestion_;
     GameResult result_;

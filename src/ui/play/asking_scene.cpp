@@ -10,7 +10,7 @@ using Verdict = AskingRound::Verdict;
 
 Scene endingOf(const Session& session, const DailyThing& daily) {
     const AskingRound& round = *session.asking();
-    const bool isToday = session.mode() == Mode::Today;
+    const bool isToday = isDaily(session.mode());
     const bool gaveUp = round.turns().back().verdict == Verdict::GaveUp;
     const std::size_t turns = round.turns().size() - (gaveUp ? 1 : 0);
     Scene scene{.prompt = session.result()->remark,
@@ -18,7 +18,9 @@ Scene endingOf(const Session& session, const DailyThing& daily) {
                 .gauge = {isToday ? "Today's thing" : "Game over", counted(turns, "turn"), 0, 1},
                 .confetti = round.isWon()};
     if (isToday)
-        scene.hint = filledIn("$1\n🔥 Streak: $2. Come back tomorrow!",
+        scene.hint = filledIn(daily.isFinished(daily.today())
+                                  ? "$1\n🔥 Streak: $2. Come back tomorrow!"
+                                  : "$1\n🔥 Streak: $2. Play again for today's new thing!",
                               {marksOf(round), counted(daily.streak(), "day")});
     else if (!round.isWon())
         scene.lead = gaveUp ? "Better luck next time!" : "That was your last turn. Good try!";

@@ -5,7 +5,7 @@
 namespace twenty {
 
 void EndingButtons::draw(Ui& ui, Rect area) {
-    if (session_.mode() == Mode::Today) {
+    if (isDaily(session_.mode())) {
         const Rect again = area.cutRight(area.w * 0.4F, 10);
         if (ui.button("copy", copied_ == true ? "Copied!" : "Copy result", area,
                       {.look = Look::Solid,
@@ -20,13 +20,9 @@ void EndingButtons::draw(Ui& ui, Rect area) {
             ui.later([this] { session_.playAgain(); });
         return;
     }
-    const Rect more = session_.canTellMore() ? area.cutRight(area.w * 0.4F, 10) : Rect{};
     if (ui.button("again", "Play again", area,
                   {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
         ui.later([this] { session_.playAgain(); });
-    if (session_.canTellMore() &&
-        ui.button("more", "Tell me more", more, {.look = Look::Soft, .keys = "M", .keyHint = "M"}))
-        ui.later([this] { session_.tellMore(); });
 }
 
 void EndingButtons::copyResult() {

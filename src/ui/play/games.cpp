@@ -58,12 +58,12 @@ bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) 
 
 void GamesMenu::openAnything(Mode mode) {
     const auto open = [this, mode, opening = open_.opening()] {
-        if (opening != open_.opening() || (mode == Mode::Today && !daily_.deck()))
+        if (opening != open_.opening() || (isDaily(mode) && !daily_.deck()))
             return;
         session_.wishFor(mode);
         decks_.openShipped(Shipped::Anything);
     };
-    mode == Mode::Today ? daily_.load(open) : open();
+    isDaily(mode) ? daily_.load(open) : open();
 }
 
 void GamesMenu::drawWaysToPlay(Ui& ui, Rect& flow) {
@@ -93,7 +93,7 @@ void GamesMenu::drawOwnDecks(Ui& ui, Rect& flow) {
             ui.later([this, isAsked, id = deck.id] {
                 isAsked ? session_.setMode(Mode::Smart) : decks_.open(id);
             });
-        if (isOpen && session_.offersAsking() &&
+        if (isOpen && session_.offers(Mode::Asking) &&
             drawEntry(ui, flow, {deck.id, 1},
                       {"🔍", &Palette::yes, filledIn("$1: you guess", {deck.title}),
                        "I think of something from this deck.", isAsked}))

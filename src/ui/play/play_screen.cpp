@@ -42,12 +42,14 @@ void PlayScreen::update() {
         return;
     if (changed(shapeRevision_, deck->shapeRevision()))
         lopsided_ = isLopsided(deck->names());
+    if (changed(day_, daily_.today()))
+        sceneTurn_ = 0;
     if (const OrderQuestion* order = importer_.orderQuestion()) {
         scene_ = sceneOf(*order);
         sceneTurn_ = 0;
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
-        interface_.prepare(session_.seed());
+        interface_.prepare(session_.seed(), session_.draft());
         ending_.forgetCopy();
         scene_ = session_.asking() ? sceneOfAsking(session_, daily_)
                                    : sceneOf(open_, session_, interface_);
@@ -136,7 +138,7 @@ void PlayScreen::drawWords(Ui& ui, Rect area) {
         note.text.clear();
     } else if (ending_.couldNotCopy()) {
         note = {"This browser wouldn't let me copy that.", ui.colors().no.ink};
-    } else if (result && !result->undo.empty()) {
+    } else if (result && session_.ending()->lesson()) {
         note = saveNote(store_.saveState(), ui.colors());
     } else if (!session_.complaint().empty() && !interface_.draftWasEdited()) {
         note.text = session_.complaint();
@@ -159,6 +161,8 @@ void PlayScreen::drawControls(Ui& ui, Rect area) {
         ending_.draw(ui, area);
     } else if (auto reply = interface_.draw(ui, area, *open_.deck(), scene_.prompt)) {
         ui.later([this, given = std::move(*reply)] { session_.reply(given); });
+    } else if (interface_.draftWasEdited()) {
+        session_.setDraft(interface_.draft());
     }
 }
 
@@ -191,7 +195,7 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
     if (midRound && ui.button("restart", "Start over",
                               row.centred(ui.buttonWidth("Start over", restart), row.h), restart))
         ui.later([this] { session_.playAgain(); });
-    if (!midRound && session_.offersAsking())
+    if (!midRound && session_.offers(Mode::Asking))
         ending_.drawSwap(ui, row);
 
     drawModes(ui, last);
@@ -227,8 +231,10 @@ void PlayScreen::undo() {
     const std::vector<Exchange> before = interface_.exchanges();
     session_.undo();
     update();
-    if (!before.empty())
+    if (!before.empty() && interface_.showsField()) {
         interface_.setDraft(wordsOf(before.back().reply));
+        session_.setDraft(interface_.draft());
+    }
 }
 
 void PlayScreen::drawTrailButton(Ui& ui, Rect row) {

@@ -64,6 +64,7 @@ private:
     Dialog dialog_ = Dialog::None;
     bool lopsided_ = false;
     std::uint64_t shapeRevision_ = 0;
+    std::uint32_t day_ = 0;
     std::uint64_t sceneTurn_ = 0;
     std::uint64_t drawnTurn_ = 0;
     double changedAt_ = 0;

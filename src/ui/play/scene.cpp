@@ -119,9 +119,9 @@ Scene endingScene(const Session& session, std::size_t prompts) {
             session.playerHasWon() ? "I got there in the end, but you win!" : result.remark;
         return scene;
     }
-    const char* learned = result.addedThing     ? "You win! Now I know $1."
-                          : result.undo.empty() ? "You win! I should have found $1."
-                                                : "You win! Now I know more about $1.";
+    const char* learned = result.addedThing            ? "You win! Now I know $1."
+                          : session.ending()->lesson() ? "You win! Now I know more about $1."
+                                                       : "You win! I should have found $1.";
     scene.prompt = filledIn(learned, {inQuotes(result.thing)});
     scene.lead = result.remark;
     if (result.addedThing && scene.lead.empty())

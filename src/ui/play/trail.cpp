@@ -82,7 +82,7 @@ void paintAnswer(Ui& ui, Rect row, const TrailRow& answer, std::size_t number, i
 void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
     const Palette& colors = ui.colors();
     const auto& [question, said, believedYes] = session.result()->differences[index];
-    const std::optional<bool> settled = session.corrected(index);
+    const std::optional<bool> settled = session.ending()->corrected(index);
     ui.paragraph(question, flow, {colors.ink, 16, Weight::Bold}, 2);
     ui.paragraph(filledIn(session.asking() ? "I said $1." : "You said $1. I believed $2.",
                           {wordsOf(said), believedYes ? "yes" : "no"}),
@@ -98,7 +98,7 @@ void drawDifference(Ui& ui, Rect& flow, Session& session, std::size_t index) {
                        .name = name,
                        .textSize = 14,
                        .pressed = settled == yes}))
-            ui.later([&session, index, yes] { session.correct(index, yes); });
+            ui.later([&session, index, yes] { session.ending()->correct(index, yes); });
     }
 }
 
