@@ -14,13 +14,13 @@ function(twenty_install_licence name file)
     endif()
 endfunction()
 
-foreach(layer language knowledge formats game editing)
-    install(TARGETS twenty_${layer} EXPORT TwentyQuestions
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/twenty)
-    install(DIRECTORY src/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/twenty
-        FILES_MATCHING PATTERN "*.hpp")
-endforeach()
-install(DIRECTORY include/game DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/twenty)
+set(header_dir ${CMAKE_INSTALL_INCLUDEDIR}/twenty)
+install(TARGETS twenty_language twenty_knowledge twenty_formats twenty_game twenty_editing
+    EXPORT TwentyQuestions INCLUDES DESTINATION ${header_dir})
+install(CODE "
+    set(project \"${PROJECT_SOURCE_DIR}\")
+    cmake_path(APPEND CMAKE_INSTALL_PREFIX \"${header_dir}\" OUTPUT_VARIABLE destination)
+    include(\"${CMAKE_CURRENT_LIST_DIR}/install_headers.cmake\")")
 
 # The core's archives need these. Our own builds of them go along; the system's stay put.
 foreach(name utf8proc snowball libxml2)

@@ -51,10 +51,26 @@ test("the installed program finds its decks, even after a move", () => {
 });
 
 test("the licences of all that is installed go with it", () => {
-  for (const name of ["twenty-questions", "libxml2", "utf8proc", "cli11", "zlib", "names"]) {
+  const libraries = ["libxml2", "utf8proc", "snowball", "json", "cli11", "zlib"];
+  for (const name of ["twenty-questions", "names", ...libraries]) {
     const text = readFileSync(join(prefix, "share/twenty/licences", `${name}.txt`), "utf8");
     assert.match(text, /copyright|public domain/i);
   }
+});
+
+test("the headers are those that the library's page names, and all that those need", () => {
+  const page = readFileSync(join(root, "docs/library.md"), "utf8");
+  const input = page
+    .match(/\w+\/[\w/]+\.hpp/g)
+    .map((header) => `#include "${header}"\n`)
+    .join("");
+  const folder = join(prefix, "include/twenty");
+  const flags = ["-std=c++20", "-I.", "-MM", "-xc++", "-"];
+  const needed = run(process.env.CXX ?? "c++", flags, { input, cwd: folder });
+  assert.deepEqual(
+    new Set(readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".hpp"))),
+    new Set(needed.match(/\w[\w/]+\.hpp/g)),
+  );
 });
 
 test("the example builds against the installed package alone", () => {
@@ -80,12 +96,15 @@ test("the example builds by FetchContent from a git URL, with nothing of the pag
   git("add", ".");
   git("-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Test");
 
-  const build = buildAndPlayExample("fetched", `-DTWENTY_GIT_URL=file://${repository}`);
+  const url = `-DTWENTY_GIT_URL=file://${repository}`;
+  const build = buildAndPlayExample("fetched", url, "-DTWENTY_JOIN_FILES=ON");
   const made = readdirSync(join(build, "_deps/twentyquestions-build"));
   assert.deepEqual(made.filter((name) => name.endsWith(".a")).sort(), [
+    "libtwenty_editing.a",
     "libtwenty_formats.a",
     "libtwenty_game.a",
     "libtwenty_knowledge.a",
+    "libtwenty_language.a",
   ]);
   assert.doesNotMatch(
     readFileSync(join(build, "CMakeCache.txt"), "utf8"),

@@ -1,0 +1,20 @@
+# Run by `cmake --install`. Puts into `destination` the headers that the library's page names, and
+# all that they include.
+file(READ ${project}/docs/library.md page)
+string(REGEX MATCHALL "[a-z0-9_]+/[a-z0-9_/]+\\.hpp" wanted "${page}")
+set(done "")
+while(wanted)
+    list(POP_FRONT wanted header)
+    list(APPEND done ${header})
+    set(source ${project}/include/${header})
+    if(NOT EXISTS ${source})
+        set(source ${project}/src/${header})
+    endif()
+    cmake_path(GET header PARENT_PATH folder)
+    file(INSTALL ${source} DESTINATION ${destination}/${folder})
+
+    file(STRINGS ${source} included REGEX "^#include \"")
+    list(TRANSFORM included REPLACE "^#include \"([^\"]+)\".*" "\\1")
+    list(APPEND wanted ${included})
+    list(REMOVE_ITEM wanted ${done})
+endwhile()
