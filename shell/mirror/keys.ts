@@ -1,5 +1,6 @@
 // The keyboard. Only keys that the game uses are taken, so the browser's own shortcuts all work.
 import type { MirrorNode, Send } from "../bridge";
+import { KeyGuard } from "./key_guard";
 import { isField, nodeOf, rovingRoles } from "./node";
 
 const surfaceKeys = /^(Arrow\w+|Home|End|Enter|[ +=\-0])$/;
@@ -58,16 +59,20 @@ function pressOnWidget(event: KeyboardEvent, send: Send): boolean {
     send("key", node.id, key);
     return true;
   }
-  if (rovingRoles.has(node.role)) return rove(target as HTMLElement, node, key, send);
   // A held Enter would click again and again.
-  return node.role === "button" && key === "Enter" && event.repeat && !node.repeatable;
+  const clicks =
+    !isField(target) && (key === "Enter" || (key === " " && rovingRoles.has(node.role)));
+  if (clicks && event.repeat && !node.repeatable) return true;
+  return rovingRoles.has(node.role) && rove(target as HTMLElement, node, key, send);
 }
 
 export function forwardKeys(root: HTMLElement, send: Send): void {
+  const guard = new KeyGuard();
   addEventListener("keydown", (event) => {
     // Safari ends a composition before its Enter arrives, and marks that only by this code.
     const composing = event.isComposing || (event as { keyCode: number }).keyCode === 229;
-    if (!composing && (pressOnWidget(event, send) || pressShortcut(root, event))) {
+    if (composing) return;
+    if (!guard.allows(event) || pressOnWidget(event, send) || pressShortcut(root, event)) {
       event.preventDefault();
     }
   });

@@ -1,10 +1,10 @@
 // Decides whether a press may fire what it lands on, so that none fires a control which the player
-// has not seen. Keys and screen readers click without a press, and always may.
+// has not seen. Keys and screen readers click without a press: key_guard.ts is for the former.
 import type { Point } from "../bridge";
 import { nodeOf } from "./node";
 
 // From lifting a finger to putting it down again. Reading even a short prompt takes longer.
-const doubleTapMilliseconds = 350;
+export const doubleTapMilliseconds = 350;
 const doubleTapPixels = 40;
 const doubleClickMilliseconds = 500;
 // A browser gives a tap that just misses a control to that control.

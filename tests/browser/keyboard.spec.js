@@ -37,6 +37,56 @@ test("a held key or a double click answers once", async ({ page }) => {
   await expect(page.getByRole("listitem")).toHaveCount(3);
 });
 
+/** Presses a key twice, `apart` milliseconds by the events' own clock, however busy the machine. */
+async function pressTwice(page, key, apart) {
+  const devTools = await page.context().newCDPSession(page);
+  const [text, windowsVirtualKeyCode] = key === "Enter" ? ["\r", 13] : [" ", 32];
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + apart / 1000]) {
+    const event = { key, timestamp, windowsVirtualKeyCode };
+    await devTools.send("Input.dispatchKeyEvent", { ...event, type: "keyDown", text });
+    await devTools.send("Input.dispatchKeyEvent", { ...event, type: "keyUp" });
+  }
+}
+
+async function reachTypedQuestion(page) {
+  await uploadPets(page);
+  await page.keyboard.type("ynnbunny\nDoes it hop?");
+}
+
+test("Enter pressed twice on the typed question doesn't answer it", async ({ page }) => {
+  await reachTypedQuestion(page);
+  await pressTwice(page, "Enter", 120);
+  await expect(button(page, "Yes")).toBeFocused();
+  await page.keyboard.press("n");
+  expect(await download(page)).toContain("Q:Does it hop?\nA:mouse\nA:bunny\n");
+});
+
+test("an Enter that comes after time to read does answer", async ({ page }) => {
+  await reachTypedQuestion(page);
+  await pressTwice(page, "Enter", 30_000);
+  expect(await download(page)).toContain("Q:Does it hop?\nA:bunny\nA:mouse\n");
+});
+
+for (const key of ["Enter", " "]) {
+  test(`"${key}" pressed twice on the last answer doesn't skip the ending`, async ({ page }) => {
+    await uploadPets(page);
+    await page.keyboard.type("yy");
+    await button(page, "Yes").focus();
+    await pressTwice(page, key, 120);
+    await expect(button(page, "Play again")).toBeFocused();
+  });
+}
+
+test("a held key doesn't go on into the field that it brought", async ({ page }) => {
+  await uploadPets(page);
+  await page.keyboard.type("yn");
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("n");
+  await page.keyboard.up("n");
+  await page.keyboard.type("newt");
+  await expect(page.getByRole("textbox")).toHaveValue("newt");
+});
+
 test("the browser keeps its own shortcuts", async ({ page }) => {
   await page.evaluate(() => {
     window.taken = [];

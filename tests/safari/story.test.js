@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import { PNG } from "pngjs";
 
@@ -17,6 +18,8 @@ const asked = (browser, words) => browser.find(`//*[@role="status"][contains(., 
 
 /** By the keyboard, since two quick clicks on one spot count as one. */
 async function press(browser, name) {
+  // So do two quick presses of Enter, if the first has moved the focus.
+  await setTimeout(400);
   await browser.send(`${await control(browser, name)}/value`, { text: enter });
 }
 
