@@ -6,6 +6,7 @@ import { siteFolder, unlessBlocked } from "./surroundings";
 const fragmentStart = "#deck=";
 const patienceForAnswer = 30_000;
 const patienceForMore = 15_000;
+const mostGluedBytes = 96;
 
 class Refusal extends Error {
   constructor(readonly status: FetchStatus) {
@@ -45,22 +46,38 @@ async function pack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return btoa(packed.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+function inflate(binary: string, limit: number): Promise<Uint8Array> {
+  let sent = 0;
+  // A chunk is inflated whole, to as much as a thousand times its size, so chunks are small.
+  const source = new ReadableStream<BufferSource>({
+    pull(controller) {
+      const piece = binary.slice(sent, (sent += 4096));
+      if (piece) controller.enqueue(Uint8Array.from(piece, (letter) => letter.charCodeAt(0)));
+      else controller.close();
+    },
+  });
+  return collect(source.pipeThrough(new DecompressionStream("deflate")), limit);
+}
+
+/**
+ * Letters may be glued to a link's end. A browser refuses them and doesn't say where they start,
+ * so each end is tried, and the deck's own checksum tells the right one.
+ */
 async function unpack(packed: string, limit: number): Promise<Uint8Array> {
-  try {
-    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    let sent = 0;
-    // A chunk is inflated whole, to as much as a thousand times its size, so chunks are small.
-    const source = new ReadableStream<BufferSource>({
-      pull(controller) {
-        const piece = binary.slice(sent, (sent += 4096));
-        if (piece) controller.enqueue(Uint8Array.from(piece, (letter) => letter.charCodeAt(0)));
-        else controller.close();
-      },
-    });
-    return await collect(source.pipeThrough(new DecompressionStream("deflate")), limit);
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(FetchStatus.Damaged);
+  const digits = packed
+    .replace(/[^\w+/-].*/, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+  // One digit alone makes no byte.
+  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  for (let end = binary.length; end > Math.max(0, binary.length - mostGluedBytes); end--) {
+    try {
+      return await inflate(binary.slice(0, end), limit);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+    }
   }
+  throw new Refusal(FetchStatus.Damaged);
 }
 
 function resolved(file: string): URL | undefined {
@@ -159,7 +176,7 @@ function fileLink(): DeckLink {
 
 /** A link that ends a sentence often takes its full stop or bracket along. */
 function packedLink(): DeckLink {
-  const packed = location.hash.slice(fragmentStart.length).replace(/[^\w+/=-].*/, "");
+  const packed = location.hash.slice(fragmentStart.length).replace(/[^\w+/-].*/, "");
   return { file: "", packed: packed || "=", otherFiles: [], address: "" };
 }
 

@@ -39,16 +39,21 @@ void readDecks(const std::string& argument, ReadOptions options, std::size_t& li
             throw FileError(name, error.what());
         }
     };
-    std::vector<SharedLink> links = sharedLinksIn(argument, linksSoFar + 1);
-    if (links.empty()) {
+    SharedLinks found = sharedLinksIn(argument, linksSoFar + 1);
+    if (found.empty()) {
         std::string bytes = readFile(argument);
-        links = sharedLinksIn(bytes, linksSoFar + 1);
-        if (links.empty())
+        found = sharedLinksIn(bytes, linksSoFar + 1);
+        if (found.empty())
             return parse(argument, std::move(bytes));
     }
-    linksSoFar += links.size();
+    const std::string source = shortened(argument, 120);
+    for (const std::string& remark : found.remarks)
+        report(source, "warning: " + remark);
+    if (found.links.empty())
+        throw FileError(source, "it holds no share link");
+    linksSoFar += found.links.size();
     options.from.reset();
-    for (const SharedLink& link : links)
+    for (const SharedLink& link : found.links)
         parse(link.label, unpacked(link));
 }
 

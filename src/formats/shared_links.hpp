@@ -1,4 +1,5 @@
-// Picks the share links out of a text, such as a page of messages from a class.
+// Picks the share links out of a text, such as a page of messages from a class. A link may have
+// been broken over lines, quoted, or put inside a mail filter's own address.
 #pragma once
 
 #include <string>
@@ -13,10 +14,18 @@ inline constexpr std::string_view linkDigits =
 
 struct SharedLink {
     std::string label;  ///< What stands before it on its line, such as a name, or else "link 3".
-    std::string packed; ///< What follows `#deck=`.
+    std::string packed; ///< What follows `#deck=`. Other letters may be glued to its end.
 };
 
-/// None for a deck's own file, whatever its texts say. Links are numbered from `first`.
-std::vector<SharedLink> sharedLinksIn(std::string_view text, std::size_t first = 1);
+struct SharedLinks {
+    std::vector<SharedLink> links;
+    std::vector<std::string> remarks; ///< Sentences about the lines that hold no link.
+
+    /// Then the text is something else, such as a deck's own file.
+    bool empty() const { return links.empty() && remarks.empty(); }
+};
+
+/// Empty unless `text` has a link, or an address on every line. Links are numbered from `first`.
+SharedLinks sharedLinksIn(std::string_view text, std::size_t first = 1);
 
 } // namespace twenty

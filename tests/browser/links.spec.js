@@ -115,3 +115,12 @@ test("?deck= asks nothing of another origin", async ({ page, server, scratch, fa
     await elsewhere.stop();
   }
 });
+
+test("letters glued to a link's end don't damage it", async ({ page, server }) => {
+  for (const [index, glued] of ["a", "ab", "abc", "Sent", "__", "x".repeat(120)].entries()) {
+    const question = `Is it animal ${index}?`;
+    const packed = deflateSync(pets.replace("Is it an animal?", question)).toString("base64url");
+    await page.goto(server.address(`/#deck=${packed}${glued}`));
+    await expect(prompt(page)).toContainText(question);
+  }
+});

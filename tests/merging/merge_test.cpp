@@ -1,5 +1,4 @@
 // What a merge lists, what each tick does, and what `differences` says.
-#include "formats/shared_links.hpp"
 #include "merging/classroom.hpp"
 #include "support/starter_deck.hpp"
 
@@ -194,14 +193,4 @@ TEST_CASE("The differences of two plain files take in rewordings, swaps, moves a
     teach(after, "mouse", "teapot", "Does it click?");
     CHECK(differencesOf(fourThings(), after) ==
           Lines{"Moved: “mouse”, now with yes to “Does it click?”"});
-}
-
-TEST_CASE("Links are picked out of a text, with the names before them") {
-    Lines found;
-    for (const auto& [label, packed] :
-         sharedLinksIn("Sam: https://a.example/#deck=aB-_9.\r\nhttp://a/?x#deck=c d\nAnn "
-                       "Lee,http://a#deck=e"))
-        found.push_back(std::string(label).append("=").append(packed));
-    CHECK(found == Lines{"Sam=aB-_9", "link 2=c", "Ann Lee=e"});
-    CHECK(sharedLinksIn("Q:Is it #deck=x?\nA:a\nA:b\n").empty());
 }

@@ -49,8 +49,6 @@ void PendingMerge::addFiles(const std::vector<ChosenFile>& files) {
 void PendingMerge::addText(const std::string& text) {
     if (takeLinks(text))
         return;
-    if (trimmed(text).starts_with("http"))
-        return refuse("that address", "it carries no lessons. Ask for the link that Share gives");
     await({"the pasted text", [text](const ChosenFile::OnBytes& done) { done(text); }});
 }
 
@@ -59,12 +57,14 @@ void PendingMerge::addDeck(const std::string& id, const std::string& title) {
 }
 
 bool PendingMerge::takeLinks(std::string_view text) {
-    const std::vector<SharedLink> links = sharedLinksIn(text, links_ + 1);
-    links_ += links.size();
+    const SharedLinks found = sharedLinksIn(text, links_ + 1);
+    links_ += found.links.size();
+    remarks_.insert(remarks_.end(), found.remarks.begin(), found.remarks.end());
+    hasRefusals_ |= !found.remarks.empty();
     // An empty link would be taken for the address of a file.
-    for (const auto& [label, packed] : links)
+    for (const auto& [label, packed] : found.links)
         await({.name = label, .packed = packed.empty() ? "=" : packed});
-    return !links.empty();
+    return !found.empty();
 }
 
 void PendingMerge::refuse(const std::string& name, const std::string& cause) {
