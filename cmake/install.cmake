@@ -60,6 +60,6 @@ Social Security Administration. That data is in the public domain.
     twenty_install_licence(cli11 LICENSE)
     twenty_install_licence(zlib LICENSE)
     if(TWENTY_WORD_LIST)
-        install(FILES ${TWENTY_WORD_LIST}/CREDIT DESTINATION ${licence_dir} RENAME naughty-words.txt)
+        install(FILES ${TWENTY_WORD_LIST}/CREDIT DESTINATION ${licence_dir} RENAME rude-words.txt)
     endif()
 endif()

@@ -6,17 +6,14 @@ function(twenty_word_list target)
         OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE)
     set(words "")
     if(folder)
-        file(READ ${folder}/en.json json)
-        string(REGEX MATCHALL "\"[^\"]+\"" words "${json}")
-        list(JOIN words "|" words)
-        string(REPLACE "\"" "" words "${words}")
+        file(READ ${folder}/words.txt words)
     elseif(EMSCRIPTEN)
         message(FATAL_ERROR "The list of rude words could not be fetched.")
     else()
         message(WARNING "The list of rude words could not be fetched, so ${target} will know none.")
     endif()
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/twenty_word_list.hpp CONTENT [[
-// From npm's naughty-words, under CC BY 4.0.
+// From npm's cuss (MIT) and naughty-words (CC BY 4.0).
 #pragma once
 
 namespace twenty {

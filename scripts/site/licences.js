@@ -43,7 +43,7 @@ export function gatherLicences() {
     ["JSON for Modern C++", read(sourceFolder("json"), "LICENSE.MIT")],
     ["utf8proc", read(sourceFolder("utf8proc"), "LICENSE.md")],
     ["Snowball", read(sourceFolder("snowball"), "COPYING")],
-    ["naughty-words", read(wordListFolder(), "CREDIT")],
+    ["Rude words", read(wordListFolder(), "CREDIT")],
     ...packages.map((name) => [name, read("node_modules", name, "LICENSE")]),
     ["Emscripten", read(emscripten, "LICENSE")],
     ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],

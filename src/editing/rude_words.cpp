@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "language/plurals.hpp"
 #include "language/words.hpp"
 
 namespace twenty {
@@ -14,7 +15,14 @@ enum Kind : std::uint8_t { Start, Rude, Harmless };
 constexpr std::string_view harmless =
     "blue tit|great tit|coal tit|marsh tit|willow tit|crested tit|bearded tit|tailed tit|"
     "maine coon|wild ass|horny toad|horny devil|horny scale|cock a doodle|moby dick|pussy cat|"
-    "pussy willow|suck|sucks blood|sucks up|snatch|butt|big black|jelly donut|tied up";
+    "pussy willow|suck|sucks blood|sucks up|snatch|butt|big black|jelly donut|tied up|"
+    "cock of the rock|beanbag|booby|booties|bung|chug|chunky|cocky|cornhole|cumquat|kumquat|"
+    "ding dong|eight ball|faeces|flange|gables|gypsy moth|ho ho|ho chi|hoes|homo erectus|"
+    "homo habilis|homo sapiens|jackass penguin|jig|jigs|jigger|kung fu|limy|muff|niggle|nip|nips|"
+    "pansy|pansies|pollock|pom|poms|poo|poop|pooping|prick you|puke|puss in boots|puss moth|"
+    "rigger|sooty|spit|spitter|sucker|tang|tinker|triplex|twinkie|vomit|weed whacker|welfare|whiz|"
+    "willie|yank|yanks|barf|panties|bong joon ho|min ho|dick dastardly|dick van dyke|"
+    "dick whittington|spotted dick";
 
 } // namespace
 
@@ -41,10 +49,12 @@ std::string RudeWords::foundIn(std::string_view text) const {
         std::string found;
         std::string phrase;
         for (std::size_t last = first; last < words.size(); ++last) {
-            phrase.append(phrase.empty() ? "" : " ").append(words[last]);
+            const std::string start = phrase.empty() ? "" : phrase + ' ';
+            phrase = start + words[last];
             auto entry = kinds_.find(phrase);
-            if (entry == kinds_.end() && phrase.ends_with('s'))
-                entry = kinds_.find(phrase.substr(0, phrase.size() - 1));
+            for (const std::string& singular : singularsOf(words[last]))
+                if (entry == kinds_.end())
+                    entry = kinds_.find(start + singular);
             if (entry == kinds_.end())
                 break;
             if (entry->second != Start)

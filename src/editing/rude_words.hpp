@@ -1,5 +1,5 @@
-// Finds the words of a list in a text: whole words only, whatever their case and accents, with or
-// without a final s.
+// Finds the words of a list in a text: whole words only, whatever their case and accents, in the
+// singular or the plural.
 //
 //     const RudeWords rude("darn|gosh darn it");
 //     rude.foundIn("Darns!"); // "darn"

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { folderWith, lesson, pets } from "./twenty.js";
+import { folderWith, lesson, pets, program } from "./twenty.js";
 
 const taught = (thing, question) => pets.replace("A:mouse", `Q:${question}\nA:${thing}\nA:mouse`);
 const linkTo = (text) => `https://school.example/#deck=${deflateSync(text).toString("base64url")}`;
@@ -82,6 +83,34 @@ test("diff prints nothing for one deck in two formats, and else a line for each 
     diff("swapped.txt"),
     "Reworded: “Is it an animal?” to “Is it alive?”\nSwapped: yes and no of “Is it an animal?”\n",
   );
+});
+
+test("merge unwraps a filtered link, and names each line that holds none", (t) => {
+  const filtered = `https://filter.example/?url=${encodeURIComponent(linkTo(files["sam.txt"]))}&a=1`;
+  const links = `Sam: ${filtered}\nKim: https://short.example/x1\nThanks, miss\n`;
+  const here = folderWith(t, { ...files, "links.txt": links });
+  const { stdout, stderr } = here.run(["merge", "base.txt", "links.txt", "--dry-run"]);
+  assert.match(stdout, /“cat” {2}\(From Sam\)/);
+  assert.match(stderr, /“Kim: \S+” carries no lessons.*\n.*1 line: “Thanks, miss”/);
+  assert.equal(here.run(["merge", "base.txt", "https://short.example/x1", "--dry-run"]).status, 1);
+});
+
+test("insults are rude in any number, and everyday names are not", (t) => {
+  const rude = ["a wanker", "a dickhead", "dickheads", "bitches", "a fucker", "hentai"];
+  const everyday = ["cock-a-doodle-doo", "a pansy", "kung fu", "a swallow", "spices", "a hoe"];
+  const things = [...rude, ...everyday];
+  const tree = things.map((thing, index) => `Q:Is it number ${index}?\nA:${thing}\n`).join("");
+  const { stdout } = folderWith(t, { "t.txt": `${tree}A:a cat\n` }).run(["check", "t.txt"]);
+  assert.deepEqual(new Set(stdout.match(/(?<=Remove the thing “)[^”]+/g)), new Set(rude));
+});
+
+test("nothing in Anything is taken for rude", (t) => {
+  const { stdout } = folderWith(t, {}).run([
+    "check",
+    join(dirname(program), "decks/anything.deck"),
+  ]);
+  assert.match(stdout, /things/i);
+  assert.doesNotMatch(stdout, /Rude entries/);
 });
 
 test("check lists rude entries and nearly equal names, and clean mends them", (t) => {
