@@ -32,6 +32,8 @@ export class Back {
   private started = false;
   /** The history is on its way to the page's state, or the page to the history's. */
   private moving = false;
+  /** The depth that the player has just come back from, whose entry still lies ahead. */
+  private depthLeft = 0;
 
   constructor(private readonly send: Send) {
     addEventListener("popstate", () => this.arrive());
@@ -65,18 +67,25 @@ export class Back {
       if (!currentEntry() || (this.entry.depth > 0 && this.entry.tab !== tab)) {
         history.replaceState((this.entry = { ...this.entry, tab: this.entry.depth && tab }), "");
       }
+      // A dialog may stay open after Back. Chrome skips every entry of a page that then adds one
+      // with no gesture, so the old entry is returned to instead.
+      const known = Math.min(depth, this.depthLeft);
+      if (known > this.entry.depth) return this.go(known);
       for (let next = this.entry.depth + 1; next <= depth; next++) {
         history.pushState({ ...this.entry, depth: next, tab }, "");
         this.entry = currentEntry() ?? this.entry;
       }
-      if (this.entry.depth <= depth) return;
-      history.go(depth - this.entry.depth);
-      this.moving = true;
+      if (this.entry.depth > depth) this.go(depth);
     });
   }
 
+  private go(depth: number): void {
+    history.go(depth - this.entry.depth);
+    this.moving = true;
+  }
+
   private arrive(): void {
-    const { stack } = this.entry;
+    const { stack, depth } = this.entry;
     const byPlayer = !this.moving;
     this.entry = currentEntry() ?? newStack();
     // An earlier entry may still have a deck's link, which has since been taken out of the address.
@@ -90,6 +99,8 @@ export class Back {
       this.chooseTab(this.entry.tab);
     }
     this.moving = false;
+    this.depthLeft = byPlayer && this.entry.stack === stack ? depth : 0;
     this.settle();
+    this.depthLeft = 0;
   }
 }

@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 
 import { Finger, middleOf } from "./support/finger.js";
 import { chromiumOptions, expect, test } from "./support/fixtures.js";
-import { button, open, pets, prompt, ready, tab } from "./support/game.js";
+import { button, open, pets, prompt, ready, tab, uploadPets } from "./support/game.js";
 import { leaveGame, openDeck, showDecks } from "./support/storage.js";
 import { dialog } from "./support/tree.js";
 
@@ -95,4 +95,42 @@ test("a tap outside a dialog closes it, and does nothing else", async ({ page, s
   await expect(dialog(page)).toHaveCount(0);
   await expectTab(page, "Decks");
   await expect(button(page, "New deck")).toBeFocused();
+});
+
+test("no way out of the Merge dialog loses its list, and Back adds no entry", async ({
+  page,
+  server,
+}) => {
+  await open(page, server);
+  await uploadPets(page);
+  await showDecks(page);
+  await button(page, "Merge into “pets”").click();
+  await button(page, "Add links").click();
+  await page.getByRole("textbox").fill(pets.replace("A:teapot", "Q:Is it tall?\nA:jug\nA:teapot"));
+  // Chrome skips the entries of a page that adds one with no gesture.
+  const keys = () => page.evaluate(() => window.navigation.entries().map(({ key }) => key));
+  const before = await keys();
+  await page.goBack();
+  await expect(button(page, "Add files")).toBeVisible();
+  await expectEntriesBehind(page, 2);
+  await button(page, "Add links").click();
+  await button(page, "Add").click();
+  await page.getByRole("checkbox", { name: "jug" }).first().click();
+
+  const ways = [
+    () => page.goBack(),
+    () => page.keyboard.press("Escape"),
+    () => page.mouse.click(2, 2),
+  ];
+  for (const leave of ways) {
+    await leave();
+    await expectEntriesBehind(page, 2);
+    await button(page, "Keep it").click();
+    await expect(page.getByRole("checkbox", { name: "jug" }).first()).not.toBeChecked();
+  }
+  expect(await keys()).toEqual(before);
+  await page.goBack();
+  await button(page, "Discard").click();
+  await expect(dialog(page)).toHaveCount(0);
+  await expectEntriesBehind(page, 1);
 });

@@ -189,3 +189,33 @@ test("a live region is there before its words, and a lead is spoken", async ({ p
   await button(page, "Delete pets").click();
   await expectHeard("Deleted “pets”");
 });
+
+for (const [width, height, font] of [
+  [1280, 720, 16],
+  [360, 640, 32],
+]) {
+  test(`no word of a lesson is cut off at ${width} x ${height}`, async ({ page, server }) => {
+    const expectWhole = () =>
+      expect
+        .poll(() =>
+          page
+            .getByRole("group", { name: "What the game says" })
+            .evaluate((words) => words.scrollHeight - words.clientHeight),
+        )
+        .toBeLessThanOrEqual(1);
+    await page.setViewportSize({ width, height });
+    await open(page, server);
+    await setFontSize(page, font);
+    await uploadPets(page);
+    await page.getByRole("radio", { name: "Smart" }).click();
+    while (!(await page.getByRole("textbox").isVisible())) await answer(page, "No");
+    for (const text of ["capybara plushie", "Is it soft enough to take to bed with you"]) {
+      await page.getByRole("textbox").fill(text);
+      await expectWhole();
+      await page.keyboard.press("Enter");
+      await expectWhole();
+      while (await button(page, "Skip the rest").isVisible()) await answer(page, "Skip the rest");
+    }
+    await expect(prompt(page)).toContainText("capybara plushie");
+  });
+}

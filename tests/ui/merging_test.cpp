@@ -82,7 +82,7 @@ TEST_CASE("a merge takes decks from the list and from backups, and closing it ch
         teacher.press("Add (1)");
         teacher.choose(pupil.host.saved);
         CHECK(teacher.says("Took “Shared” from twenty-questions.backup."));
-        teacher.press(goesAhead ? "Merge (4)" : "Close");
+        teacher.answer(goesAhead ? Names{"Merge (4)"} : Names{"Close", "Discard"});
         CHECK(teacher.tab.knows("owl") == goesAhead);
         CHECK(teacher.tab.knows("cat") == goesAhead);
     }

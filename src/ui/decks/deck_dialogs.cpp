@@ -144,7 +144,9 @@ void DeckDialogs::draw(Ui& ui) {
         return;
     const float width =
         kind_ == Kind::Share ? layOutShare(ui, exporter_.shareLink()).width : formWidth;
-    const DialogView view = ui.beginDialog("decks", title(), width, height_);
+    // A pasted text is still there when its dialog is next opened.
+    const bool holdsWork = kind_ != Kind::Paste && !trimmed(name_).empty() && name_ != deck_.title;
+    const DialogView view = ui.beginDialog("decks", title(), width, height_, holdsWork);
     // The inset leaves room for the focus ring.
     Rect body = ui.beginScroll("body", "Details", view.body.inset(-4, 0)).inset(4);
     const float top = body.y;

@@ -19,8 +19,11 @@ void MergeDialog::draw(Ui& ui) {
         return;
     const bool isEmpty = merger_.decksAdded() + merger_.remarks().size() == 0;
     const float height = page_ == Page::Links ? 300 : page_ == Page::Changes && isEmpty ? 170 : 600;
-    const DialogView view = ui.beginDialog(
-        "merge", filledIn("Merge into $1", {inQuotes(open_.deck()->info().title)}), 520, height);
+    const bool holdsWork =
+        page_ == Page::Changes && (merger_.decksWaiting() > 0 || !merger_.list().empty());
+    const DialogView view =
+        ui.beginDialog("merge", filledIn("Merge into $1", {inQuotes(open_.deck()->info().title)}),
+                       520, height, holdsWork);
     if (page_ == Page::Changes)
         drawChanges(ui, view.body);
     else if (page_ == Page::Links)

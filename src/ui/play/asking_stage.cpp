@@ -13,7 +13,7 @@ namespace {
 constexpr float gap = 6;
 constexpr float fieldHeight = 50;
 constexpr float offerPitch = touchSize + gap;
-constexpr float leastTalkHeight = 76;
+constexpr float shortBubbleHeight = 76;
 constexpr float bubbleHeight = 124;
 constexpr std::size_t mostRows = 3;
 constexpr std::size_t mostIdeas = 30;
@@ -42,20 +42,23 @@ AskingStage::Outcome AskingStage::draw(Ui& ui, Rect area, const Scene& scene,
     // Under an on-screen keyboard, all gives way to the last answer, the field and the offers.
     const bool spacious = area.h >= (sideways ? 190 : 380);
     const Rect footer = spacious ? (sideways ? area : hands).cutBottom(touchSize, gap) : Rect{};
-    const float spare = hands.h - fieldHeight - (sideways ? 0 : leastTalkHeight);
+    const Scene said = withRemark(scene, session);
+    const float needed = std::max(shortBubbleHeight, leastBubbleHeight(ui, area.w, said));
+    const float spare = hands.h - fieldHeight - (sideways ? 0 : needed + gap + 2);
     rows_ = static_cast<std::size_t>(std::clamp<float>(spare / offerPitch, 1, mostRows));
     const float height = fieldHeight + rows_ * offerPitch;
     Rect controls = sideways ? hands.centred(hands.w, height) : hands.cutBottom(height, gap + 2);
     if (!sideways)
         area = hands;
 
-    if (area.h >= leastTalkHeight + gaugeHeight + 8)
+    if (area.h >= needed + gaugeHeight + 8)
         drawGauge(ui, area.cutTop(gaugeHeight, 8), scene.gauge);
     // The earlier answers are what the player reasons from, so they come before a large face.
-    const bool listsTrail = withTrail && round.turns().size() > 1 && area.h >= bubbleHeight + 96;
+    const float bubble = std::max(bubbleHeight, needed);
+    const bool listsTrail = withTrail && round.turns().size() > 1 && area.h >= bubble + 96;
     if (listsTrail)
-        drawAnswers(ui, area.cutTop(area.h - bubbleHeight - gap, gap), session, replay, 1);
-    drawBubble(ui, area, withRemark(scene, session), changedAt);
+        drawAnswers(ui, area.cutTop(area.h - bubble - gap, gap), session, replay, 1);
+    drawBubble(ui, area, said, changedAt);
     drawField(ui, controls.cutTop(fieldHeight, gap), round);
     drawOffers(ui, controls, rows_, round);
     if (spacious)

@@ -17,12 +17,7 @@ constexpr float gap = 12;
 constexpr float sidePanelWidth = 370;
 constexpr float leastWidthWithTree = 1180;
 
-struct Note {
-    std::string text;
-    Color ink;
-};
-
-Note saveNote(SaveState state, const Palette& colors) {
+PlayScreen::Note saveNote(SaveState state, const Palette& colors) {
     switch (state) {
     case SaveState::Saved:
         return {"Saved on this device.", colors.muted};
@@ -114,16 +109,25 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
     const float spare = hands.h - controlsHeight(ui.viewport(), room) - touchSize;
     const bool hasFooter = !cramped || (sideways ? spare >= 8 : !scene_.typed && spare >= 80);
     const Rect footer = hasFooter ? hands.cutBottom(touchSize, sideways ? 8 : gap) : Rect{};
-    const Rect controls = hands.cutBottom(controlsHeight(ui.viewport(), room), sideways ? 8 : gap);
+    // The gauge, the trail and the room for offers give way, in that order, before a word is cut.
+    const Note note = noteNow(ui.colors());
+    const float words = leastTalkHeight(ui, area.w, scene_, note.text);
+    const float beside = sideways ? hands.h : hands.h - words - gap; // What the words leave.
+    float height = controlsHeight(ui.viewport(), room);
+    if (scene_.typed && !session_.result())
+        height = std::clamp(beside, controlsHeight(ui.viewport(), {}), height);
+    const Rect controls = hands.cutBottom(height, sideways ? 8 : gap);
     const bool hasTrail =
-        withTrail && !scene_.typed && !session_.asking() && hands.h >= (sideways ? touchSize : 190);
+        withTrail && !scene_.typed && !session_.asking() &&
+        hands.h >= (sideways ? touchSize : std::max(190.F, words + touchSize + 4));
     const Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
     if (!sideways)
         area = {column.x, column.y, column.w, hands.h};
 
-    if (area.h >= 140)
-        drawGauge(ui, area.cutTop(gaugeHeight, area.h > 320 ? 18 : 8), scene_.gauge);
-    drawWords(ui, area);
+    const float belowGauge = area.h > 320 ? 18 : 8;
+    if (area.h >= std::max(140.F, words + gaugeHeight + belowGauge))
+        drawGauge(ui, area.cutTop(gaugeHeight, belowGauge), scene_.gauge);
+    faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
     drawControls(ui, controls);
     if (hasFooter)
         drawFooter(ui, footer);
@@ -131,21 +135,21 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
         drawTrailButton(ui, trail);
 }
 
-void PlayScreen::drawWords(Ui& ui, Rect area) {
-    Note note{scene_.hint, ui.colors().gold.ink};
+PlayScreen::Note PlayScreen::noteNow(const Palette& colors) const {
+    Note note{scene_.hint, colors.gold.ink};
     const GameResult* result = session_.result();
     if (importer_.orderQuestion()) {
         note.text.clear();
     } else if (ending_.couldNotCopy()) {
-        note = {"This browser wouldn't let me copy that.", ui.colors().no.ink};
+        note = {"This browser wouldn't let me copy that.", colors.no.ink};
     } else if (result && session_.ending()->lesson()) {
-        note = saveNote(store_.saveState(), ui.colors());
+        note = saveNote(store_.saveState(), colors);
     } else if (!session_.complaint().empty() && !interface_.draftWasEdited()) {
         note.text = session_.complaint();
     } else if (!result && note.text.empty()) {
         note.text = interface_.hint();
     }
-    faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
+    return note;
 }
 
 float PlayScreen::controlsHeight(const Viewport& viewport, Rect room) const {

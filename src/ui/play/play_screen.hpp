@@ -15,6 +15,12 @@ namespace twenty {
 
 class PlayScreen {
 public:
+    /// A line below the prompt.
+    struct Note {
+        std::string text;
+        Color ink;
+    };
+
     /// All must outlive the screen. `interface` is the one that `session` plays through.
     PlayScreen(Session& session, ImGuiUserInterface& interface, OpenDeck& open, DeckList& decks,
                Importer& importer, const DeckStore& store, DailyThing& daily)
@@ -38,7 +44,7 @@ private:
 
     void drawStage(Ui& ui, Rect area, bool withTrail);
     void drawAsking(Ui& ui, Rect area, bool withTrail);
-    void drawWords(Ui& ui, Rect area);
+    Note noteNow(const Palette& colors) const;
     float controlsHeight(const Viewport& viewport, Rect room) const;
     void drawControls(Ui& ui, Rect area);
     void drawFooter(Ui& ui, Rect row);

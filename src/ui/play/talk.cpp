@@ -49,7 +49,8 @@ Words setWords(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
     }
     // A large font gives way before the prompt is cut off, and the prompt's own gives way last.
     for (TextStyle* style : {&words.lead, &words.note, &words.prompt}) {
-        const float least = style->size / ui.viewport().textScale;
+        const float least =
+            std::min(style->size, style == &words.prompt ? 17.F : 15.F) / ui.viewport().textScale;
         while (words.height() > area.h && style->size > least) {
             style->size = std::max(least, style->size * 0.9F);
             measure();
@@ -121,6 +122,10 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge) {
                     colors.accent.solid, area.h / 2);
 }
 
+float leastTalkHeight(Ui& ui, float width, const Scene& scene, std::string_view note) {
+    return setWords(ui, {0, 0, width, 0}, scene, note, {}, gap).height();
+}
+
 Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
                double changedAt) {
     const Words words = setWords(ui, area, scene, note, noteInk, gap);
@@ -150,7 +155,7 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
     ui.status(scene.prompt,
               Rect{block.x, block.y + words.leadHeight, block.w, words.promptHeight}.within(block),
               scene.typed);
-    Rect flow = ui.beginScroll("words", "What the game says", block);
+    Rect flow = ui.beginMeasuredScroll("words", "What the game says", block, words.height());
     if (!scene.lead.empty())
         flow.cutTop(ui.paint().text(scene.lead, flow, words.lead), gap);
     drawPromptAndNote(ui, flow, scene.prompt, note, words, changedAt);
@@ -158,12 +163,19 @@ Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Col
     return faceBox.centre();
 }
 
+float leastBubbleHeight(Ui& ui, float width, const Scene& scene) {
+    // Beside the face, and inside the bubble's margins.
+    const float forWords = std::min(width, 620.F) * 0.75F - gap - 32;
+    return setWords(ui, {0, 0, forWords, 0}, scene, {}, {}, 2).height() + 12;
+}
+
 void drawBubble(Ui& ui, Rect area, const Scene& scene, double changedAt) {
     const Hue& hue = ui.colors().*scene.hue;
-    const bool isBeside = area.h < 290;
-    const float face =
-        isBeside ? std::min({area.h, area.w * 0.25F, 130.F}) : std::min(area.h - 170, largestFace);
-    area = area.centred(isBeside ? 620 : 520, isBeside ? 160 : face + 170);
+    const float height = std::max(160.F, leastBubbleHeight(ui, area.w, scene));
+    const bool isBeside = area.h < height + 130;
+    const float face = isBeside ? std::min({area.h, area.w * 0.25F, 130.F})
+                                : std::min(area.h - height - 10, largestFace);
+    area = area.centred(isBeside ? 620 : 520, isBeside ? height : face + height + 10);
     const Rect faceBox = isBeside ? area.cutLeft(face, gap) : area.cutTop(face, 14);
     drawFace(ui, faceBox.centred(face, face), scene.feeling, changedAt);
     const Point root =
@@ -185,7 +197,7 @@ void drawBubble(Ui& ui, Rect area, const Scene& scene, double changedAt) {
     const Rect block = area.centred(area.w, words.height() + 1);
     // With its question, so that a second yes is read out too.
     ui.status(scene.lead.empty() ? scene.prompt : scene.lead + ' ' + scene.prompt, block, false);
-    Rect flow = ui.beginScroll("words", "What the game says", block);
+    Rect flow = ui.beginMeasuredScroll("words", "What the game says", block, words.height());
     if (!scene.lead.empty())
         ui.paint().text(scene.lead, flow.cutTop(words.leadHeight), words.lead);
     drawPromptAndNote(ui, flow, scene.prompt, note, words, changedAt);

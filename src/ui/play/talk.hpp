@@ -14,8 +14,14 @@ void drawGauge(Ui& ui, Rect area, const Gauge& gauge);
 Point drawTalk(Ui& ui, Rect area, const Scene& scene, std::string_view note, Color noteInk,
                double changedAt);
 
-/// The same for an answer that the game gives: the face, and a speech bubble with the question.
-/// The hint is the first thing to give way.
+/// The least height in which `drawTalk` shows all its words at once.
+float leastTalkHeight(Ui& ui, float width, const Scene& scene, std::string_view note);
+
+/// The same for `drawBubble`.
+float leastBubbleHeight(Ui& ui, float width, const Scene& scene);
+
+/// Like `drawTalk`, for an answer that the game gives: the face, and a speech bubble with the
+/// question. The hint is the first thing to give way.
 void drawBubble(Ui& ui, Rect area, const Scene& scene, double changedAt);
 
 } // namespace twenty

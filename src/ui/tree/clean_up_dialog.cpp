@@ -1,4 +1,5 @@
 // One of Health's lists with a tick for each entry, all mended in one edit.
+#include <algorithm>
 #include <utility>
 
 #include "ui/checklist_view.hpp"
@@ -13,10 +14,17 @@ public:
         : TreeDialog(tab, title), blemishes_(std::move(blemishes)) {
         for (const Blemish& blemish : blemishes_)
             list_.push_back(blemish.entry());
+        asOffered_ = list_;
     }
 
 private:
     bool scrollsItself() const override { return true; }
+
+    bool holdsWork() const override {
+        return !std::ranges::equal(list_, asOffered_, [](const auto& now, const auto& before) {
+            return now.isTicked == before.isTicked && now.text == before.text;
+        });
+    }
 
     void drawBody(Ui& ui, Rect& area) override {
         const TextStyle hint{ui.colors().muted, 14};
@@ -38,6 +46,7 @@ private:
 
     std::vector<Blemish> blemishes_;
     Checklist list_;
+    Checklist asOffered_;
 };
 
 // Shown only if the mending is refused.

@@ -15,8 +15,8 @@ constexpr float ringRoom = 4;
 } // namespace
 
 void TreeDialog::draw(Ui& ui) {
-    DialogView view =
-        ui.beginDialog("tree", title_, bodyWidth, scrollsItself() ? listHeight : bodyHeight_);
+    DialogView view = ui.beginDialog("tree", title_, bodyWidth,
+                                     scrollsItself() ? listHeight : bodyHeight_, holdsWork());
     if (view.dismissed)
         close();
     if (scrollsItself()) {
@@ -72,8 +72,10 @@ bool TreeDialog::action(Ui& ui, Rect& area, std::string_view label, const Button
 bool TreeDialog::labelledField(Ui& ui, Rect& area, std::string_view label, std::string& value,
                                bool autofocus) {
     area.cutTop(ui.paint().text(label, area, {ui.colors().muted, 14, Weight::Bold}), 4);
-    return ui.field(label, label, value, area.cutTop(touchSize + 4, 12), {.autofocus = autofocus})
-        .submitted;
+    const auto [changed, submitted] =
+        ui.field(label, label, value, area.cutTop(touchSize + 4, 12), {.autofocus = autofocus});
+    wasTypedIn_ |= changed;
+    return submitted;
 }
 
 } // namespace twenty

@@ -33,6 +33,9 @@ protected:
     /// False once a change from elsewhere has taken away what the dialog is about.
     virtual bool stillApplies() const { return true; }
 
+    /// Whether closing would lose something that the player has entered.
+    virtual bool holdsWork() const { return wasTypedIn_; }
+
     TreeTab& tab() const { return *tab_; }
     const TreeIndex& index() const { return tab_->view().index(); }
     void close() { open_ = false; }
@@ -45,8 +48,8 @@ protected:
 
     /// Each cuts a widget off the top of `area`. A field gives true on Enter.
     static bool action(Ui& ui, Rect& area, std::string_view label, const ButtonOptions& options);
-    static bool labelledField(Ui& ui, Rect& area, std::string_view label, std::string& value,
-                              bool autofocus);
+    bool labelledField(Ui& ui, Rect& area, std::string_view label, std::string& value,
+                       bool autofocus);
 
 private:
     void drawConfirmation(Ui& ui, Rect& area);
@@ -59,6 +62,7 @@ private:
     float bodyHeight_ = 200;
     bool open_ = true;
     bool fresh_ = true;
+    bool wasTypedIn_ = false;
 };
 
 using TreeDialogPtr = std::unique_ptr<TreeDialog>;

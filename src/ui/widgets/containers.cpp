@@ -16,6 +16,7 @@ constexpr double tallestContent = 8'000'000;
 constexpr float scrollbarWidth = 12;
 // The arrow keys need elements to move to.
 constexpr int rowsBeyondView = 3;
+constexpr float discardHeight = touchSize + 44;
 
 // How far the content moves for each pixel that the page scrolls.
 double gearing(double contentHeight, float viewHeight) {
@@ -78,10 +79,19 @@ void Ui::closeScroll() {
     node.jumps = scroll.jumps;
 }
 
-Rect Ui::beginScroll(WidgetKey key, std::string_view name, Rect area, std::string_view role) {
-    const Scroll& scroll = openScroll(key, name, area, role);
+Rect Ui::contentOf(const Scroll& scroll, Rect area) const {
     const bool hasBar = scroll.contentHeight > area.h + 1 && !viewport_.touch;
     return {area.x, scroll.contentTop, area.w - (hasBar ? scrollbarWidth : 0), 1e6F};
+}
+
+Rect Ui::beginScroll(WidgetKey key, std::string_view name, Rect area, std::string_view role) {
+    return contentOf(openScroll(key, name, area, role), area);
+}
+
+Rect Ui::beginMeasuredScroll(WidgetKey key, std::string_view name, Rect area, float contentHeight) {
+    Scroll& scroll = openScroll(key, name, area, "group");
+    scroll.contentHeight = std::floor(contentHeight + 0.01F);
+    return contentOf(scroll, area);
 }
 
 void Ui::endScroll(float contentBottom) {
@@ -108,19 +118,36 @@ ListView Ui::beginList(WidgetKey key, std::string_view name, Rect area, std::siz
     clipper.Begin(static_cast<int>(rows), rowHeight * ratio);
     clipper.Step();
     const std::size_t first = std::max(0, clipper.DisplayStart - rowsBeyondView);
-    const bool hasBar = scroll.contentHeight > area.h + 1 && !viewport_.touch;
     return {first,
             std::min<std::size_t>(rows, clipper.DisplayEnd + rowsBeyondView),
             {area.x, area.y + static_cast<float>(static_cast<double>(first) * rowHeight - top),
-             area.w - (hasBar ? scrollbarWidth : 0), rowHeight}};
+             contentOf(scroll, area).w, rowHeight}};
 }
 
 void Ui::endList() {
     closeScroll();
 }
 
-DialogView Ui::beginDialog(WidgetKey key, std::string_view title, float bodyWidth,
-                           float bodyHeight) {
+// Returns whether the player has agreed.
+bool Ui::askToDiscard(Rect area) {
+    painter_.fill(area, colors().gold.soft, controlRadius);
+    area = area.inset(8);
+    const Rect buttons = area.cutBottom(touchSize, 4);
+    const std::string_view words = "Discard what you have entered?";
+    painter_.label(words, area, {colors().gold.ink, 15, Weight::Bold, Align::Centre});
+    describe(words, area, "alert", "discard?");
+    const bool keeps = button("go on", "Keep it", buttons.column(0, 2, 8), {.look = Look::Solid});
+    const bool discards =
+        button("discard", "Discard", buttons.column(1, 2, 8), {.hue = &colors().no});
+    if (!keeps && !discards)
+        discardAskedIn_ = ImGui::GetFrameCount();
+    return discards;
+}
+
+DialogView Ui::beginDialog(WidgetKey key, std::string_view title, float bodyWidth, float bodyHeight,
+                           bool holdsWork) {
+    const bool isAsking = holdsWork && discardAskedIn_ == ImGui::GetFrameCount() - 1;
+    bodyHeight += isAsking ? discardHeight + 8 : 0;
     // Above an on-screen keyboard there is no room for a title.
     const bool untitled = viewport_.height < 230;
     const float padding = untitled ? 9 : viewport_.width < 480 || viewport_.height < 480 ? 14 : 22;
@@ -138,12 +165,19 @@ DialogView Ui::beginDialog(WidgetKey key, std::string_view title, float bodyWidt
 
     box = box.inset(padding, padding - 3);
     Rect top = untitled ? box.cutRight(touchSize, 8).cutTop(touchSize) : box.cutTop(touchSize, 8);
-    const bool dismissed =
+    const bool closes =
         button("close", "Close", top.cutRight(touchSize, 8),
                {.look = Look::Ghost, .icon = Icon::Close, .iconOnly = true, .keys = "Escape"});
     if (!untitled)
         painter_.label(title, top, {colors().ink, 21, Weight::Bold});
     describe(title, top, "h2");
+    if (closes && holdsWork && !isAsking) {
+        discardAskedIn_ = ImGui::GetFrameCount();
+        focus("go on");
+    }
+    // A second Escape or Back withdraws the question, so that no slip can lose the work.
+    const bool asks = isAsking && !closes;
+    const bool dismissed = asks ? askToDiscard(box.cutTop(discardHeight, 8)) : closes && !holdsWork;
     return {box, dismissed};
 }
 

@@ -92,6 +92,10 @@ public:
                      std::string_view role = "group");
     void endScroll(float contentBottom);
 
+    /// `beginScroll` for content that was measured at the width of `area`. If that fits, no room is
+    /// taken for a scrollbar, whatever stood here before.
+    Rect beginMeasuredScroll(WidgetKey key, std::string_view name, Rect area, float contentHeight);
+
     /// A scrolling list of any number of rows of one height. Call widgets only for those in view.
     ListView beginList(WidgetKey key, std::string_view name, Rect area, std::size_t rows,
                        float rowHeight, std::string_view role = "group");
@@ -103,9 +107,10 @@ public:
 
     /// A card over everything else, which is out of reach meanwhile; so call it last. The body is
     /// as large as asked if the screen allows. The focus moves in, and back when the calls stop.
-    /// Its Close button has the key "close". Back and a tap outside press that too.
-    DialogView beginDialog(WidgetKey key, std::string_view title, float bodyWidth,
-                           float bodyHeight);
+    /// Its Close button has the key "close". Back and a tap outside press that too. One that
+    /// `holdsWork`, which closing would lose, is dismissed only once the player agrees to that.
+    DialogView beginDialog(WidgetKey key, std::string_view title, float bodyWidth, float bodyHeight,
+                           bool holdsWork = false);
     void endDialog();
 
     // Focus, time and motion.
@@ -171,6 +176,8 @@ private:
     bool itemFired(UiEvent::Kind kind) const;
     Scroll& openScroll(WidgetKey key, std::string_view name, Rect area, std::string_view role);
     void closeScroll();
+    Rect contentOf(const Scroll& scroll, Rect area) const;
+    bool askToDiscard(Rect area);
 
     Stage* stage_;
     Painter painter_;
@@ -183,6 +190,7 @@ private:
     std::pair<WidgetId, WidgetId> drawnHoveredAndHeld_;
     std::optional<WidgetKey> wantedFocus_;
     std::vector<MirrorNode> published_;
+    int discardAskedIn_ = -2; ///< The last pass in which a dialog asked that.
     WidgetId dragged_ = 0;
     Gesture drag_;
     std::map<WidgetId, Scroll> scrolls_;
