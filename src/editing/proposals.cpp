@@ -6,7 +6,6 @@
 
 #include "editing/fact_steps.hpp"
 #include "editing/side_effects.hpp"
-#include "knowledge/heap_sort.hpp"
 #include "knowledge/limits.hpp"
 #include "knowledge/locating.hpp"
 #include "language/phrases.hpp"
@@ -44,7 +43,7 @@ bool pathsAreTooLong(const TreeIndex& index, const std::vector<NodeId>& places) 
 
 // Removing a node lifts its sibling, so the deepest go first, and each is named as it then stands.
 Edit pruning(const TreeIndex& index, std::vector<NodeId> places) {
-    heapSort(places, std::greater(), [&](NodeId place) { return index.depth(place); });
+    std::ranges::sort(places, std::greater(), [&](NodeId place) { return index.depth(place); });
     Deck trial({}, index.deck().tree());
     Edit edit;
     for (const NodeId place : places) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "knowledge/heap_sort.hpp"
-
 namespace twenty {
 namespace {
 
@@ -106,7 +104,7 @@ void Facts::setVotes(TextId thing, std::vector<Fact> facts) {
 
 void Facts::setVotes(TextId thing, std::vector<Fact> facts, TextId complete) {
     if (!std::ranges::is_sorted(facts, {}, &Fact::question))
-        heapSort(facts, {}, &Fact::question);
+        std::ranges::sort(facts, {}, &Fact::question);
     std::size_t kept = 0;
     for (const Fact fact : facts) {
         if (kept > 0 && facts[kept - 1].question == fact.question) {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "knowledge/branches.hpp"
-#include "knowledge/heap_sort.hpp"
 #include "language/phrases.hpp"
 
 namespace twenty {
@@ -26,7 +25,7 @@ void examineThings(const Branches& branches, Health& health) {
     for (TextId thing = 0; thing < things.size(); ++thing)
         if (places[thing].size() > 1)
             repeated.push_back(thing);
-    heapSort(repeated, [&](TextId left, TextId right) {
+    std::ranges::sort(repeated, [&](TextId left, TextId right) {
         return std::pair(places[right].size(), left) < std::pair(places[left].size(), right);
     });
     for (const TextId thing : repeated)

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "knowledge/heap_sort.hpp"
 #include "language/articles.hpp"
 #include "language/names.hpp"
 #include "language/phrases.hpp"
@@ -198,7 +197,7 @@ std::vector<PlayerMove> AskingRound::ideas(std::size_t most) const {
                                              seed_ + static_cast<std::uint32_t>(turns_.size()));
         order.push_back(rank << 62U | (lot >> 2U) << 32U | question);
     }
-    heapSort(order);
+    std::ranges::sort(order);
     std::vector<PlayerMove> moves(std::min(most, order.size()));
     for (std::size_t index = 0; index < moves.size(); ++index)
         moves[index].text = facts.questions().text(static_cast<TextId>(order[index]));

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "knowledge/heap_sort.hpp"
-
 namespace twenty {
 namespace {
 
@@ -135,7 +133,7 @@ TextId KnownThings::thingOfDay(std::uint32_t day) const {
     order.reserve(choices_.size());
     for (const TextId thing : choices_)
         order.push_back(std::uint64_t{shuffleKey(facts().things().text(thing), 0)} << 32U | thing);
-    heapSort(order);
+    std::ranges::sort(order);
     return static_cast<TextId>(order[day % order.size()]);
 }
 
