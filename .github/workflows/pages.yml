@@ -1,10 +1,14 @@
-# Tests every change, and publishes the default branch to GitHub Pages.
+# Tests every change, publishes the default branch to GitHub Pages, and attaches the zip and the
+# one-file edition to each release.
 # Once, in the repository's settings: Pages > Source > GitHub Actions.
 name: Test and publish
 
 on:
   push:
+    branches: ["**"]
   pull_request:
+  release:
+    types: [published]
   workflow_dispatch:
 
 permissions:
@@ -18,27 +22,28 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
       - name: Install what the runner lacks
         run: |
           sudo apt-get update
-          sudo apt-get install -y ccache ninja-build libxml2-utils webkit2gtk-driver xvfb \
+          sudo apt-get install -y ninja-build libxml2-utils webkit2gtk-driver xvfb \
             fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
           echo "$CONDA/condabin" >> "$GITHUB_PATH"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/twenty-questions
-          key: tools-${{ hashFiles('scripts/lib/*', 'scripts/library', 'cmake/libraries/**') }}
+          key: tools-${{ hashFiles('scripts/lib/*', 'scripts/library', 'scripts/word_list', 'cmake/libraries/**') }}
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: build/package
-      - uses: actions/upload-pages-artifact@v3
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -56,4 +61,20 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  attach:
+    needs: test
+    if: github.event_name == 'release'
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: packages
+      - run: gh release upload "$TAG" twenty-questions.zip twenty-questions.html --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.event.release.tag_name }}
