@@ -4,6 +4,7 @@ import { reloadIntoNewest } from "./offline";
 import { unlessBlocked } from "./storage/surroundings";
 
 const cover = part("cover", HTMLElement);
+const invitation = part("invitation", HTMLElement);
 const progress = part("progress", HTMLProgressElement);
 const reading = part("reading", HTMLElement);
 
@@ -32,6 +33,7 @@ export function showFailure(what: string, error: unknown): void {
   });
   // A reload must not return to a tab that may have been the cause.
   unlessBlocked(() => history.replaceState(null, ""));
+  invitation.remove();
   reading.remove();
   progress.replaceWith(message, reload);
   document.getElementById("app")?.remove();

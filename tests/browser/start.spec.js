@@ -32,6 +32,15 @@ for (const [fault, cause] of Object.entries(damage)) {
   });
 }
 
+test("the wait is for thinking of something, which needs no script to say", async ({
+  page,
+  server,
+}) => {
+  await page.route("**/assets/*.{js,wasm}", () => undefined);
+  await page.goto(server.address(), { waitUntil: "commit" });
+  await expect(page.getByText("think of something")).toBeVisible();
+});
+
 test("it says so if its script never runs", async ({ page, server }) => {
   await page.route("**/assets/*.js", (route) => route.abort());
   await page.goto(server.address());
@@ -42,6 +51,7 @@ test("it says so if the browser has no WebAssembly", async ({ page, server }) =>
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(server.address());
   await expect(page.getByRole("alert")).toContainText("WebAssembly turned off");
+  await expect(page.getByText("think of something")).toHaveCount(0);
 });
 
 test("its policy stops injected code and styles", async ({ page, server, faults }) => {
