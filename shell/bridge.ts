@@ -200,6 +200,7 @@ export interface HandoutServices {
 export interface HostServices extends RecordServices, LinkServices, HandoutServices {
   saveFile(name: string, mediaType: string, bytes: Bytes): void;
   copyText(text: string): Promise<boolean>;
+  expectTextToCopy(): void;
   fetchShipped(name: string): Promise<Uint8Array>;
   clock(): number;
   minutesAheadOfUtc(): number;

@@ -14,10 +14,38 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
+/** How long the clipboard is kept waiting for a text that was promised. */
+const longestWait = 5000;
+
+let givePromised: ((text: string) => Promise<void>) | undefined;
+
+/** Safari lets only a press itself write, but lets that write a promise. `copyText` keeps it. */
+export function expectTextToCopy(): void {
+  if (typeof ClipboardItem === "undefined" || !("clipboard" in navigator)) return;
+  let give: (blob: Blob) => void;
+  const text = new Promise<Blob>((resolve, reject) => {
+    give = resolve;
+    setTimeout(() => {
+      reject(new Error("no text came"));
+      if (givePromised === giveThis) givePromised = undefined;
+    }, longestWait);
+  });
+  const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  void Promise.allSettled([text, written]);
+  const giveThis = (words: string): Promise<void> => {
+    give(new Blob([words], { type: "text/plain" }));
+    return written;
+  };
+  givePromised = giveThis;
+}
+
 /** Resolves to whether it was copied. */
 export async function copyText(text: string): Promise<boolean> {
+  const write = () => navigator.clipboard.writeText(text);
+  const give = givePromised;
+  givePromised = undefined;
   try {
-    await navigator.clipboard.writeText(text);
+    await (give ? give(text).catch(write) : write());
     return true;
   } catch {
     // Plain HTTP has no `clipboard`, and a frame of another origin may not use it.

@@ -6,8 +6,8 @@ import { build } from "esbuild";
 
 import { trimFont } from "./fonts.js";
 
-/** The oldest browsers with WebAssembly exceptions and compression streams. */
-const target = ["chrome103", "firefox113", "safari16.4"];
+/** The oldest browsers with WebAssembly exceptions, compression streams and printing. */
+const target = ["chrome103", "firefox114", "safari16.4"];
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {

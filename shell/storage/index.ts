@@ -1,6 +1,6 @@
 // The services behind src/browser/browser_host.cpp.
 import type { Bytes, HostServices, Send } from "../bridge";
-import { copyText } from "../clipboard";
+import { copyText, expectTextToCopy } from "../clipboard";
 import { showReading } from "../cover";
 import { handoutServices } from "../handouts";
 import { shippedFile } from "../shipped";
@@ -44,6 +44,7 @@ export function hostServices(send: Send): HostServices {
     ...handoutServices,
     saveFile,
     copyText,
+    expectTextToCopy,
     fetchShipped: shippedFile,
     clock: () => Math.max(Date.now(), 1),
     minutesAheadOfUtc: () => -new Date().getTimezoneOffset(),

@@ -52,9 +52,17 @@ async function install(): Promise<void> {
     ),
   ]);
   const cache = await caches.open(precache);
-  await Promise.all(release.files.map(({ address }, index) => cache.put(address, files[index])));
+  await Promise.all(release.files.map(({ address }, index) => put(cache, address, files[index])));
   // Last, so that the page is there only if all that it needs is.
-  await cache.put(home, page);
+  await put(cache, home, page);
+}
+
+/** A cache refuses `Vary: *`. Any other response goes in as it is, and so keeps its compiled code. */
+function put(cache: Cache, address: string, response: Response): Promise<void> {
+  if (!response.headers.get("Vary")?.includes("*")) return cache.put(address, response);
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  return cache.put(address, new Response(response.body, { headers }));
 }
 
 /** Any other program on the host can delete our cache, and some delete all but their own. */
@@ -118,7 +126,7 @@ async function fetchAndKeep(request: Request): Promise<Response> {
 
 async function keep(address: string, response: Response): Promise<void> {
   try {
-    await (await caches.open(teachersFiles)).put(address, response);
+    await put(await caches.open(teachersFiles), address, response);
   } catch {
     // Storage is full. The page has its answer all the same.
   }

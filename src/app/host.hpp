@@ -94,6 +94,10 @@ public:
     virtual void saveFile(const std::string& name, const std::string& mediaType,
                           std::string bytes) = 0;
     virtual void copyText(const std::string& text, std::function<void(bool)> done) = 0;
+
+    /// Call it within the press, if that leads to `copyText` only after other work.
+    virtual void expectTextToCopy() {}
+
     virtual void fetchShipped(const std::string& name, OnFetched done) = 0;
 
     virtual DeckLink link() = 0;

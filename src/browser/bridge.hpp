@@ -95,6 +95,7 @@ constexpr Call<void(Text title, Text style, Text body)> print{"print"};
 // The rest of Host.
 constexpr Call<void(Text name, Text mediaType, Bytes)> saveFile{"saveFile"};
 constexpr Request<bool(Text)> copyText{"copyText"};
+constexpr Call<void()> expectTextToCopy{"expectTextToCopy"};
 constexpr Request<std::string(Text name)> fetchShipped{"fetchShipped"};
 constexpr Call<std::uint64_t()> clock{"clock"};
 constexpr Call<int()> minutesAheadOfUtc{"minutesAheadOfUtc"};

@@ -50,6 +50,10 @@ void BrowserHost::copyText(const std::string& text, std::function<void(bool)> do
     bridge::copyText(text, orElse(false, std::move(done)));
 }
 
+void BrowserHost::expectTextToCopy() {
+    bridge::expectTextToCopy();
+}
+
 void BrowserHost::fetchShipped(const std::string& name, OnFetched done) {
     bridge::fetchShipped(name, [done = std::move(done)](std::optional<std::string> bytes) {
         done(bytes ? Fetched{.bytes = std::move(*bytes)} : Fetched{Fetched::Status::Unreachable});

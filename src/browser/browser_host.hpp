@@ -17,6 +17,7 @@ public:
     void saveFile(const std::string& name, const std::string& mediaType,
                   std::string bytes) override;
     void copyText(const std::string& text, std::function<void(bool)> done) override;
+    void expectTextToCopy() override;
     void fetchShipped(const std::string& name, OnFetched done) override;
 
     DeckLink link() override;

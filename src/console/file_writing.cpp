@@ -68,6 +68,15 @@ void copyOwnerAndMode(const struct stat& old, int file) {
     ::fchmod(file, old.st_mode & 07777);
 }
 
+// On macOS, fsync leaves the bytes in the drive's own cache. Not every file system can do more.
+bool syncToDisk(int file) {
+#ifdef F_FULLFSYNC
+    if (::fcntl(file, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return ::fsync(file) == 0;
+}
+
 void replace(const std::string& path, std::string_view bytes, const struct stat* old) {
     const fs::path target = targetOf(path);
     const fs::path folder = folderToWriteIn(path);
@@ -80,7 +89,7 @@ void replace(const std::string& path, std::string_view bytes, const struct stat*
         writeAll(temporary.file.get(), bytes, path);
         if (old)
             copyOwnerAndMode(*old, temporary.file.get());
-        if (::fsync(temporary.file.get()) != 0 ||
+        if (!syncToDisk(temporary.file.get()) ||
             std::rename(temporary.path.c_str(), target.c_str()) != 0)
             throwSystemError(path, cannotWrite);
     } catch (...) {
@@ -89,7 +98,7 @@ void replace(const std::string& path, std::string_view bytes, const struct stat*
     }
     // Makes the rename last through a power cut, where a folder can be synced at all.
     if (const Descriptor opened(::open(folder.c_str(), O_RDONLY)); opened.isOpen())
-        ::fsync(opened.get());
+        syncToDisk(opened.get());
 }
 
 } // namespace

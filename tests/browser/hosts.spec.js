@@ -7,7 +7,7 @@ import { unzipSync } from "fflate";
 import { withStorageName, writeFolder } from "../../scripts/site/parts.js";
 import { chromiumOptions, expect, root, test as base } from "./support/fixtures.js";
 import * as game from "./support/game.js";
-import { cloudflarePages, iis, startHost } from "./support/hosts.js";
+import { cloudflarePages, iis, startHost, varyingAlways } from "./support/hosts.js";
 import { records, showDecks, teachPet, titles } from "./support/storage.js";
 import { makeVersion } from "./support/versions.js";
 
@@ -167,6 +167,17 @@ test("Cloudflare Pages: a mistyped ?deck= is missing", async ({ page, unzip, hos
   // The link's other readings are tried too.
   await game.open(page, pages, "/?deck=decks/pets.txt.");
   await expect(game.prompt(page)).toContainText("Is it an animal?");
+});
+
+test("a host that sends Vary: * still gets the game offline", async ({ page, server, host }) => {
+  const varying = await host(varyingAlways);
+  await game.open(page, varying, "/?deck=decks/animals.xml");
+  await game.keptOffline(page);
+  varying.stop();
+  await server.stop();
+  await page.reload();
+  await game.ready(page);
+  await game.answer(page, "Yes");
 });
 
 test("after a crash at start, Reload takes the fix", async ({ page, server, scratch }) => {

@@ -47,3 +47,24 @@ test("on the Home Screen, the first start offers to restore a backup", async ({ 
   await ready(page);
   await expect(button(page, "Restore a backup")).toHaveCount(0);
 });
+
+test("Share copies its link where only a press itself may write", async ({ page, server }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => {
+    document.execCommand = () => false;
+    for (const name of ["write", "writeText"]) {
+      const write = Clipboard.prototype[name];
+      Clipboard.prototype[name] = function (content) {
+        if (window.event?.type === "click") return write.call(this, content);
+        return Promise.reject(new DOMException("No gesture", "NotAllowedError"));
+      };
+    }
+  });
+  await open(page, server);
+  await uploadPets(page);
+  await showDecks(page);
+  await button(page, "Share pets").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});

@@ -102,3 +102,10 @@ test("a layer may include only what lies beneath it, however that is spelt", () 
     assert.ok(!passes(`  #  include${header}`), header);
   }
 });
+
+test("the scripts use nothing that the Bash 3.2 of macOS lacks", () => {
+  const newer = String.raw`\b(mapfile|readarray|coproc|wait -n)\b|(declare|local) -[Ang]|&>>|\|&|;;&|\$\{\w+(,,|\^\^|@)`;
+  const folders = ["scripts", ".ci"].map((folder) => join(root, folder));
+  const { status, stdout } = run("grep", ["-rnE", "--exclude=*.js", newer, ...folders]);
+  assert.deepEqual({ status, stdout }, { status: 1, stdout: "" });
+});

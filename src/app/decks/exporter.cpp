@@ -130,6 +130,7 @@ void Exporter::saveKey(const Deck& deck) {
 void Exporter::share(const std::string& id) {
     shareLink_.reset();
     originalAddress_.clear();
+    host_.expectTextToCopy();
     store_.load(id, [this, number = ++shares_](const DeckHandle& stored) {
         if (!stored)
             return;

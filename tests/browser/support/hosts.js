@@ -14,7 +14,7 @@ export async function startHost(server, rule) {
       const answer = await rule(path, (each) => fetch(server.address(each)));
       if (answer.status >= 400) refused.push(path);
       const body = Buffer.from(await answer.arrayBuffer());
-      const isPassedOn = ([name]) => ["content-type", "location"].includes(name);
+      const isPassedOn = ([name]) => ["content-type", "location", "vary"].includes(name);
       response.writeHead(answer.status, [...answer.headers].filter(isPassedOn).flat()).end(body);
     } catch {
       response.destroy();
@@ -54,4 +54,13 @@ export async function cloudflarePages(path, get) {
   }
   const file = await get(path);
   return file.ok ? file : get("/");
+}
+
+/** Some hosts say that no two requests get the same answer. */
+export async function varyingAlways(path, get) {
+  const file = await get(path);
+  return new Response(file.body, {
+    status: file.status,
+    headers: [...file.headers, ["vary", "*"]],
+  });
 }

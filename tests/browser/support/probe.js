@@ -45,6 +45,7 @@ export function addProbe() {
   watch(Response.prototype, "arrayBuffer");
   watch(Blob.prototype, "arrayBuffer");
   watch(ReadableStreamDefaultReader.prototype, "read");
+  watch(Clipboard.prototype, "write");
   watch(Clipboard.prototype, "writeText");
   watch(StorageManager.prototype, "persist");
   watch(StorageManager.prototype, "persisted");
