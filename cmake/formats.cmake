@@ -16,3 +16,25 @@ twenty_hot_files(formats
     text/byte_scan.cpp)
 twenty_hot_files(knowledge facts.cpp)
 twenty_hot_files(language utf8.cpp)
+
+# ICU is too large to compile here, so it is the system's, and text/icu.cpp loads it when a file
+# needs it. The page has the browser's decoders instead.
+if(NOT EMSCRIPTEN)
+    find_package(ICU QUIET COMPONENTS i18n)
+    if(ICU_FOUND AND UNIX)
+        cmake_path(GET ICU_I18N_LIBRARY PARENT_PATH icu_folder)
+        string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
+        set(icu_name libicui18n.so.${icu_major})
+        if(APPLE)
+            set(icu_name libicui18n.${icu_major}.dylib)
+        endif()
+        set_source_files_properties(${PROJECT_SOURCE_DIR}/src/formats/text/icu.cpp PROPERTIES
+            COMPILE_DEFINITIONS "TWENTY_ICU_FOLDER=\"${icu_folder}\";TWENTY_ICU_NAME=\"${icu_name}\""
+            INCLUDE_DIRECTORIES "${ICU_INCLUDE_DIRS}"
+            SKIP_UNITY_BUILD_INCLUSION ON)
+        target_link_libraries(twenty_formats PRIVATE ${CMAKE_DL_LIBS})
+    else()
+        message(WARNING "ICU was not found (Debian's libicu-dev; or set ICU_ROOT), so Twenty "
+            "Questions will read only files in UTF-8")
+    endif()
+endif()

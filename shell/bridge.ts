@@ -175,6 +175,12 @@ export interface PickerServices {
   readChosenFile(number: number): Promise<Uint8Array>;
 }
 
+/** These serve EncodingLibrary, in formats/text/decoding.hpp. */
+export interface EncodingServices {
+  detectEncoding(bytes: Bytes): string[];
+  toUtf8(bytes: Bytes, encoding: string): string;
+}
+
 // The next four serve Host, which says what each must do.
 
 export interface RecordServices {
@@ -209,7 +215,12 @@ export interface HostServices extends RecordServices, LinkServices, HandoutServi
   uniqueName(): string;
 }
 
-export type Services = TypeServices & PageServices & CanvasServices & PickerServices & HostServices;
+export type Services = TypeServices &
+  PageServices &
+  CanvasServices &
+  PickerServices &
+  EncodingServices &
+  HostServices;
 
 export interface Events {
   activate: [id: WidgetId];

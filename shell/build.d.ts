@@ -15,6 +15,8 @@ declare module "build:files" {
   export const oneFile: boolean;
   export const wasm: { address: string; bytes: number };
   export const decks: Record<string, { address: string; integrity: string } | undefined>;
+  /** The address of encodings_library.ts, which the one-file edition has run already. */
+  export const encodings: string;
   /** The address of the licences or, in the one-file edition, their text. */
   export const licences: string;
 }

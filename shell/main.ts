@@ -5,6 +5,7 @@ import { Back } from "./back";
 import type { PageServices } from "./bridge";
 import { liftCover, showFailure, showProgress } from "./cover";
 import { part } from "./dom";
+import { encodingServices } from "./encodings";
 import { loadCore } from "./load";
 import { Backdrop } from "./mirror/dialog";
 import { forwardKeys } from "./mirror/keys";
@@ -65,6 +66,7 @@ async function start(): Promise<void> {
     ...pageServices,
     ...canvasServices(send, module),
     ...pickerServices(send),
+    ...encodingServices,
     ...hostServices(send),
   };
   forwardPointer(root, send, guard);

@@ -2,6 +2,7 @@
 // for its bytes if it wants them.
 import type { PickerServices, Send } from "./bridge";
 import { part } from "./dom";
+import { readyToDecode } from "./encodings";
 
 export function pickerServices(send: Send): PickerServices {
   const picker = part("picker", HTMLInputElement);
@@ -43,7 +44,7 @@ export function pickerServices(send: Send): PickerServices {
       const file = offered.get(number);
       offered.delete(number);
       if (!file) throw new Error("no such file was chosen");
-      return new Uint8Array(await file.arrayBuffer());
+      return readyToDecode(new Uint8Array(await file.arrayBuffer()));
     },
   };
 }

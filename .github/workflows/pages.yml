@@ -30,7 +30,7 @@ jobs:
       - name: Install what the runner lacks
         run: |
           sudo apt-get update
-          sudo apt-get install -y ninja-build libxml2-utils webkit2gtk-driver xvfb \
+          sudo apt-get install -y ninja-build libicu-dev libxml2-utils webkit2gtk-driver xvfb \
             fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
           echo "$CONDA/condabin" >> "$GITHUB_PATH"
       - uses: actions/cache@v6

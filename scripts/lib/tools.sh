@@ -5,6 +5,18 @@ emscripten_version=4.0.9
 
 need_compiler() {
     have "${CXX:-c++}" || system_packages "a C++20 compiler" g++
+    need_icu
+}
+
+# Files that aren't UTF-8 are read by ICU. CMake looks for it in ICU_ROOT too.
+need_icu() {
+    [[ -n ${ICU_ROOT:-} ]] || "${CXX:-c++}" -E -x c++ - <<<'#include <unicode/ucsdet.h>' &>/dev/null &&
+        return
+    if ! can_install && from_conda icu icu; then
+        export ICU_ROOT=$cache/tools/icu
+    else
+        system_packages ICU libicu-dev
+    fi
 }
 
 # from_conda NAME PACKAGE...: fails where there is no conda.

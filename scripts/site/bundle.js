@@ -56,6 +56,10 @@ export function bundleScript(core, files, entry = "shell/main.ts") {
   });
 }
 
+export function bundleEncodings() {
+  return bundle({ entryPoints: ["shell/encodings_library.ts"], format: "iife", charset: "ascii" });
+}
+
 export function bundleStyle() {
   return bundle({ entryPoints: ["shell/page.css"] });
 }

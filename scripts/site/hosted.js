@@ -1,5 +1,5 @@
 // The site as a static host serves it.
-import { bundleScript, bundleStyle, bundleWorker } from "./bundle.js";
+import { bundleEncodings, bundleScript, bundleStyle, bundleWorker } from "./bundle.js";
 import { drawIcons } from "./icons.js";
 import { contentOf, fillPage, integrityOf, listDecks, shortHash } from "./parts.js";
 
@@ -36,8 +36,8 @@ function isNeededOffline(path) {
 }
 
 /** @param {Files} files @param {string} extension @param {Buffer} content */
-function addAsset(files, extension, content) {
-  const path = `assets/page-${shortHash(content)}.${extension}`;
+function addAsset(files, extension, content, name = "page") {
+  const path = `assets/${name}-${shortHash(content)}.${extension}`;
   files.set(path, content);
   return path;
 }
@@ -50,6 +50,7 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     oneFile: false,
     wasm: { address: wasmPath, bytes: wasm.length },
     decks: listDecks(web, addressOf),
+    encodings: addAsset(files, "js", await bundleEncodings(), "encodings"),
     licences: "licences.txt",
   });
   // Without a byte-order mark, it would be read in whatever encoding the host names.

@@ -1,5 +1,5 @@
 // The site as one HTML file, to open from a disk.
-import { bundleScript, bundleStyle } from "./bundle.js";
+import { bundleEncodings, bundleScript, bundleStyle } from "./bundle.js";
 import { contentOf, fillPage, integrityOf, listDecks } from "./parts.js";
 
 /** @param {string} type @param {Buffer} content */
@@ -9,12 +9,14 @@ function dataAddress(type, content) {
 
 /** @param {import("./parts.js").Parts} parts */
 export async function makeOneFile({ core, wasm, html, web }) {
-  const script = await bundleScript(core, {
+  const main = await bundleScript(core, {
     oneFile: true,
     wasm: { address: dataAddress("application/wasm", wasm), bytes: wasm.length },
     decks: listDecks(web, (_path, content) => dataAddress("text/plain", content)),
+    encodings: "",
     licences: contentOf(web, "licences.txt").toString(),
   });
+  const script = Buffer.concat([await bundleEncodings(), main]);
   const style = await bundleStyle();
   return fillPage(html, {
     policy: [

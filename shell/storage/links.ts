@@ -1,5 +1,6 @@
 // The services for decks in the address: `?deck=` names a file, and `#deck=` carries a deck.
 import { FetchStatus, type DeckLink, type LinkServices, type Send } from "../bridge";
+import { readyToDecode } from "../encodings";
 import { hostedAddress } from "../shipped";
 import { siteFolder, unlessBlocked } from "./surroundings";
 
@@ -204,7 +205,7 @@ export function linkServices(send: Send): LinkServices {
     fetchDeckLink: async ({ file, packed }, limit) => {
       try {
         const bytes = await (packed ? unpack(packed, limit) : fetchBeside(file, limit));
-        return { status: FetchStatus.Ok, bytes };
+        return { status: FetchStatus.Ok, bytes: await readyToDecode(bytes) };
       } catch (error) {
         const status = error instanceof Refusal ? error.status : FetchStatus.Unreachable;
         return { status, bytes: new Uint8Array() };

@@ -75,6 +75,10 @@ constexpr Call<void()> replaceCanvas{"replaceCanvas"};
 constexpr Call<void()> pickFile{"pickFile"};
 constexpr Request<std::string(int number)> readChosenFile{"readChosenFile"};
 
+// Encodings.
+constexpr Call<std::vector<std::string>(Bytes)> detectEncoding{"detectEncoding"};
+constexpr Call<std::string(Bytes, Text encoding)> toUtf8{"toUtf8"};
+
 // Storage.
 constexpr Request<Records(std::vector<KeyRange>)> readRecords{"readRecords"};
 constexpr Request<Outcome(Transaction)> commitRecords{"commitRecords"};

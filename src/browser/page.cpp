@@ -2,9 +2,15 @@
 
 #include <utility>
 
+#include "formats/text/decoding.hpp"
+
 namespace twenty {
 
 Page::Page() {
+    encodingLibrary = {[](std::string_view bytes) { return bridge::detectEncoding({bytes}); },
+                       [](std::string_view bytes, const std::string& encoding) {
+                           return bridge::toUtf8({bytes}, encoding);
+                       }};
     listenToMirror();
     listenToWindow();
     wire::afterEachMessage([this] { afterMessage(); });

@@ -8,6 +8,7 @@
 
 #include "console/commands.hpp"
 #include "console/shipped_decks.hpp"
+#include "formats/format_table.hpp"
 
 namespace twenty {
 namespace {
@@ -24,14 +25,31 @@ void addChoice(CLI::App& command, const std::string& name, const Choices& choice
         ->option_text(shown);
 }
 
+Choices formatChoices(bool isForReading) {
+    Choices names;
+    for (const FormatRow& row : formatTable())
+        if (row.write && (row.read || !isForReading))
+            names.emplace_back(row.name);
+    return names;
+}
+
 void addReadOptions(CLI::App& command, ReadOptions& input) {
-    addChoice(command, "--from",
-              {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "table"},
+    addChoice(command, "--from", formatChoices(true),
               "Read the file in this format, whatever it looks like",
               [&](const std::string& format) { input.from = formatNamed(format); });
     addChoice(
         command, "--first", {"yes", "no"}, "Which branch comes first in a file that doesn't say",
         [&](const std::string& side) { input.first = side == "yes" ? First::Yes : First::No; });
+    command.add_option("--encoding", input.encoding, "For a file whose encoding was mistaken")
+        ->type_name("NAME");
+    command
+        .add_option("--things", input.things, "The heading or letter of a table's column of things")
+        ->type_name("COLUMN");
+    const auto addMarks = [&](const char* name, auto& marks, const char* help) {
+        command.add_option(name, marks, help)->allow_extra_args(false)->type_name("MARK");
+    };
+    addMarks("--yes", input.yesMarks, "A cell of a table that means yes");
+    addMarks("--no", input.noMarks, "A cell of a table that means no");
 }
 
 CLI::Option* addInput(CLI::App& command, const std::string& name, const std::string& help,
@@ -67,8 +85,7 @@ void addNames(CLI::App& app, Options& options) {
 void addConvert(CLI::App& app, Options& options) {
     CLI::App& convert = *app.add_subcommand("convert", "Write a file in another format");
     addChoice(
-        convert, "--to",
-        {"qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "dot", "table", "key"},
+        convert, "--to", formatChoices(false),
         "By default OUT's name decides: .deck, .xml, .json, .csv, .html, .dot, knowledge.txt, and "
         "else qa",
         [&](const std::string& format) { options.to = formatNamed(format); });

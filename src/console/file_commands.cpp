@@ -43,6 +43,8 @@ std::string jsonReport(const Loaded& loaded, const Health& health) {
     if (loaded.layout != FileLayout::Standard)
         json += ", \"layout\": " + jsonString(layoutName(loaded.layout)) +
                 ", \"note\": " + jsonString(loaded.note);
+    if (!loaded.encoding.empty())
+        json += ", \"encoding\": " + jsonString(loaded.encoding);
     for (const auto& [key, count] : {std::pair{"nodes", health.nodes},
                                      {"things", health.things},
                                      {"questions", health.questions},

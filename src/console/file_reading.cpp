@@ -11,6 +11,7 @@
 #include "console/descriptor.hpp"
 #include "console/errors.hpp"
 #include "knowledge/limits.hpp"
+#include "language/phrases.hpp"
 
 namespace twenty {
 namespace {
@@ -60,6 +61,15 @@ std::string readToEnd(const Descriptor& file, std::size_t expected, const std::s
     return bytes;
 }
 
+std::string choicesAmong(const std::vector<TableColumn>& columns) {
+    std::string choices;
+    for (const TableColumn& column : columns)
+        if (column.couldBeThings)
+            choices += filledIn(choices.empty() ? "'$1'" : ", '$1'",
+                                {column.heading.empty() ? column.place : column.heading});
+    return shortened(choices, 300);
+}
+
 } // namespace
 
 bool isMissing(const std::string& path) {
@@ -91,6 +101,21 @@ Loaded parseFile(std::string bytes, const ReadOptions& options) {
                                               unknown.question + "' for '" + unknown.thing +
                                               "' is yes, run this again with --first yes; " +
                                               "if it is no, with --first no");
+    } catch (const ThingsUnknown& unknown) {
+        throw FileError(options.fileName,
+                        filledIn("$1; run this again with --things and one of $2",
+                                 {unknown.cause(), choicesAmong(unknown.columns)}));
+    } catch (const MarkUnknown& unknown) {
+        const auto& [mark, question, thing] = unknown.example;
+        throw FileError(options.fileName,
+                        filledIn("$1. If the answer to '$2' for '$3' is yes, run this again with "
+                                 "--yes $4; if it is no, with --no $4",
+                                 {unknown.cause(), question, thing, mark}),
+                        unknown.line());
+    } catch (const NotRecognised& error) {
+        throw FileError(options.fileName,
+                        filledIn("$1. If it is a list of names, add --from names", {error.cause()}),
+                        error.line());
     } catch (const FormatError& error) {
         throw FileError(options.fileName, error.cause(), error.line());
     } catch (const std::bad_alloc&) {
@@ -99,6 +124,10 @@ Loaded parseFile(std::string bytes, const ReadOptions& options) {
 }
 
 void reportWarnings(const std::string& path, const Loaded& loaded) {
+    if (loaded.isInCodePage())
+        report(path, filledIn("note: read as $1; if its letters look wrong, name its encoding "
+                              "with --encoding",
+                              {loaded.encoding}));
     if (!loaded.note.empty())
         report(path, "note: " + loaded.note);
     for (const Warning& warning : loaded.warnings)

@@ -1,9 +1,7 @@
-#include "formats/bare.hpp"
-
+#include <algorithm>
 #include <utility>
 
-#include "formats/detection.hpp"
-#include "formats/layouts/line_layouts.hpp"
+#include "formats/layouts/found_tree.hpp"
 #include "formats/preorder.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
@@ -36,13 +34,45 @@ std::string_view withoutQuestionMarks(std::string_view text) {
 
 } // namespace
 
-Tree readBare(Decoded& file, std::optional<First> first, std::vector<Warning>& warnings) {
+bool isQuestionLine(std::string_view line) {
+    const std::string_view text = trimmed(line);
+    const auto end = static_cast<std::size_t>(text.data() - line.data()) + text.size();
+    return questionMarkLength(text) > 0 && !line.substr(end).starts_with(lineGuard);
+}
+
+bool isGuarded(std::string_view line) {
+    return line.substr(0, static_cast<std::size_t>(trimmed(line).data() - line.data()))
+        .ends_with(lineGuard);
+}
+
+// Half of a sound file's lines ask. One with far fewer is no damaged tree, but something else.
+bool isBare(Source& file) {
+    const auto questions = std::ranges::count_if(file.sample, isQuestionLine);
+    if (questions == 0)
+        return file.sample.size() == 1 &&
+               (file.options.first || isTreeFileName(file.options.fileName));
+    return isWholeBareTree(file.text) ||
+           (5 * questions >= std::ssize(file.sample) && !hasKeyLines(file));
+}
+
+bool isWholeBareTree(std::string_view text) {
+    Lines lines(text);
+    while (lines.advanceAnyLength() && !isQuestionLine(lines.line()))
+        if (lines.number() > 2 * maxTitleLines)
+            return false;
+    return isWholeTree(lines, endsWithQuestionMark);
+}
+
+Loaded readBare(Source& file) {
+    const auto& options = file.options;
+    const std::optional<First> first =
+        options.first ? options.first : orderForFileName(options.fileName);
     PreorderBuilder nodes(file.lineCount, first.value_or(First::Yes));
     Lines top(file.text);
     top.advance();
-    Lines lines = skipTitle(top, warnings);
+    Lines lines = skipTitle(top, file.warnings);
     const auto title = lines.number() == top.number() ? std::nullopt : std::optional(top);
-    file.hasTitle = title.has_value();
+    file.unkept = title ? "its title" : "";
     do {
         const std::string_view text = trimmed(lines.line());
         if (nodes.isWhole())
@@ -55,31 +85,19 @@ Tree readBare(Decoded& file, std::optional<First> first, std::vector<Warning>& w
     Tree tree = nodes.finish(std::move(file.text));
     if (!first && tree.size() > 1)
         askForOrder(tree);
-    return tree;
+    DeckInfo info = file.infoFor(Format::Bare);
+    info.first = first.value_or(First::No);
+    return {Deck(info, std::move(tree)), Format::Bare};
 }
 
-Tree readBareGuessingNoFirst(Decoded& file, std::vector<Warning>& warnings) {
-    Tree tree = readBare(file, First::No, warnings);
-    if (tree.size() == 1)
-        return tree;
-    NodeId question = tree.root();
-    while (tree.isQuestion(tree.child(question, false)))
-        question = tree.child(question, false);
-    warnings.push_back({0, "no was taken to come first, so the answer to " +
-                               excerpt(tree.text(question)) + " for " +
-                               excerpt(tree.text(tree.child(question, false))) +
-                               " is no. If it is yes, run this again with --first yes"});
-    return tree;
-}
-
-Written writeBare(const Tree& tree, First first) {
+Written writeBare(const Deck& deck, First first) {
+    const Tree& tree = deck.tree();
     Fitter fitter(Unfit::Controls);
     std::string bytes;
     std::string line;
-    bool allGuess = true;
     inPreorder(tree, first, [&](bool isQuestion, std::string_view text) {
-        // A guard and a mark may be added.
-        text = fitter.fitTrimmed(text, maxLineCharacters - 2);
+        // A mark may be added.
+        text = fitter.fitTrimmed(text, maxLineCharacters - 1);
         line = text;
         if (isQuestion && questionMarkLength(text) == 0) {
             fitter.count(Change::MarkAdded, text);
@@ -90,13 +108,8 @@ Written writeBare(const Tree& tree, First first) {
             if (line.empty())
                 line = fitter.fitNonBlank("", 0);
         }
-        allGuess = allGuess && (isQuestion || isWordedAsGuess(line));
-        if (needsGuard(line, bytes.empty()))
-            bytes += lineGuard;
         bytes.append(line) += '\n';
     });
-    if (!startsGuarded(bytes) && ((allGuess && tree.size() > 1) || seemsLayoutOrTable(bytes)))
-        bytes.insert(0, lineGuard);
     Written written{std::move(bytes), fitter.notes()};
     if (tree.size() == 1)
         written.notes.emplace_back("a bare file of one answer looks like a list of one name, and "

@@ -1,7 +1,6 @@
-#include "formats/dot.hpp"
-
 #include <vector>
 
+#include "formats/readers.hpp"
 #include "knowledge/branches.hpp"
 #include "language/phrases.hpp"
 
@@ -39,7 +38,8 @@ void appendLabel(std::string& dot, std::string_view text) {
 
 } // namespace
 
-std::string writeDot(const Deck& deck) {
+// Graphviz draws each text as it stands: none is taken for an escape, an entity or markup.
+Written writeDot(const Deck& deck, First) {
     const Branches branches(deck);
     std::string dot = "digraph tree {\n"
                       "  graph [ordering=out];\n"
@@ -61,7 +61,7 @@ std::string writeDot(const Deck& deck) {
                    std::string(branches.reply(node.first)) + "\"];\n";
         numberAtDepth.push_back(count++);
     });
-    return dot + "}\n";
+    return {dot + "}\n", {}};
 }
 
 } // namespace twenty

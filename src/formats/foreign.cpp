@@ -95,21 +95,14 @@ std::string_view foreignKind(std::string_view bytes) {
     return head.starts_with("digraph ") || head.starts_with("digraph{") ? "a Graphviz drawing" : "";
 }
 
-void refuseForeign(std::string_view kind, std::size_t line) {
-    if (kind.ends_with("workbook"))
-        throw FormatError(line, "this is " + std::string(kind) +
-                                    "; copy its cells and paste them with Paste text on the "
-                                    "page's Decks tab, or save it as CSV");
-    throw FormatError(line,
-                      "this is " + std::string(kind) +
-                          "; the game reads trees as plain text (Q:/A:, I:/L: or bare "
-                          "lines), XML or JSON, and .deck files, name lists and tables as CSV");
-}
-
-void refuseTreeless(std::string_view kind, std::size_t line) {
-    throw FormatError(line, "this is " + std::string(kind) +
-                                ", and no tree was found in it; a question needs a text and two "
-                                "branches nested inside it");
+std::string refusalOfKind(std::string_view kind) {
+    return filledIn(
+        kind.ends_with("workbook")
+            ? "this is $1; copy its cells and paste them with Paste text on the "
+              "page's Decks tab, or save it as CSV"
+            : "this is $1; the game reads trees as plain text (Q:/A:, I:/L: or bare lines), "
+              "XML or JSON, and .deck files, name lists and tables as CSV",
+        {kind});
 }
 
 } // namespace twenty

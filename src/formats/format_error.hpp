@@ -1,10 +1,11 @@
 // What the readers and writers throw.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace twenty {
 
@@ -37,6 +38,57 @@ public:
 
     std::string question;
     std::string thing;
+};
+
+/// One of a table's columns, and what was made of it.
+struct TableColumn {
+    enum class Use : std::uint8_t {
+        Empty,
+        LeftOut,
+        Things,
+        OtherNames,
+        Picture,
+        Familiarity,
+        Replies,
+        Values
+    };
+
+    std::string place; ///< Such as "column B", which `ReadOptions::things` takes.
+    std::string heading;
+    bool couldBeThings = false;
+    Use use = Use::Empty;
+};
+
+/// A table whose things may be in any of `columns`. Read again with `ReadOptions::things`.
+class ThingsUnknown : public FormatError {
+public:
+    ThingsUnknown(const std::string& why, std::vector<TableColumn> choices)
+        : FormatError(0, why), columns(std::move(choices)) {}
+
+    std::vector<TableColumn> columns;
+};
+
+/// A table in which `mark`, the answer to `question` for `thing`, may mean yes or no. Read again
+/// with it in `ReadOptions::yesMarks` or `noMarks`.
+class MarkUnknown : public FormatError {
+public:
+    struct Example {
+        std::string mark;
+        std::string question;
+        std::string thing;
+    };
+
+    MarkUnknown(std::size_t line, const std::string& why, Example cell)
+        : FormatError(line, why), example(std::move(cell)) {}
+
+    Example example;
+};
+
+/// A file that isn't recognised as anything that can be read. `ReadOptions::from` may still read
+/// it.
+class NotRecognised : public FormatError {
+public:
+    using FormatError::FormatError;
 };
 
 /// A `.deck` file or a stored edit from a later version of the game.

@@ -4,54 +4,24 @@
 #include <array>
 #include <utility>
 
-#include "formats/bare.hpp"
-#include "formats/detection.hpp"
-#include "formats/dot.hpp"
 #include "formats/foreign.hpp"
-#include "formats/json/json.hpp"
-#include "formats/key.hpp"
-#include "formats/layouts/line_layouts.hpp"
-#include "formats/left_behind.hpp"
-#include "formats/marked_lines.hpp"
-#include "formats/name_list.hpp"
-#include "formats/name_table.hpp"
-#include "formats/native/deck_file.hpp"
-#include "formats/other_orders.hpp"
-#include "formats/table.hpp"
-#include "formats/table/table_reader.hpp"
-#include "formats/text/words.hpp"
-#include "formats/xml/xml.hpp"
-#include "knowledge/limits.hpp"
-#include "language/text.hpp"
-#include "language/utf8.hpp"
+#include "formats/format_table.hpp"
+#include "formats/readers.hpp"
+#include "formats/text/lines.hpp"
 
 namespace twenty {
 namespace {
 
-// In the order of their enumerations.
-constexpr std::array<std::string_view, 11> formatNames{
-    "qa", "two-line", "il", "bare", "xml", "deck", "names", "json", "table", "dot", "key"};
-constexpr std::array<std::string_view, 9> layoutNames{
-    "standard",         "other-xml", "other-json", "other-markers", "lone-markers",
-    "marked-questions", "paths",     "guesses",    "other-table"};
-constexpr std::array<std::string_view, 3> styleNames{"classic", "knowledge", "animals"};
+constexpr std::size_t sampleLines = 200;
 
-template <class Enum, std::size_t Size>
-std::optional<Enum> named(const std::array<std::string_view, Size>& names, std::string_view name) {
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        return std::nullopt;
-    return static_cast<Enum>(found - names.begin());
-}
+// In the order of their enumerations.
+constexpr std::array<std::string_view, 11> layoutNames{
+    "standard", "other-xml", "other-json",  "other-markers", "lone-markers",  "marked-questions",
+    "paths",    "guesses",   "other-table", "brackets",      "empty-branches"};
+constexpr std::array<std::string_view, 3> styleNames{"classic", "knowledge", "animals"};
 
 std::string_view baseName(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
-}
-
-std::string titleOf(std::string_view fileName) {
-    const std::string_view name = baseName(fileName);
-    const std::size_t dot = name.rfind('.');
-    return typedLine(firstCharacters(dot == 0 ? name : name.substr(0, dot), 255));
 }
 
 std::string sizeLimit() {
@@ -60,208 +30,95 @@ std::string sizeLimit() {
 
 void checkNotForeign(std::string_view bytes) {
     if (const std::string_view kind = foreignKind(bytes); !kind.empty())
-        refuseForeign(kind);
+        throw FormatError(0, refusalOfKind(kind));
 }
 
-// A file's name gives the order only of a bare file, so no other is ever read by it.
-Loaded loadFound(FoundTree found, const DeckInfo& info, const ReadOptions& options,
-                 std::vector<Warning> warnings) {
-    if (found.layout == FileLayout::Standard)
-        return {.deck = Deck(info, std::move(found.tree)),
-                .format = info.format,
-                .warnings = std::move(warnings),
-                .unkept = found.hasComments ? "its comments" : ""};
-    found.warnings.insert(found.warnings.begin(), warnings.begin(), warnings.end());
-    return loadedFrom(std::move(found), info, options.first);
-}
-
-std::optional<First> bareOrder(const ReadOptions& options) {
-    return options.first ? options.first : orderForFileName(options.fileName);
-}
-
-Loaded loadBare(Decoded& file, DeckInfo info, const ReadOptions& options,
-                std::vector<Warning> warnings) {
-    const bool mayBeGuesses = !options.from && !startsGuarded(file.text);
-    info.style = Style::Knowledge;
-    info.first = bareOrder(options).value_or(First::No);
-    // Only knowledge.txt is sure to be no first. The order of tree.txt is a guess.
-    const bool isSure = options.first || formatForFileName(options.fileName) == Format::Bare;
-    Tree tree = isSure ? readBare(file, bareOrder(options), warnings)
-                : bareOrder(options) && !options.canAskOrder
-                    ? readBareGuessingNoFirst(file, warnings)
-                    : readBare(file, std::nullopt, warnings);
-    if (!mayBeGuesses || !answersAreGuesses(tree))
-        return {Deck(info, std::move(tree)), Format::Bare, std::move(warnings)};
-    return loadFound({std::move(tree), FileLayout::Guesses, true, "lines with no markers"}, info,
-                     options, std::move(warnings));
-}
-
-Loaded readAs(Format format, Decoded& file, const ReadOptions& options,
-              std::vector<Warning> warnings) {
-    DeckInfo info{.title = titleOf(options.fileName), .format = format};
-    if (auto names = format == Format::Names ? readNameTable(file.text, warnings) : std::nullopt)
-        return {.deck = Deck(info, NameTree(std::move(*names))),
-                .format = format,
-                .warnings = std::move(warnings),
-                .unkept = "its other columns"};
-    switch (format) {
-    case Format::Deck:
-        return {readDeckFile(file.text), format, std::move(warnings)};
-    case Format::Names:
-        return {Deck(info, readNameList(file, options.from.has_value(), warnings)), format,
-                std::move(warnings)};
-    case Format::Xml:
-        info.style = Style::Animals;
-        return loadFound(readAnyXml(file.text), info, options, std::move(warnings));
-    case Format::Json:
-        return loadFound(readJson(file.text), info, options, std::move(warnings));
-    case Format::Table:
-        return table::readTable(*table::findSheet(file.text, true), info, std::move(warnings));
-    case Format::Bare:
-        return loadBare(file, info, options, std::move(warnings));
-    default:
-        return {Deck(info, readMarkedLines(file, format, warnings)), format, std::move(warnings)};
-    }
-}
-
-std::optional<Loaded> readOtherLines(const Decoded& file, const ReadOptions& options,
-                                     const std::vector<Warning>& warnings) {
-    auto found =
-        options.from || startsGuarded(file.text) ? std::nullopt : readLineLayout(file.text);
-    if (!found)
-        return std::nullopt;
-    return loadFound(std::move(*found), {.title = titleOf(options.fileName)}, options, warnings);
-}
-
-std::optional<Loaded> readIfTable(const Decoded& file, const ReadOptions& options,
-                                  const std::vector<Warning>& warnings) {
-    const auto sheet =
-        options.from || startsGuarded(file.text) ? std::nullopt : table::findSheet(file.text);
-    if (!sheet)
-        return std::nullopt;
-    return table::readTable(*sheet, {.title = titleOf(options.fileName), .format = Format::Table},
-                            warnings);
-}
-
-// Almost any lines pass for a bare file or a name list, so other programs' layouts are tried
-// before those two, but after the formats with markers.
-Loaded readLines(Detected detected, Decoded& file, const ReadOptions& options,
-                 const std::vector<Warning>& warnings) {
-    const auto [format, otherwise] = detected;
-    if (format == Format::Bare || format == Format::Names) {
-        auto other = readOtherLines(file, options, warnings);
-        return other ? std::move(*other) : readAs(format, file, options, warnings);
-    }
-    if (otherwise) {
-        try {
-            return readAs(*otherwise, file, options, warnings);
-        } catch (const FormatError&) { // NOLINT(bugprone-empty-catch): the likelier one is reported
-        }
-    }
-    try {
-        return readAs(format, file, options, warnings);
-    } catch (const FormatError&) {
-        // A row may start as a marker does, such as `a;x;x`.
-        if (auto table = readIfTable(file, options, warnings))
-            return std::move(*table);
-        if (auto other = readOtherLines(file, options, warnings))
-            return std::move(*other);
-        throw;
-    }
-}
-
-Written writeAs(Format format, const Deck& deck, First first) {
-    switch (format) {
-    case Format::Deck:
-        return writeDeckFile(deck);
-    case Format::Names:
-        return writeNameList(deck.names());
-    case Format::Xml:
-        return writeXml(deck.tree());
-    case Format::Json:
-        return writeJson(deck.tree());
-    case Format::Table:
-        return writeTable(deck);
-    case Format::Bare:
-        return writeBare(deck.tree(), first);
-    case Format::Dot:
-        return {writeDot(deck), {}};
-    case Format::Key:
-        return writeKey(deck);
-    default:
-        return writeMarkedLines(deck.tree(), format);
-    }
-}
-
-Loaded readAny(Decoded& file, const ReadOptions& options, std::vector<Warning> warnings) {
-    const Detected detected =
-        options.from ? Detected{*options.from} : detect(file.text, bareOrder(options).has_value());
-    const Format format = detected.format;
-    if (format == Format::Xml || format == Format::Json || format == Format::Deck ||
-        format == Format::Table)
-        return readAs(format, file, options, std::move(warnings));
-    if (format == Format::Bare || format == Format::Names)
-        if (auto table = readIfTable(file, options, warnings))
-            return std::move(*table);
-    if (!options.from)
-        refuseVisibleLevels(file.text);
-    try {
-        return readLines(detected, file, options, warnings);
-    } catch (const OrderUnknown&) {
-        throw;
-    } catch (const FormatError&) {
-        refuseOtherOrder(file.text);
-        throw;
-    }
+// These two formats have no markers, so their texts could pass for another's.
+bool isReadBackAs(Format format, const std::string& bytes) {
+    if ((format != Format::Bare && format != Format::Names) || bytes.empty())
+        return true;
+    const ReadOptions options{.fileName = format == Format::Bare ? "tree.txt" : ""};
+    Source file({bytes}, options);
+    return foreignKind(bytes).empty() && rowFor(file) == &rowOf(format) &&
+           (format == Format::Bare || isPlainList(file));
 }
 
 } // namespace
+
+Source::Source(Decoded decoded, const ReadOptions& readOptions)
+    : Decoded(std::move(decoded)), options(readOptions) {
+    for (Lines lines(text); sample.size() < sampleLines && lines.advanceAnyLength();)
+        sample.push_back(lines.line());
+    if (sample.empty())
+        throw FormatError(0, "the file is empty; the program that saved it may have failed");
+}
+
+const table::Sheet& Source::sheet() {
+    return sheet_ ? *sheet_ : sheet_.emplace(table::findSheet(text, options));
+}
+
+DeckInfo Source::infoFor(Format format) const {
+    const std::string_view name = baseName(options.fileName);
+    const std::size_t dot = name.rfind('.');
+    return {typedLine(firstCharacters(dot == 0 ? name : name.substr(0, dot), 255)),
+            format == Format::Xml    ? Style::Animals
+            : format == Format::Bare ? Style::Knowledge
+                                     : Style::Classic,
+            format};
+}
 
 Loaded readDeck(std::string bytes, const ReadOptions& options) {
     if (bytes.size() > maxFileBytes)
         throw FormatError(0, "the file is larger than " + sizeLimit());
     // Once for binary files, which decoding would refuse namelessly, and once for text.
     checkNotForeign(bytes);
-    std::vector<Warning> warnings;
-    Decoded file = decode(std::move(bytes), warnings);
+    Source file(decode(std::move(bytes), options.encoding), options);
     checkNotForeign(file.text);
-    if (trimmed(file.text).empty())
-        throw FormatError(0, "the file is empty; the program that saved it may have failed");
+    const FormatRow* row = options.from ? &rowOf(*options.from) : rowFor(file);
+    if (!row || !row->read)
+        throw NotRecognised(0, refusalOfKind("text in a layout that isn't known"));
 
-    Loaded loaded = readAny(file, options, std::move(warnings));
+    Loaded loaded = row->read(file);
+    loaded.warnings = std::move(file.warnings);
+    loaded.encoding = std::move(file.encoding);
+    loaded.unkept = std::move(file.unkept);
     if (loaded.layout != FileLayout::Standard)
         loaded.unkept = "its layout and all else that the game doesn't read";
-    else if (file.hasTitle)
-        loaded.unkept = "its title";
+    // The games' own files are often Western, which gives each byte a letter that leads back to it.
+    else if (loaded.isInCodePage() && options.encoding.empty() && loaded.encoding != "windows-1252")
+        loaded.unkept = "its letters, if its encoding was mistaken";
     return loaded;
 }
 
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
-    if (format != Format::Deck && format < Format::Table &&
-        deck.holdsNames() != (format == Format::Names))
-        throw FormatError(0, deck.holdsNames()
-                                 ? "a list of names is no tree of questions; save it as a name "
-                                   "list or as .deck"
-                                 : "a tree of questions can't be saved as a name list; choose "
-                                   "another format");
-    Written written = writeAs(format, deck, first.value_or(deck.info().first));
-    if (format <= Format::Table && written.bytes.size() > maxFileBytes)
+    const FormatRow& row = rowOf(format);
+    if (!canHold(format, deck.holdsNames()))
+        throw FormatError(0, row.holds == Holds::Names
+                                 ? "a tree of questions can't be saved as a name list; choose "
+                                   "another format"
+                                 : "a list of names has no questions for a key, a table or a "
+                                   "tree; save it as a name list or as .deck");
+    Written written = row.write(deck, first.value_or(deck.info().first));
+    if (row.read && written.bytes.size() > maxFileBytes)
         throw FormatError(0, "in this format the file would pass " + sizeLimit() +
                                  ", and could not be read again; Q:/A: is the smallest");
-    const Holds holds = format == Format::Deck    ? Holds::Everything
-                        : format == Format::Table ? Holds::Grades
-                                                  : Holds::Tree;
-    for (std::string& note : leftBehind(deck, holds))
+    if (!isReadBackAs(format, written.bytes))
+        written.notes.emplace_back("this format has no markers, and some of these texts look like "
+                                   "another format's, so the file may be misread; .deck is safe");
+    if (std::string note = leftBehind(deck, row.holds); !note.empty())
         written.notes.push_back(std::move(note));
     return written;
 }
 
 std::string_view formatName(Format format) {
-    return formatNames[static_cast<std::size_t>(format)];
+    return rowOf(format).name;
 }
 
 std::optional<Format> formatNamed(std::string_view name) {
-    return named<Format>(formatNames, name);
+    for (const FormatRow& row : formatTable())
+        if (row.write && row.name == name)
+            return row.format;
+    return std::nullopt;
 }
 
 std::string_view layoutName(FileLayout layout) {
@@ -270,22 +127,18 @@ std::string_view layoutName(FileLayout layout) {
 
 Format formatForFileName(std::string_view fileName) {
     const std::string name = lowerAscii(baseName(fileName));
-    for (const auto& [extension, format] : {std::pair{".deck", Format::Deck},
-                                            {".xml", Format::Xml},
-                                            {".json", Format::Json},
-                                            {".csv", Format::Table},
-                                            {".dot", Format::Dot},
-                                            {".html", Format::Key}})
-        if (name.ends_with(extension))
-            return format;
+    for (const FormatRow& row : formatTable())
+        if (row.extension != ".txt" && name.ends_with(row.extension))
+            return row.format;
     return name == "knowledge.txt" ? Format::Bare : Format::Qa;
 }
 
 std::optional<First> orderForFileName(std::string_view fileName) {
-    const std::string name = lowerAscii(baseName(fileName));
-    if (name == "knowledge.txt" || name == "tree.txt")
-        return First::No;
-    return std::nullopt;
+    return formatForFileName(fileName) == Format::Bare ? std::optional(First::No) : std::nullopt;
+}
+
+bool isTreeFileName(std::string_view fileName) {
+    return orderForFileName(fileName) || lowerAscii(baseName(fileName)) == "tree.txt";
 }
 
 std::string_view styleName(Style style) {
@@ -293,7 +146,8 @@ std::string_view styleName(Style style) {
 }
 
 std::optional<Style> styleNamed(std::string_view name) {
-    return named<Style>(styleNames, name);
+    const auto at = std::ranges::find(styleNames, name) - styleNames.begin();
+    return at == std::ssize(styleNames) ? std::nullopt : std::optional(static_cast<Style>(at));
 }
 
 } // namespace twenty

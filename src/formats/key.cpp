@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "formats/readers.hpp"
 #include "formats/text/words.hpp"
 #include "language/text.hpp"
 
@@ -20,6 +21,38 @@ std::string thingMarkup(const Tree& tree, NodeId id) {
     return "<strong dir=\"auto\">" + shown(tree.text(id)) + "</strong>";
 }
 
+// By the node that a line leads to. A grown tree has only two sides, so things whose answer is not
+// known or not firm lie on one of them, and the line must say so.
+std::vector<std::string> hedgesOf(const Deck& deck) {
+    const Tree& tree = deck.tree();
+    const Facts& facts = deck.facts();
+    std::vector<std::string> hedges(tree.idLimit());
+    struct Graded {
+        std::size_t depth;
+        NodeId id;
+        TextId question;
+    };
+    std::vector<Graded> above;
+    forEachNode(tree, [&](NodeId id, const Path& path) {
+        while (!above.empty() && above.back().depth >= path.size())
+            above.pop_back();
+        const auto known =
+            (tree.isQuestion(id) ? facts.questions() : facts.things()).find(tree.text(id));
+        if (known && tree.isQuestion(id) && facts.trust(*known) > 0)
+            above.push_back({path.size(), id, *known});
+        if (!known || tree.isQuestion(id) || !table::isGraded(facts, *known))
+            return;
+        for (const auto& [depth, node, question] : above) {
+            const Votes votes = facts.votesAt(*known, question);
+            const char* hedge = votes == Votes{} ? ", or not known" : ", or sometimes";
+            std::string& line = hedges[tree.child(node, path[depth])];
+            if (leanOf(votes) != path[depth] && line.find(hedge) == line.npos)
+                line += hedge;
+        }
+    });
+    return hedges;
+}
+
 } // namespace
 
 const char* const keyStyle =
@@ -36,8 +69,7 @@ const char* const keyStyle =
     "text-decoration:none}\n";
 
 std::string keyMarkup(const Deck& deck) {
-    if (deck.holdsNames())
-        throw FormatError(0, "a list of names has no questions for a key");
+    const std::vector<std::string> hedges = hedgesOf(deck);
     const Tree& tree = deck.tree();
     std::vector<NodeId> questions;
     std::vector<NodeId> numbers(tree.idLimit());
@@ -60,7 +92,7 @@ std::string keyMarkup(const Deck& deck) {
             const std::string target = std::to_string(numbers[next]);
             html.append("<p><b>").append(number).append(yes ? "a" : "b");
             html.append("</b> <span><bdi>").append(shown(tree.text(id))).append("</bdi> <i>");
-            html.append(yes ? "Yes" : "No").append("</i></span> ");
+            html.append(yes ? "Yes" : "No").append(hedges[next]).append("</i></span> ");
             if (tree.isQuestion(next))
                 html.append("<a href=\"#k").append(target).append("\">go to ").append(target) +=
                     "</a>";
@@ -74,6 +106,10 @@ std::string keyMarkup(const Deck& deck) {
 }
 
 Written writeKey(const Deck& deck) {
+    return writeDeck(deck, Format::Key);
+}
+
+Written writeKeyPage(const Deck& deck, First) {
     return {"<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n<title>" +
                 titleOf(deck) + "</title>\n<style>\n" + keyStyle + "</style>\n" + keyMarkup(deck) +

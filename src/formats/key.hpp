@@ -14,7 +14,7 @@ namespace twenty {
 extern const char* const keyStyle;
 
 /// The key as one HTML element, with every text escaped. Questions are numbered from the root
-/// down, yes first. Throws FormatError for a deck of names.
+/// down, yes first. Needs a deck of things.
 std::string keyMarkup(const Deck& deck);
 
 /// Both, as a page that needs no other file. Throws FormatError for a deck of names.

@@ -1,7 +1,6 @@
-#include "formats/left_behind.hpp"
-
 #include <algorithm>
 
+#include "formats/format_table.hpp"
 #include "formats/preorder.hpp"
 #include "knowledge/grade.hpp"
 #include "language/phrases.hpp"
@@ -65,7 +64,7 @@ std::vector<std::string> lostBesideGrades(const Deck& deck) {
 
 } // namespace
 
-std::vector<std::string> leftBehind(const Deck& deck, Holds holds) {
+std::string leftBehind(const Deck& deck, Holds holds) {
     if (holds == Holds::Everything)
         return {};
     const bool isTable = holds == Holds::Grades;
@@ -76,7 +75,7 @@ std::vector<std::string> leftBehind(const Deck& deck, Holds holds) {
                                : "this format holds only the tree, and leaves behind ";
     for (const std::string& part : lost)
         note += (&part == lost.data() ? "" : ", and ") + part;
-    return {note + "; save as .deck to keep everything"};
+    return note + "; save as .deck to keep everything";
 }
 
 } // namespace twenty

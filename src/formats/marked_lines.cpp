@@ -1,10 +1,9 @@
-#include "formats/marked_lines.hpp"
-
+#include <algorithm>
 #include <utility>
 
 #include "formats/markers.hpp"
 #include "formats/preorder.hpp"
-#include "formats/text/byte_scan.hpp"
+#include "formats/readers.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
 
@@ -27,14 +26,14 @@ Markers markersOf(Format format) {
 
 class Reader {
 public:
-    Reader(Decoded& file, Format format, std::vector<Warning>& warnings)
+    Reader(Source& file, Format format)
         : file_(file), format_(format), question_(markersOf(format).question[0]),
-          answer_(markersOf(format).answer[0]), lines_(file.text), warnings_(warnings),
+          answer_(markersOf(format).answer[0]), lines_(file.text), warnings_(file.warnings),
           nodes_(file.lineCount / (format == Format::TwoLine ? 2 : 1)) {}
 
     Tree read() {
         skipTitle();
-        file_.hasTitle = title_.has_value();
+        file_.unkept = title_ ? "its title" : "";
         do {
             if (nodes_.isWhole())
                 refuseRest();
@@ -157,7 +156,7 @@ private:
         refuseLeftOver(lines_, title_, format_ == Format::Il ? "'I:'" : "'Q:'");
     }
 
-    Decoded& file_;
+    Source& file_;
     Format format_;
     char question_;
     char answer_;
@@ -206,10 +205,68 @@ bool isDosEndMark(std::string_view text) {
     return !text.empty() && text.find_first_not_of('\x1A') == std::string_view::npos;
 }
 
+// The first line that resembles a marker, or else the last.
+Lines firstMarked(std::string_view text) {
+    Lines lines(text);
+    while (lines.advanceAnyLength() && !resemblesMarker(lines.line()) && lines.number() < 100) {
+    }
+    return lines;
+}
+
+Format dialectAt(Lines lines) {
+    auto marked = splitMarker(lines.line());
+    const auto isKnown = [&] { return marked && isStandardLetter(marked->letter); };
+    if (!isKnown() && lines.advanceAnyLength())
+        marked = splitMarker(lines.line());
+    if (isKnown() && (marked->letter == 'I' || marked->letter == 'L'))
+        return Format::Il;
+    if (!isKnown() || !trimmed(marked->text).empty() || !lines.advanceAnyLength())
+        return Format::Qa;
+    // A sound file has an odd number of lines in one dialect and an even number in the other.
+    bool isEven = true;
+    if (splitMarker(lines.line()))
+        while (lines.advanceAnyLength())
+            isEven = !isEven;
+    return isEven ? Format::TwoLine : Format::Qa;
+}
+
 } // namespace
 
-Tree readMarkedLines(Decoded& file, Format format, std::vector<Warning>& warnings) {
-    return Reader(file, format, warnings).read();
+// Questions down to the first answer, which is alone if there are none.
+bool startsMarked(const Source& file, Format format) {
+    Lines lines = firstMarked(file.text);
+    if (dialectAt(lines) != format)
+        return false;
+    const Markers markers = markersOf(format);
+    for (bool isRoot = true;; isRoot = false) {
+        const auto marked = splitMarker(lines.line());
+        if (format == Format::TwoLine)
+            lines.advanceAnyLength();
+        if (marked && marked->letter == markers.answer[0])
+            return !isRoot || !lines.advanceAnyLength();
+        if (!marked || marked->letter != markers.question[0] || !lines.advanceAnyLength())
+            return false;
+    }
+}
+
+Loaded readMarkedLines(Source& file, Format format) {
+    return {Deck(file.infoFor(format), Reader(file, format).read()), format};
+}
+
+// So a damaged file is refused for its damage, and never read as a bare file or as names.
+bool isMostlyMarked(Source& file) {
+    const auto marked = std::ranges::count_if(
+        file.sample, [](auto line) { return resemblesMarker(line) && !isGuarded(line); });
+    if (marked == 0)
+        return file.text.size() == 1 && isStandardLetter(file.text[0]);
+    const auto unmarked = std::ssize(file.sample) - marked;
+    const bool mayBeBare =
+        unmarked > (orderForFileName(file.options.fileName) ? 1 : 2) && unmarked > marked;
+    return 5 * marked >= unmarked && !(mayBeBare && isWholeBareTree(file.text));
+}
+
+Loaded readLooselyMarked(Source& file) {
+    return readMarkedLines(file, dialectAt(firstMarked(file.text)));
 }
 
 Written writeMarkedLines(const Tree& tree, Format format) {

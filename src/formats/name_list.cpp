@@ -1,11 +1,7 @@
-#include "formats/name_list.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include "formats/detection.hpp"
-#include "formats/foreign.hpp"
-#include "formats/name_table.hpp"
+#include "formats/readers.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
 
@@ -30,7 +26,7 @@ bool looksLikeName(std::string_view line) {
     };
     const auto spaces = std::ranges::count(name, ' ');
     return spaces < 4 && std::ranges::any_of(name, isLetter) &&
-           std::ranges::none_of(name, isSymbol) && !isNameHeading(name) && !holdsYear(name);
+           std::ranges::none_of(name, isSymbol) && !holdsYear(name) && !isQuestionLine(line);
 }
 
 // Several words with a gap beneath them, above lines that have no gaps.
@@ -42,13 +38,18 @@ bool standsApart(Lines lines) {
     return second > top + 1 && lines.advance() && lines.number() == second + 1;
 }
 
+bool isTitle(const Lines& lines) {
+    return !looksLikeName(lines.line()) || standsApart(lines) ||
+           (headingOf(lines.line()) == Heading::Name && !isGuarded(lines.line()));
+}
+
 // Returns the lines, standing on the first name.
 Lines skipTitle(std::string_view text, std::vector<Warning>& warnings) {
     Lines top(text);
     top.advance();
     std::vector<Warning> skipped;
     Lines lines = top;
-    while (!looksLikeName(lines.line()) || standsApart(lines)) {
+    while (isTitle(lines)) {
         skipped.push_back(titleWarning(lines.number(), lines.line()));
         if (skipped.size() > maxTitleLines || !lines.advance())
             return top;
@@ -58,7 +59,7 @@ Lines skipTitle(std::string_view text, std::vector<Warning>& warnings) {
 }
 
 // Looks before anything is copied, so that a refusal is quick and takes no memory.
-std::size_t countNames(Lines lines, bool isCertain, std::vector<Warning>& warnings) {
+std::size_t countNames(Lines lines, std::vector<Warning>& warnings) {
     std::size_t names = 0;
     std::size_t odd = 0;
     Lines firstOdd = lines;
@@ -68,9 +69,6 @@ std::size_t countNames(Lines lines, bool isCertain, std::vector<Warning>& warnin
         if (!looksLikeName(lines.line()) && odd++ == 0)
             firstOdd = lines;
     } while (lines.advance());
-    if (!isCertain && (odd + warnings.size()) * 2 > names + warnings.size())
-        refuseForeign("text with no marker or question in it, and not a list of names",
-                      warnings.empty() ? firstOdd.number() : warnings.front().line);
     if (odd > 0)
         warnings.push_back({firstOdd.number(), excerpt(firstOdd.line()) +
                                                    " doesn't look like a name, but was kept (" +
@@ -78,14 +76,18 @@ std::size_t countNames(Lines lines, bool isCertain, std::vector<Warning>& warnin
     return names;
 }
 
-} // namespace
+bool isInColumns(Source& file) {
+    const table::Sheet& sheet = file.sheet();
+    return !isGuarded(file.sample[0]) &&
+           (sheet.kind == table::Kind::Names || (file.options.from && sheet.isMostlySplit()));
+}
 
-NameTree readNameList(Decoded& file, bool isCertain, std::vector<Warning>& warnings) {
-    std::vector<Warning> found;
-    Lines lines = skipTitle(file.text, found);
-    file.hasTitle = !found.empty();
-    const std::size_t count = countNames(lines, isCertain, found);
-    warnings.insert(warnings.end(), found.begin(), found.end());
+NameTree readList(Source& file) {
+    std::vector<Warning>& warnings = file.warnings;
+    const std::size_t before = warnings.size();
+    Lines lines = skipTitle(file.text, warnings);
+    file.unkept = warnings.size() > before ? "its title" : "";
+    const std::size_t count = countNames(lines, warnings);
     std::vector<std::string> names;
     names.reserve(count);
     do
@@ -98,18 +100,38 @@ NameTree readNameList(Decoded& file, bool isCertain, std::vector<Warning>& warni
     return tree;
 }
 
-Written writeNameList(const NameTree& names) {
+} // namespace
+
+bool isNames(Source& file) {
+    if (isInColumns(file))
+        return true;
+    // A title counts against the names beneath it, since prose or code may have some short lines.
+    const auto named = std::ranges::count_if(file.sample, looksLikeName);
+    const auto opening = std::ranges::find_if(file.sample, looksLikeName) - file.sample.begin();
+    const auto odd = std::ssize(file.sample) - named;
+    return named >= odd && named >= 3 * (odd - opening) && !hasKeyLines(file);
+}
+
+bool isPlainList(Source& file) {
+    std::vector<Warning> skipped;
+    skipTitle(file.text, skipped);
+    return skipped.empty() && !isInColumns(file);
+}
+
+Loaded readNames(Source& file) {
+    const DeckInfo info = file.infoFor(Format::Names);
+    if (!isInColumns(file))
+        return {Deck(info, readList(file)), Format::Names};
+    file.unkept = "its other columns";
+    return {Deck(info, NameTree(table::namesIn(file.sheet(), file.warnings))), Format::Names};
+}
+
+Written writeNames(const Deck& deck, First) {
+    const NameTree& names = deck.names();
     Fitter fitter(Unfit::Controls);
     std::string bytes;
-    for (const std::string& name : names.preorder()) {
-        // A guard may be added at either end.
-        const std::string_view line = fitter.fitTrimmed(name, maxLineCharacters - 2);
-        if (!looksLikeName(line) || needsGuard(line, bytes.empty()))
-            bytes += lineGuard;
-        bytes.append(line).append(questionMarkLength(line) > 0 ? lineGuard : "") += '\n';
-    }
-    if (!startsGuarded(bytes) && seemsLayoutOrTable(bytes))
-        bytes.insert(0, lineGuard);
+    for (const std::string& name : names.preorder())
+        bytes.append(fitter.fitTrimmed(name, maxLineCharacters)) += '\n';
     Written written{std::move(bytes), fitter.notes()};
     if (names.size() == 0)
         written.notes.emplace_back("there are no names, so the file is empty and can't be read");

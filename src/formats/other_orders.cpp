@@ -1,11 +1,11 @@
-#include "formats/other_orders.hpp"
-
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "formats/layouts/marker_shape.hpp"
 #include "formats/markers.hpp"
+#include "formats/readers.hpp"
 #include "formats/text/lines.hpp"
 
 namespace twenty {
@@ -15,18 +15,13 @@ constexpr char question = 'Q';
 constexpr char answer = 'A';
 constexpr char gap = '-'; // A line that stands for a branch that isn't there.
 
-bool isGap(std::string_view text) {
-    text = trimmed(text);
-    return spellsNull(text) || (text.size() < 3 && text.find_first_not_of("-#*._") == text.npos);
-}
-
 char kindOf(std::string_view line) {
     if (const auto marked = splitMarker(line); marked && isStandardLetter(marked->letter)) {
         if (marked->letter == 'Q' || marked->letter == 'I')
             return question;
-        return !trimmed(marked->text).empty() && isGap(marked->text) ? gap : answer;
+        return isFiller(marked->text) ? gap : answer;
     }
-    if (isGap(line))
+    if (isFiller(line))
         return gap;
     const std::vector<MarkerShape> shapes = markerShapesOf(line);
     return endsWithQuestionMark(line) || (!shapes.empty() && meansQuestion(shapes[0].marker))
@@ -53,13 +48,26 @@ void forEachNodeLine(std::string_view text, Take take) {
     }
 }
 
-// Whether `kinds` is one whole tree in preorder, if those in `forking` have two branches.
-bool isPreorder(std::string_view kinds, std::string_view forking) {
+std::string kindsIn(std::string_view text) {
+    std::string kinds;
+    forEachNodeLine(text, [&](const Lines& lines) {
+        kinds += trimmed(lines.line()) == "Q" ? question : kindOf(lines.line());
+        return kinds.size() <= 2 * maxNodes;
+    });
+    return kinds;
+}
+
+std::string withoutGaps(std::string kinds) {
+    std::erase(kinds, gap);
+    return kinds;
+}
+
+bool isPreorder(std::string_view kinds) {
     std::size_t wanted = 1;
     for (const char kind : kinds) {
         if (wanted == 0)
             return false;
-        wanted = forking.find(kind) == std::string_view::npos ? wanted - 1 : wanted + 1;
+        wanted = kind == question ? wanted + 1 : wanted - 1;
     }
     return wanted == 0;
 }
@@ -72,7 +80,7 @@ bool isInOrder(std::string_view kinds) {
 }
 
 // Level by level, where each of `forking` has two places in the next level, full or not.
-bool isByLevels(std::string_view kinds, std::string_view forking) {
+bool fillsLevels(std::string_view kinds, std::string_view forking) {
     std::size_t child = 1;
     for (std::size_t at = 0; at < kinds.size(); ++at) {
         if (at >= child)
@@ -86,10 +94,12 @@ bool isByLevels(std::string_view kinds, std::string_view forking) {
     return true;
 }
 
-[[noreturn]] void refuse(std::size_t line, std::string_view how) {
-    throw FormatError(line, "the tree seems to be saved " + std::string(how) +
-                                "; the game needs preorder: each question, then all of one "
-                                "branch, then all of the other");
+[[noreturn]] void refuse(std::string_view text, std::string_view how) {
+    std::size_t top = 0;
+    forEachNodeLine(text, [&](const Lines& lines) { return (top = lines.number()) == 0; });
+    throw FormatError(top, filledIn("the tree seems to be saved $1; the game needs preorder: each "
+                                    "question, then all of one branch, then all of the other",
+                                    {how}));
 }
 
 std::string_view indentOf(std::string_view line) {
@@ -127,36 +137,10 @@ private:
     bool byIndent_ = true;
 };
 
-} // namespace
-
-void refuseOtherOrder(std::string_view text) {
-    std::string kinds;
-    std::size_t top = 0;
-    forEachNodeLine(text, [&](const Lines& lines) {
-        top = top == 0 ? lines.number() : top;
-        kinds += trimmed(lines.line()) == "Q" ? question : kindOf(lines.line());
-        return kinds.size() <= 2 * maxNodes;
-    });
-    std::string nodes = kinds;
-    std::erase(nodes, gap);
-    if (nodes.size() < 3)
-        return;
-    if (isPreorder(std::string(nodes.rbegin(), nodes.rend()), "Q"))
-        refuse(top, "in postorder, with each question after its branches");
-    if (isInOrder(nodes))
-        refuse(top, "in order (inorder), with each question between its branches");
-    if (nodes.size() + 2 > kinds.size() || !isPreorder(nodes, "Q"))
-        return;
-    if (isPreorder(kinds, "QA") && !isByLevels(kinds, "QA"))
-        throw FormatError(top, "the tree seems to be saved with a line for each empty branch "
-                               "beneath an answer; write nothing for those");
-    if (isByLevels(kinds, "QA") || isByLevels(kinds, "QA-"))
-        refuse(top, "level by level (level order), with lines for empty places");
-}
-
-void refuseVisibleLevels(std::string_view text) {
+// A list by levels always makes some tree in preorder too. This says whether blank lines or
+// indentation set the levels apart, and the two trees differ.
+bool showsLevels(std::string_view text) {
     std::optional<LevelSigns> signs;
-    std::size_t top = 0;
     std::size_t left = 1;  // Nodes still to come in this level.
     std::size_t below = 0; // Nodes in the next.
     bool fits = true;
@@ -165,20 +149,64 @@ void refuseVisibleLevels(std::string_view text) {
         const bool startsLevel = left == 0;
         if (startsLevel)
             left = std::exchange(below, 0);
-        if (signs) {
+        if (signs)
             fits = left > 0 && signs->fit(lines, startsLevel);
-        } else {
+        else
             signs.emplace(lines);
-            top = lines.number();
-        }
         // In preorder, a question's first branch would be the very next line.
         differs = differs || below > 0;
         below += kindOf(lines.line()) == question ? 2 : 0;
         --left;
         return fits;
     });
-    if (fits && differs && left == 0 && below == 0)
-        refuse(top, "level by level (level order)");
+    return fits && differs && left == 0 && below == 0;
+}
+
+} // namespace
+
+bool isByLevels(Source& file) {
+    if (showsLevels(file.text))
+        return true;
+    if (std::ranges::count(file.sample, gap, kindOf) < 2)
+        return false;
+    const std::string kinds = kindsIn(file.text);
+    const std::string nodes = withoutGaps(kinds);
+    return nodes.size() >= 3 && nodes.size() < kinds.size() && isPreorder(nodes) &&
+           (fillsLevels(kinds, "QA") || fillsLevels(kinds, "QA-"));
+}
+
+Loaded refuseLevels(Source& file) {
+    refuse(file.text, "level by level (level order)");
+}
+
+bool hasAnswerFirst(Source& file) {
+    if (std::ranges::count(file.sample, question, kindOf) == 0)
+        return false;
+    const std::string nodes = withoutGaps(kindsIn(file.text));
+    return nodes.size() >= 3 &&
+           (isInOrder(nodes) || isPreorder(std::string(nodes.rbegin(), nodes.rend())));
+}
+
+Loaded refuseAnswerFirst(Source& file) {
+    refuse(file.text, isInOrder(withoutGaps(kindsIn(file.text)))
+                          ? "in order (inorder), with each question between its branches"
+                          : "in postorder, with each question after its branches");
+}
+
+bool hasKeyLines(const Source& file) {
+    const std::vector<std::string_view>& lines = file.sample;
+    if (lines.size() < 6)
+        return false;
+    // Of every other line, such as `left` and `right`, or each node's number.
+    const auto varietyFrom = [&](std::size_t first) {
+        TextTable texts;
+        for (std::size_t at = first; at < lines.size(); at += 2)
+            texts.add(std::ranges::all_of(trimmed(lines[at]), isAsciiDigit) ? "0" : lines[at]);
+        return texts.size();
+    };
+    const std::size_t keys = varietyFrom(0);
+    return (keys <= 3 && keys + 2 <= lines.size() / 2 && varietyFrom(1) > keys) ||
+           3 * std::ranges::count_if(lines, isFiller) >= std::ssize(lines);
 }
 
 } // namespace twenty

@@ -66,6 +66,16 @@ NodeId lastQuestionOnYesSide(const Tree& tree);
 /// Throws OrderUnknown, with that question and that answer: a player can tell yes from no for them.
 [[noreturn]] void askForOrder(const Tree& tree);
 
+/// Whether the lines from this one on are one whole tree in preorder.
+template <class IsQuestion>
+bool isWholeTree(Lines lines, IsQuestion isQuestion) {
+    std::size_t wanted = 1;
+    do
+        wanted = isQuestion(lines.line()) ? wanted + 1 : wanted - 1;
+    while (wanted > 0 && lines.advanceAnyLength());
+    return wanted == 0 && !lines.advanceAnyLength();
+}
+
 /// Calls `visit(isQuestion, text)` for each node. Unlike `forEachNode`, it keeps no path.
 template <class Visit>
 void inPreorder(const Tree& tree, First first, Visit visit) {

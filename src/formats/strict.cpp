@@ -10,44 +10,30 @@
 namespace twenty {
 namespace {
 
-// Takes faults in the order of their lines, and puts the reader's warnings among them.
-class FaultList {
-public:
-    FaultList(const std::vector<Warning>& warnings, std::size_t most)
-        : warnings_(warnings), isListed_(warnings.size()), most_(most) {}
-
+// Takes faults in the order of their lines.
+struct FaultList {
     void add(std::size_t line, std::string text) {
-        addWarningsUpTo(line);
-        append({line, std::move(text)});
+        if (faults.count++ < most)
+            faults.listed.push_back({line, std::move(text)});
     }
 
     bool hasWarningOn(std::size_t line) const {
-        return std::ranges::find(warnings_, line, &Warning::line) != warnings_.end();
+        return std::ranges::find(warnings, line, &Warning::line) != warnings.end();
     }
 
+    // Puts the reader's warnings among them.
     StrictFaults finish() {
-        addWarningsUpTo(SIZE_MAX);
-        return std::move(faults_);
+        std::vector<Warning>& listed = faults.listed;
+        for (auto warning = warnings.rbegin(); warning != warnings.rend(); ++warning)
+            listed.insert(std::ranges::lower_bound(listed, warning->line, {}, &Warning::line),
+                          *warning);
+        listed.resize(std::min(listed.size(), most));
+        return {std::move(listed), faults.count + warnings.size()};
     }
 
-private:
-    void addWarningsUpTo(std::size_t line) {
-        for (std::size_t index = 0; index < warnings_.size(); ++index)
-            if (!isListed_[index] && warnings_[index].line <= line) {
-                isListed_[index] = true;
-                append(warnings_[index]);
-            }
-    }
-
-    void append(Warning fault) {
-        if (faults_.count++ < most_)
-            faults_.listed.push_back(std::move(fault));
-    }
-
-    const std::vector<Warning>& warnings_;
-    std::vector<bool> isListed_;
-    std::size_t most_;
-    StrictFaults faults_;
+    const std::vector<Warning>& warnings;
+    std::size_t most;
+    StrictFaults faults = {};
 };
 
 // What Java prints for an object with no `toString`, such as `QuestionNode@1b6d3586`.
@@ -141,7 +127,7 @@ bool startsWithByteOrderMark(std::string_view bytes) {
 } // namespace
 
 StrictFaults strictFaults(std::string bytes, const Loaded& loaded, std::size_t most) {
-    FaultList faults(loaded.warnings, most);
+    FaultList faults{loaded.warnings, most};
     const Format format = loaded.format;
     const bool isLines = format != Format::Xml && format != Format::Json &&
                          format != Format::Deck && format != Format::Table;
@@ -155,8 +141,7 @@ StrictFaults strictFaults(std::string bytes, const Loaded& loaded, std::size_t m
     if (isLines) {
         if (format != Format::Names && startsWithByteOrderMark(bytes))
             faults.add(1, "the file starts with a byte order mark; save it as UTF-8 without one");
-        std::vector<Warning> known;
-        checkLines(decode(std::move(bytes), known).text, loaded, faults);
+        checkLines(decode(std::move(bytes), loaded.encoding).text, loaded, faults);
     }
     return faults.finish();
 }

@@ -10,39 +10,46 @@
 namespace twenty {
 namespace {
 
-constexpr std::size_t maxLookUps = 200'000'000;
-
 // As a share of the votes: a little less than one grade.
 constexpr double leastGapInDegree = 0.2;
 
 // People dispute even a firm answer this much, for each step that its trust is from the top.
 constexpr double doubtPerDistrust = 8;
 
+// What a group of things says to one question.
+struct Count {
+    std::int32_t known = 0;
+    std::int32_t yes = 0;
+    std::int32_t doubt = 0;
+};
+
+// A group's counts are its parent's, less those of the smaller half, which is grown first.
 class Grower {
 public:
     Grower(const Facts& names, Knowledge& knowledge)
-        : names_(&names), knowledge_(&knowledge), isSpent_(names.questions().size()) {}
+        : names_(&names), knowledge_(&knowledge), questions_(names.questions().size()),
+          timesAsked_(questions_) {}
 
-    Tree grow(const LastResort& lastResort) {
+    Tree grow(const LastResort& lastResort, const OnBlank& onBlank) {
         std::vector<TextId> things(knowledge_->size());
         std::iota(things.begin(), things.end(), TextId{0});
+        count(things, 0, 1);
         for (std::vector<Group> waiting{{.things = things}}; !waiting.empty();) {
             const Group group = waiting.back();
             waiting.pop_back();
             if (group.things.size() == 1) {
                 hang(group.link, names_->things().text(group.things.front()));
+                count(group.things, group.level, -1);
                 continue;
             }
-            returnTo(group);
-            const auto question = bestQuestion(group.things);
-            const Split split =
-                question ? splitBy(*question, group.things) : lastResort(group.things, asked_);
-            const NodeId id = hang(group.link, names_->questions().text(split.question));
-            asked_.push_back(split.question);
-            for (const bool yes : {false, true})
-                waiting.push_back({yes ? group.things.first(split.yesCount)
-                                       : group.things.subspan(split.yesCount),
-                                   Link{id, yes}, asked_.size(), spent_.size()});
+            for (; asked_.size() > group.askedCount; asked_.pop_back())
+                --timesAsked_[asked_.back()];
+            auto question = bestQuestion(group);
+            question = question || !onBlank ? question : bestDespiteBlanks(group);
+            divide(group,
+                   question ? splitBy(*question, group.things, onBlank)
+                            : lastResort(group.things, asked_),
+                   waiting);
         }
         return {std::move(nodes_), std::move(texts_)};
     }
@@ -52,13 +59,34 @@ private:
         std::span<TextId> things;
         Link link = {};
         std::size_t askedCount = 0;
-        std::size_t spentCount = 0;
+        std::size_t level = 0; // Of its counts.
     };
 
-    void returnTo(const Group& group) {
-        asked_.resize(group.askedCount);
-        for (; spent_.size() > group.spentCount; spent_.pop_back())
-            isSpent_[spent_.back()] = false;
+    void divide(const Group& group, Split split, std::vector<Group>& waiting) {
+        const NodeId id = hang(group.link, names_->questions().text(split.question));
+        asked_.push_back(split.question);
+        timesAsked_.resize(names_->questions().size());
+        ++timesAsked_[split.question];
+        Group larger{group.things.subspan(split.yesCount), {id, false}, asked_.size(), group.level};
+        Group smaller{group.things.first(split.yesCount), {id, true}, asked_.size(), group.level};
+        if (smaller.things.size() > larger.things.size())
+            std::swap(smaller, larger);
+        count(smaller.things, smaller.level, -1);
+        count(smaller.things, ++smaller.level, 1);
+        waiting.insert(waiting.end(), {larger, smaller});
+    }
+
+    void count(std::span<const TextId> things, std::size_t level, std::int32_t sign) {
+        if (level == counts_.size())
+            counts_.emplace_back(questions_);
+        for (const TextId thing : things)
+            for (const Known& known : (*knowledge_)[thing]) {
+                Count& count = counts_[level][known.question];
+                count.known += sign;
+                // A reply that the last resort has reversed must leave nothing behind.
+                count.yes = count.known == 0 ? 0 : count.yes + (known.yes ? sign : 0);
+                count.doubt += sign * known.doubt;
+            }
     }
 
     NodeId hang(Link link, std::string_view text) {
@@ -71,61 +99,56 @@ private:
         return id;
     }
 
-    // How well `question` halves `things`, less their doubt. Nothing if it cannot be asked.
-    std::optional<double> merit(TextId question, std::span<const TextId> things) {
-        double yes = 0;
-        double doubt = 0;
-        for (const TextId thing : things) {
-            if (++lookUps_ > maxLookUps)
-                throw std::length_error("the deck is too large to rebuild");
-            const Known* known = findKnown((*knowledge_)[thing], question);
-            if (!known)
-                return std::nullopt;
-            yes += known->yes ? 1 : 0;
-            doubt += known->doubt / 100.0;
-        }
-        const auto all = static_cast<double>(things.size());
-        if (yes == 0 || yes == all) {
-            // It will split no part of them either.
-            isSpent_[question] = true;
-            spent_.push_back(question);
-            return std::nullopt;
-        }
-        return 4 * (yes / all) * (1 - yes / all) - doubt / all;
-    }
-
-    std::optional<TextId> bestQuestion(std::span<const TextId> things) {
-        const TextId leastKnown = *std::ranges::min_element(
-            things, {}, [&](TextId thing) { return (*knowledge_)[thing].size(); });
+    // The one known of them all that best halves them, less their doubt.
+    std::optional<TextId> bestQuestion(const Group& group) const {
+        const auto all = static_cast<double>(group.things.size());
         std::optional<TextId> best;
         double bestMerit = 0;
-        for (const Known& known : (*knowledge_)[leastKnown]) {
-            if (isSpent_[known.question])
+        for (const Known& known : (*knowledge_)[group.things.front()]) {
+            const Count& count = counts_[group.level][known.question];
+            if (count.known < all || count.yes == 0 || count.yes == count.known ||
+                timesAsked_[known.question] > 0)
                 continue;
-            const auto found = merit(known.question, things);
-            if (found && (!best || *found > bestMerit)) {
+            const double share = count.yes / all;
+            const double merit = 4 * share * (1 - share) - count.doubt / 100.0 / all;
+            if (!best || merit > bestMerit) {
                 best = known.question;
-                bestMerit = *found;
+                bestMerit = merit;
             }
         }
         return best;
     }
 
-    Split splitBy(TextId question, std::span<TextId> things) {
+    // The one with the most things on its smaller side, counting only what is known.
+    std::optional<TextId> bestDespiteBlanks(const Group& group) const {
+        const auto fewer = [](const Count& count) {
+            return std::min(count.yes, count.known - count.yes);
+        };
+        const std::vector<Count>& counts = counts_[group.level];
+        const auto best = std::ranges::max_element(counts, {}, fewer);
+        if (best == counts.end() || fewer(*best) == 0)
+            return std::nullopt;
+        return static_cast<TextId>(best - counts.begin());
+    }
+
+    Split splitBy(TextId question, std::span<TextId> things, const OnBlank& onBlank) {
         const auto noSide = std::partition(things.begin(), things.end(), [&](TextId thing) {
-            return findKnown((*knowledge_)[thing], question)->yes;
+            const Known* known = findKnown((*knowledge_)[thing], question);
+            if (!known)
+                onBlank(thing, question);
+            return known && known->yes;
         });
         return {question, static_cast<std::size_t>(noSide - things.begin())};
     }
 
     const Facts* names_;
     Knowledge* knowledge_;
+    std::size_t questions_; // Without those that the last resort adds.
     std::vector<QuestionNode> nodes_;
     std::string texts_;
     std::vector<TextId> asked_;
-    std::vector<TextId> spent_;
-    std::vector<bool> isSpent_;
-    std::size_t lookUps_ = 0;
+    std::vector<int> timesAsked_;
+    std::vector<std::vector<Count>> counts_; // By level and question.
 };
 
 double shareOfYes(Votes votes) {
@@ -172,8 +195,9 @@ Known* findKnown(std::vector<Known>& known, TextId question) {
     return found != known.end() && found->question == question ? &*found : nullptr;
 }
 
-Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastResort) {
-    return Grower(names, knowledge).grow(lastResort);
+Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastResort,
+              const OnBlank& onBlank) {
+    return Grower(names, knowledge).grow(lastResort, onBlank);
 }
 
 Knowledge knowledgeFrom(const Facts& facts) {

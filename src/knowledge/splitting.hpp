@@ -39,7 +39,7 @@ struct Split {
 };
 
 /// Splits things that no question known of them all tells apart. It must leave a thing on each
-/// side, or throw. `asked` holds the questions on the way to them.
+/// side, or throw. `asked` holds the questions on the way to them, whose replies it may reverse.
 using LastResort = std::function<Split(std::span<TextId> things, std::span<const TextId> asked)>;
 
 /// Splits things that lean the same way on every question but still differ, as a yes and a
@@ -47,10 +47,15 @@ using LastResort = std::function<Split(std::span<TextId> things, std::span<const
 std::optional<Split> splitByDegree(const Facts& facts, std::span<TextId> things,
                                    std::span<const TextId> asked);
 
+/// Hears that `thing` went to the no side of `question`, which isn't known of it.
+using OnBlank = std::function<void(TextId thing, TextId question)>;
+
 /// A tree with one answer for each thing of `knowledge`, which must hold at least one. `names` has
-/// the texts. A firm reply is preferred to a doubtful one. Throws std::length_error rather than
-/// work for more than some seconds.
-Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastResort);
+/// the texts. A firm reply is preferred to a doubtful one. With `onBlank`, a question that is known
+/// of only some comes before the last resort. No thing's replies are gone through more often than
+/// the things can be halved, whatever the shape of the tree.
+Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastResort,
+              const OnBlank& onBlank = {});
 
 /// A shallow tree of every thing in `facts`. Throws std::invalid_argument, naming things, if no
 /// question known of them all tells them apart, or if there are none.

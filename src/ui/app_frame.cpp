@@ -28,7 +28,8 @@ bool AppFrame::update() {
         tree_.reset();
     const bool asking =
         changed(askingOrder_, app_.importer.orderQuestion() != nullptr) && askingOrder_;
-    if ((opened && app_.openDeck.wasAskedFor()) || asking || decks_.takeWishToPlay())
+    if ((opened && app_.openDeck.wasAskedFor()) || asking || app_.importer.tablePreview() ||
+        decks_.takeWishToPlay())
         tab_ = Tab::Play;
     session_.update();
     play_.update();
@@ -54,7 +55,10 @@ void AppFrame::draw(Ui& ui) {
     ui.endGroup();
     if (tab_ == Tab::Tree)
         tree_->drawDialog(ui);
-    play_.drawDialogs(ui);
+    if (!app_.importer.tablePreview())
+        play_.drawDialogs(ui);
+    else if (tab_ == Tab::Play)
+        table_.draw(ui);
 }
 
 void AppFrame::drawTab(Ui& ui, Rect area) {

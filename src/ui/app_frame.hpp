@@ -3,6 +3,7 @@
 
 #include "app/app.hpp"
 #include "ui/decks/decks_screen.hpp"
+#include "ui/decks/table_dialog.hpp"
 #include "ui/play/play_screen.hpp"
 #include "ui/tree/tree_screen.hpp"
 
@@ -35,6 +36,7 @@ private:
     Session session_;
     PlayScreen play_;
     DecksScreen decks_;
+    TableDialog table_{app_.importer};
     std::optional<TreeScreen> tree_; ///< Made when it is first shown for a deck.
     Tab tab_ = Tab::Play;
     std::uint64_t opening_ = 0;

@@ -1,10 +1,10 @@
 // Several files at once, large files, and addresses that are awkward or fail.
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 
-import { expect, test } from "./support/fixtures.js";
+import { expect, root, test } from "./support/fixtures.js";
 import { button, download, open, pets, prompt, uploadFile, uploadText } from "./support/game.js";
 import { leaveGame, titles } from "./support/storage.js";
 
@@ -23,6 +23,49 @@ test("Upload takes several files, and gives each its result", async ({ page, ser
   await expect(page.getByRole("alert")).toContainText("Added tree.txt");
   expect(await download(page)).toBe("Q:Does it bark?\nA:dog\nA:cat\n");
   expect(await titles(page)).toEqual(["tree", "pets", "Anything"]);
+});
+
+test("a table is checked before it becomes a deck", async ({ page, server }) => {
+  await open(page, server);
+  await uploadText(page, "id,name,kind,flies\nA1,Hoot,owl,Y\nA2,Slip,eel,X\n", "pets.csv");
+  const dialog = page.getByRole("dialog", { name: "Check pets.csv" });
+  await expect(dialog).toContainText("Hoot · Slip");
+  await button(page, "kind").click();
+  await expect(dialog).toContainText("owl · eel");
+  await button(page, "Add deck").click();
+  await expect(button(page, "pets: change game")).toBeVisible();
+  expect(await download(page)).toBe("Q:Flies?\nA:owl\nA:eel\n");
+});
+
+test("other encodings are read by code that loads only for them", async ({ page, server }) => {
+  const library = page.locator("script[src*=encodings]");
+  await open(page, server);
+  await uploadText(page, pets);
+  await expect(prompt(page)).toContainText("Is it an animal?");
+  await expect(library).toHaveCount(0);
+
+  const folder = join(root, "tests/fixtures/encodings");
+  for (const [name, encoding] of [
+    ["polish-1250", "windows-1250"],
+    ["russian-1251", "windows-1251"],
+    ["chinese-gbk", "GB18030"],
+    ["japanese-shift-jis", "Shift_JIS"],
+    ["german-1252", "windows-1252"],
+  ]) {
+    const bytes = await readFile(join(folder, `${name}.txt`));
+    await uploadFile(page, [file(`${name}.txt`, bytes)]);
+    await expect(page.getByText(`It was read as ${encoding}.`)).toBeVisible();
+    expect(await download(page)).toBe(new TextDecoder(encoding).decode(bytes).replaceAll("\r", ""));
+  }
+  for (const [name, bytes] of /** @type {const} */ ([
+    ["sixteen", Buffer.from("A:żuk\n", "utf16le")],
+    ["wide", Buffer.from(Uint32Array.from("\uFEFFA:żuk\n", (each) => each.charCodeAt(0)).buffer)],
+  ])) {
+    await uploadFile(page, [file(`${name}.txt`, bytes)]);
+    await expect(button(page, `${name}: change game`)).toBeVisible();
+    expect(await download(page)).toBe("A:żuk\n");
+  }
+  await expect(library).toHaveCount(1);
 });
 
 test("a large file is announced before it is read", async ({ page, server }) => {

@@ -22,6 +22,7 @@ async function expectLicences(page) {
     "Public Software Group", // utf8proc
     "Jake Archibald", // idb
     "Anthony Fu", // uqr
+    "Dmitry Shirokov", // chardet
     "SIL OPEN FONT LICENSE",
     "Emscripten authors",
     "Rich Felker", // musl

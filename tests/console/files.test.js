@@ -72,8 +72,8 @@ test("convert goes to every format and back", (t) => {
   ]) {
     const { status, stdout, stderr } = here.run(["convert", "t.txt", ...args]);
     assert.deepEqual([status, stdout, stderr], [0, "", ""]);
-    assert.equal(here.check(args[0]).format, format);
-    assert.equal(here.asQa(args[0]), pets);
+    assert.equal(here.check(args[0], ...args.slice(3)).format, format);
+    assert.equal(here.asQa(args[0], ...args.slice(3)), pets);
   }
   assert.match(here.asQa("t.txt", "--to", "dot"), /^digraph[^]*Is it an animal\?/);
 });
@@ -85,12 +85,24 @@ test("a bare file is written in the order that its name or --first calls for", (
   assert.equal(here.asQa("bare.txt", "--first", "yes", "--to", "bare"), "Big?\nwhale\nant\n");
 });
 
-test("tree.txt is read with no first, and a warning that names --first", (t) => {
+test("tree.txt is never read by a guess", (t) => {
   const here = folderWith(t, { "tree.txt": "Big?\nwhale\nant\n" });
-  const { stdout, stderr } = here.run(["convert", "tree.txt", "-"]);
-  assert.equal(stdout, "Q:Big?\nA:ant\nA:whale\n");
-  assert.match(stderr, /^tree\.txt: warning: .*'Big\?' for 'whale' is no.*--first yes/);
-  assert.equal(here.run(["convert", "tree.txt", "-", "--first", "yes"]).stderr, "");
+  const { status, stderr } = here.run(["convert", "tree.txt", "-"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /'Big\?' for 'whale' is yes, run this again with --first yes/);
+  assert.equal(here.asQa("tree.txt", "--first", "yes"), "Q:Big?\nA:whale\nA:ant\n");
+});
+
+test("a code page is named, can be put right, and is never saved over on a guess", (t) => {
+  const russian = Buffer.from("A:\xEA\xEE\xF8\xEA\xE0\n", "latin1");
+  const here = folderWith(t, { "ru.txt": russian });
+  const { stdout, stderr } = here.run(["convert", "ru.txt", "-"]);
+  assert.equal(stdout, "A:кошка\n");
+  assert.match(stderr, /^ru\.txt: note: read as windows-1251; .*--encoding/);
+  assert.equal(here.asQa("ru.txt", "--encoding", "windows-1252"), "A:êîøêà\n");
+  assert.match(here.run(["convert", "ru.txt", "ru.txt"]).stderr, /would lose its letters/);
+  assert.equal(here.run(["convert", "ru.txt", "ru.txt", "--encoding", "windows-1251"]).status, 0);
+  assert.equal(here.read("ru.txt"), "A:кошка\n");
 });
 
 test("convert says what a format changed, and keeps names a list", (t) => {

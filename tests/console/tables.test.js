@@ -20,6 +20,17 @@ test("a table plays in both modes, and the game's own is saved as a table", (t) 
   assert.equal(here.check("wood.csv", "--strict").things, 4);
 });
 
+test("what is in doubt in a table is refused with the flag that settles it", (t) => {
+  const here = folderWith(t, {
+    "form.csv": "Time,Name,Animal,Flies?,Swims?\n10:01,Sam,owl,X,O\n10:02,Kim,eel,O,X\n",
+  });
+  const things = ["--things", "Animal"];
+  assert.match(here.run(["check", "form.csv"]).stderr, /--things and one of 'Name', 'Animal'\n$/);
+  assert.match(here.run(["check", "form.csv", ...things]).stderr, /'owl' is yes.* --yes X;/);
+  assert.equal(here.asQa("form.csv", ...things, "--yes", "X"), "Q:Flies?\nA:owl\nA:eel\n");
+  assert.equal(here.asQa("form.csv", ...things, "--no", "X"), "Q:Flies?\nA:eel\nA:owl\n");
+});
+
 test("Anything comes back from a table with the same things, profiles and grades", (t) => {
   const here = folderWith(t);
   const rows = (name) => here.read(name).split("\n").sort();

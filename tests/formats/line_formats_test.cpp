@@ -80,7 +80,8 @@ TEST_CASE("A damaged marked file is never read as a bare file or a name list") {
 TEST_CASE("A bare file's order comes from the option or its name, or is asked for") {
     const std::string file = " Big？ \n  Grey?\n whale \ncow\nant";
     CHECK(asQa(file, {.first = First::Yes}) == "Q:Big？\nQ:Grey?\nA:whale\nA:cow\nA:ant\n");
-    CHECK(asQa(file, {.fileName = "a\\Tree.txt"}) == "Q:Big？\nA:ant\nQ:Grey?\nA:cow\nA:whale\n");
+    CHECK(asQa(file, {.fileName = "a\\Knowledge.txt"}) ==
+          "Q:Big？\nA:ant\nQ:Grey?\nA:cow\nA:whale\n");
     CHECK(readDeck(file, {.fileName = "knowledge.txt", .first = First::Yes}).deck.info() ==
           DeckInfo{"knowledge", Style::Knowledge, Format::Bare, First::Yes});
     CHECK(asQa("stone\n", {.fileName = "knowledge.txt"}) == "A:stone\n");
@@ -95,14 +96,25 @@ TEST_CASE("A bare file's order comes from the option or its name, or is asked fo
     }
 }
 
-TEST_CASE("The order of tree.txt is asked for, or guessed with a warning") {
+TEST_CASE("Only knowledge.txt says its order") {
     const std::string file = "Big?\nGrey?\nwhale\ncow\nant\n";
-    CHECK_THAT(readDeck(file, {.fileName = "tree.txt"}).warnings.at(0).text,
-               ContainsSubstring("'Grey?' for 'whale' is no") && ContainsSubstring("--first yes"));
-    CHECK_THROWS_AS(readDeck(file, {.fileName = "tree.txt", .canAskOrder = true}), OrderUnknown);
-    CHECK(readDeck(file, {.fileName = "tree.txt", .first = First::No}).warnings.empty());
-    CHECK(readDeck(file, {.fileName = "knowledge.txt", .canAskOrder = true}).warnings.empty());
-    CHECK(asQa("stone\n", {.fileName = "tree.txt", .canAskOrder = true}) == "A:stone\n");
+    CHECK_THROWS_AS(readDeck(file, {.fileName = "tree.txt"}), OrderUnknown);
+    CHECK(readDeck(file, {.fileName = "knowledge.txt"}).warnings.empty());
+    CHECK(asQa("stone\n", {.fileName = "tree.txt"}) == "A:stone\n");
+}
+
+TEST_CASE("Texts that look like markers are written as they are, and old guards are still read") {
+    const Written written = writeDeck(readDeck("Q:Big?\nA:ant\nA:A: cow\n").deck, Format::Bare);
+    CHECK(written.bytes == "Big?\nA: cow\nant\n");
+    CHECK_THAT(written.notes.at(0), ContainsSubstring("may be misread"));
+    CHECK(asQa(written.bytes, {.fileName = "knowledge.txt"}) == "Q:Big?\nA:ant\nA:A: cow\n");
+
+    CHECK(asQa("Big?\n\u200BA: cow\nant\n", {.first = First::Yes}) == "Q:Big?\nA:A: cow\nA:ant\n");
+    CHECK(asQa("\u200BBig, is it?\ncow,yes\nant,no\n", {.first = First::Yes}) ==
+          "Q:Big, is it?\nA:cow,yes\nA:ant,no\n");
+    for (const char* names :
+         {"\u200BQ: Ann\nBo\n", "Ann\n\u200BWho?\u200B\n", "\u200BAnn,F,5\nBo\n"})
+        CHECK(readDeck(names).deck.names().size() == 2);
 }
 
 TEST_CASE("A damaged bare file is refused before its order is asked for") {
@@ -124,23 +136,6 @@ TEST_CASE("Writing a bare file says how many lines it changed") {
               "1 line changed: a final '?' was dropped from an answer ('cow\?\?')"});
 }
 
-TEST_CASE("Encodings are told apart") {
-    CHECK(asQa("A:caf\xE9 \x80\x93\x9F") == "A:café €“Ÿ\n");
-    CHECK(readDeck("A:caf\xE9").warnings.empty());
-    CHECK(asQa("\xFF\xFE"
-               "A\0:\0\x3D\xD8\x15\xDC"s) == "A:🐕\n");
-    CHECK(asQa("\xFF\xFE\0\0A\0\0\0:\0\0\0\x15\xF4\1\0"s) == "A:🐕\n");
-
-    const Loaded mixed = readDeck("Q:é?\nA:\xE9\nA:x\n");
-    CHECK(mixed.deck.tree() == readDeck("Q:é?\nA:é\nA:x\n").deck.tree());
-    CHECK(mixed.warnings.at(0).line == 2);
-    CHECK_THAT(readDeck("A:\xEA\xEE\xF8\xEA\xE0\n").warnings.at(0).text, ContainsSubstring("1252"));
-    CHECK_THAT(refusal("Q:ёж?\nA:да\nA:н\xD0"), StartsWith("line 3: the file stops in the middle"));
-    CHECK_THAT(refusal("\xFF\xFE"
-                       "A\0:\0x"s),
-               ContainsSubstring("cut short"));
-}
-
 TEST_CASE("Other files are named for what they are") {
     const std::vector<std::pair<std::string, std::string>> files{
         {"", "is empty"},
@@ -155,9 +150,10 @@ TEST_CASE("Other files are named for what they are") {
         {"\n<!DOCTYPE html>\n<pre>\n" + pets, "web page"},
         {"\xEF\xBB\xBF{\n \"question\": \"Big?\"}", "JSON"},
         {"[{\"q\": 1}]", "JSON"},
+        {"{\"answer\": \"cow\",}", "a comma before a closing bracket"},
         {"<tree>\n<node/></tree>", "another program's XML, which starts with '<tree>'"},
-        {"int main() {\n    return 0;\n}\n", "not a list of names"},
-        {"this is not a tree of any kind\n", "not a list of names"},
+        {"int main() {\n    return 0;\n}\n", "a layout that isn't known"},
+        {"this is not a tree of any kind\n", "a layout that isn't known"},
     };
     for (const auto& [bytes, kind] : files)
         CHECK_THAT(refusal(bytes), ContainsSubstring(kind));

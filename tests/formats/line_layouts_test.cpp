@@ -74,8 +74,7 @@ TEST_CASE("Answers worded as guesses lose their wording, except after A:") {
     CHECK(asQa(marked("Q:", "A:Is it ")) == marked("Q:", "A:Is it "));
 
     const Deck worded = readDeck(marked("Q:", "A:Is it ")).deck;
-    CHECK(readDeck(writeDeck(worded, Format::Bare).bytes, {.first = First::No}).deck.tree() ==
-          worded.tree());
+    CHECK_THAT(writeDeck(worded, Format::Bare).notes.at(0), ContainsSubstring("may be misread"));
 }
 
 TEST_CASE("Lines may begin with their paths, in any order") {
@@ -142,8 +141,44 @@ TEST_CASE("A tree in another order is named as such") {
           "Q:Big?\nQ:Red?\nA:ant\nA:fox\nA:cow\nA:null\nA:null\n",
           "Q:Big?\n\nQ:Red?\nA:ant\n\nA:fox\nA:cow\n", "Big?\n Red?\n ant\n  fox\n  cow\n"})
         CHECK_THAT(faultIn(file), named("level by level"));
-    CHECK_THAT(faultIn("Q:Big?\nA:cow\nnull\nnull\nA:ant\nnull\nnull\n"),
-               named("with a line for each empty branch"));
+}
+
+TEST_CASE("Trees in brackets, with fillers or with any two marker lines are read") {
+    const std::vector<std::pair<std::string, std::string>> files{
+        {"braces.txt", "Q:Is it hot?\nA:soup\nQ:Is it sweet?\nA:sorbet\nA:salad\n"},
+        {"brackets-nil.txt", "Q:Растёт на дереве\nQ:Кислое\nA:Лимон\nA:Груша\nA:Морковь\n"},
+        {"square-brackets.txt", "Q:Is it cold?\nA:sorbet\nQ:Is it liquid?\nA:broth\nA:pie\n"},
+        {"empty-branch-hash.txt", "Q:Is it a tool?\nQ:Does it cut?\nA:saw\nA:mallet\nA:cushion\n"},
+        {"empty-branch-null.txt", "Q:has strings\nA:a cello\nA:a bugle\n"},
+        {"empty-branch-word.txt", "Q:Can it ring?\nA:doorbell\nA:doormat\n"},
+        {"internal-node-leaf.txt",
+         "Q:Is it a drink?\nQ:Is it fizzy?\nA:lemonade\nA:cocoa\nA:toast\n"},
+        {"tree.txt", birds},
+    };
+    for (const auto& [name, tree] : files) {
+        CHECK_THROWS_AS(readDeck(fixture(name), {.fileName = name}), OrderUnknown);
+        CHECK(treeOrRefusal(fixture(name), {.first = First::Yes}) == tree);
+    }
+    for (const char* file : {"Q:Big?\nA:cow\nnull\nnull\nA:ant\nnull\nnull\n",
+                             "('Big?', 'cow', 'ant')", "(Big? (cow nil nil) (ant () ()))"})
+        CHECK(treeOrRefusal(file, {.first = First::Yes}) == "Q:Big?\nA:cow\nA:ant\n");
+    CHECK(asQa(fixture("optional-field.json")) == "Q:Is it even?\nQ:Is it 2?\nA:2\nA:4\nA:3\n");
+    CHECK_THAT(faultIn("(\"Big?\"\n(\"cow\")\n"), ContainsSubstring("cut short"));
+    CHECK_THAT(faultIn("(\"Big?\"\n(\"cow\") nil)"),
+               StartsWith("line 2: the question that closes"));
+}
+
+TEST_CASE("Any other layout gets one refusal, which blames no line") {
+    for (const char* name : {"rows-by-number.txt", "root-left-right.txt", "heap-numbers.txt",
+                             "child-flags.txt", "key-couplets.txt"}) {
+        CAPTURE(name);
+        CHECK_THAT(faultIn(fixture(name)), StartsWith("this is text in a layout that isn't known"));
+    }
+}
+
+TEST_CASE("XML with a sloppy namespace is read") {
+    checkNamesSides("<t:ask xmlns='not a uri' t:say='Big?'><yes>cow</yes><no>ant</no></t:ask>",
+                    "Q:Big?\nA:cow\nA:ant\n");
 }
 
 TEST_CASE("Gaps and indentation that fit preorder are not taken for levels") {

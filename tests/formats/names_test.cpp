@@ -43,6 +43,7 @@ TEST_CASE("A table gives each name once, most popular first across both sexes") 
              "name,sex,babies\nAva,F,1900\nKim,F,2000\nZed,M,2100\nTotal,,6000\n",
              "AK,F,2005,Ava,19\nAK,F,2005,Kim,20\nAK,M,2005,Zed,21\n",
              "Ava,F,1.9E+03\nKim,F,2e+03\nZed,M,2.1000E+03\n",
+             "count,sex,name,notes\n19,F,Ava,a\n20,F,Kim\n21,M,Zed\n60,,Total\n",
              "Zed,M\nKim,F\nAva,F\n",
              "Ava,19\nKim,20\nZed,21\n",
              "1,Zed\n2,Kim\n3,Ava\n",
@@ -64,9 +65,9 @@ TEST_CASE("A table gives each name once, most popular first across both sexes") 
 }
 
 TEST_CASE("A bad row is refused with its line") {
-    CHECK_THAT(refusal("Ava,F,19\nKim,F\n"), StartsWith("line 2: the row 'Kim,F' has no whole"));
+    CHECK_THAT(refusal("Ava,F,19\nKim,F\n"), StartsWith("line 2: the row has no whole"));
     CHECK_THAT(refusal("Ava,F,19\nKim,F,1.5\n"), StartsWith("line 2: "));
-    CHECK_THAT(refusal("Ava,F,19\n,F,3\n"), StartsWith("line 2: the row ',F,3' has no name"));
+    CHECK_THAT(refusal("Ava,F,19\n,F,3\n"), StartsWith("line 2: the row has no name"));
     CHECK_THAT(refusal("Ava,F,19\nKim,F,1,000\n"), ContainsSubstring("4 cells, not 3"));
     CHECK_THAT(refusal("Ava,F,many\nKim,F,3\nZed,M,4\n"), StartsWith("line 1: "));
     CHECK_THAT(refusal("name,sex,count\n"), ContainsSubstring("no names"));

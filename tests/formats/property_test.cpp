@@ -78,8 +78,7 @@ std::string respelled(Dice& dice, const std::string& clean, Format format) {
 }
 
 std::string reencoded(Dice& dice, const std::string& utf8) {
-    // The guard in a bare file is outside Latin-1.
-    const std::size_t encoding = utf8.find("\u200B") == std::string::npos ? dice.below(4) : 0;
+    const std::size_t encoding = dice.below(4);
     if (encoding == 0)
         return dice.flip() ? "\xEF\xBB\xBF" + utf8 : utf8;
     const bool isLittle = encoding == 2;
@@ -91,6 +90,13 @@ std::string reencoded(Dice& dice, const std::string& utf8) {
                               : std::string{0, latin1};
     }
     return file;
+}
+
+// Only a bare file may need its format named, since a text may start as a marker does.
+ReadOptions optionsFor(const Written& written, Format format) {
+    REQUIRE((format == Format::Bare || !mayBeMisread(written)));
+    return {.from = mayBeMisread(written) ? std::optional(format) : std::nullopt,
+            .first = First::No};
 }
 
 struct OtherLayout {
@@ -110,6 +116,9 @@ const std::vector<OtherLayout> otherLayouts{
     {"<fork>\n<words>$</words>\n%%</fork>\n", "<end>$</end>\n"},
     {"{\"say\": \"$\",\n\"ifYes\": %,\n\"ifNo\": %}\n", "\"$\""},
     {"[\"$\",\n%,\n%]\n", "\"$\""},
+    {"(\"$\"\n%%)\n", "(\"$\" nil nil)\n"},
+    {"$\n%%", "$\n#\n#\n"},
+    {"Inner node\n$\n%%", "Leaf node\n$\n"},
 };
 
 std::string inLayout(const Tree& tree, const OtherLayout& layout) {
@@ -215,8 +224,8 @@ TEST_CASE("A tree of ordinary texts passes through every format unchanged") {
         for (const Format format : treeFormats) {
             const Written written = writeDeck(deck, format);
             CAPTURE(seed, written.bytes);
-            REQUIRE(written.notes.empty());
-            deck = readDeck(written.bytes, {.first = First::No}).deck;
+            REQUIRE(written.notes.size() == (mayBeMisread(written) ? 1 : 0));
+            deck = readDeck(written.bytes, optionsFor(written, format)).deck;
             REQUIRE(deck.tree() == tree);
         }
     }
@@ -229,9 +238,10 @@ TEST_CASE("A file as people save it reads the same as a clean one") {
                             return plainText(dice, isQuestion);
                         }));
         for (const Format format : treeFormats) {
-            const std::string text = respelled(dice, writeDeck(deck, format).bytes, format);
+            const Written written = writeDeck(deck, format);
+            const std::string text = respelled(dice, written.bytes, format);
             CAPTURE(seed, text);
-            const Loaded loaded = readDeck(reencoded(dice, text), {.first = First::No});
+            const Loaded loaded = readDeck(reencoded(dice, text), optionsFor(written, format));
             REQUIRE(loaded.format == format);
             REQUIRE(loaded.deck.tree() == deck.tree());
             REQUIRE(loaded.warnings.size() == (text.starts_with("Title") ? 1 : 0));

@@ -5,6 +5,7 @@
 #include <array>
 #include <string>
 
+#include "formats/foreign.hpp"
 #include "formats/formats.hpp"
 #include "knowledge/grade.hpp"
 #include "language/text.hpp"
@@ -20,11 +21,23 @@ inline std::string shapeOf(const Tree& tree) {
     return shape;
 }
 
+inline bool mayBeMisread(const Written& written) {
+    return std::ranges::any_of(written.notes, [](const std::string& note) {
+        return note.find("may be misread") != std::string::npos;
+    });
+}
+
 /// Empty if `deck`, once written, is known for `format` by its content and reads back the same.
-/// Its texts may differ exactly if a note says so.
+/// Its texts may differ exactly if a note says so. Where a note warns that it may be misread, a
+/// bare file is read as that, and no more is promised of a name list.
 inline std::string roundTripFault(const Deck& deck, Format format) {
     const Written written = writeDeck(deck, format);
     ReadOptions options;
+    if (mayBeMisread(written)) {
+        if (format == Format::Names || !foreignKind(written.bytes).empty())
+            return "";
+        options.from = format;
+    }
     if (format == Format::Bare)
         options.first = deck.info().first;
     const Loaded back = readDeck(written.bytes, options);

@@ -1,8 +1,7 @@
 // Tables of things by traits, as people make them.
-#include "formats/reading.hpp"
 #include "formats/round_trip.hpp"
 #include "formats/strict.hpp"
-#include "formats/table.hpp"
+#include "formats/tables.hpp"
 #include "knowledge/health.hpp"
 #include "knowledge/limits.hpp"
 
@@ -10,30 +9,6 @@ using namespace twenty;
 using namespace std::string_literals;
 
 namespace {
-
-// Each thing's grades, in the order of the questions: 0 for no to 4 for yes, and - for none.
-std::string gradesIn(const std::string& bytes) {
-    const Loaded loaded = readDeck(bytes);
-    REQUIRE(loaded.format == Format::Table);
-    const Facts& facts = loaded.deck.facts();
-    std::string grades;
-    for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        grades += (thing == 0 ? "" : " ") + facts.things().text(thing) + ":";
-        for (TextId question = 0; question < facts.questions().size(); ++question) {
-            const auto grade = gradeOf(facts.votesAt(thing, question));
-            grades += grade ? std::to_string(static_cast<int>(*grade)) : "-";
-        }
-    }
-    return grades;
-}
-
-std::string questionsIn(const std::string& bytes) {
-    const Deck deck = readDeck(bytes).deck;
-    std::string questions;
-    for (TextId question = 0; question < deck.facts().questions().size(); ++question)
-        questions += (question == 0 ? "" : " ") + deck.facts().questions().text(question);
-    return questions;
-}
 
 std::string layoutFile(const std::string& name) {
     return fileBytes("tests/fixtures/layouts/" + name);
@@ -139,7 +114,7 @@ TEST_CASE("A bad cell is named by its row and column") {
          "line 4: row 4, column C ('Swims?'): 'yse' is not a reply"},
         {"Animal,Flies?\nowl,maybe\nmole,no\n", "line 2: row 2, column B ('Flies?'): 'maybe'"},
         {"Animal,\"Does it\nfly?\"\nowl,1\nemu,0\nbat,11\n", "line 5: row 4, column B"},
-        {"Animal,flies\nowl,y\n,n\nemu,n\nbat,y\n",
+        {"Animal,flies\nowl,y\n,y\nemu,n\nbat,y\n",
          "line 3: row 3, column A ('Animal'): the thing has no"},
         {"Animal,flies\nowl,y\nemu,n,y\n", "line 3: row 3, column C: the column has no heading"},
         {"Animal,flies\nowl,y\n\"emu,n\n\"bat\",y\n", "line 3: row 3, column A ('Animal'): a quot"},
@@ -186,7 +161,7 @@ TEST_CASE("What only resembles a table is read as what it is") {
     const Deck bare = readDeck("Q:Big, is it?\nA:cow,yes\nA:ant,no\n").deck;
     CHECK(roundTripFault(bare, Format::Bare).empty());
     const std::string values = "bird,colour\ncrow,black\nswan,white\n";
-    CHECK(readDeck(values, {.from = Format::Table}).deck.tree().size() == 3);
+    CHECK(readDeck(values).deck.tree().size() == 3);
 }
 
 TEST_CASE("The game's own table is read with its profiles, and with no note") {
@@ -200,5 +175,5 @@ TEST_CASE("The game's own table is read with its profiles, and with no note") {
     CHECK(loaded.deck.facts().profile(0) == ThingProfile{{"@two", "a pair"}, "🐞", 4});
     CHECK(asQa(table) == "Q:-5 is cold\nA:=1+1\nA:'tis\n");
     CHECK(writeDeck(loaded.deck, Format::Table).bytes == table);
-    CHECK(asQa(writeTable(Deck()).bytes) == "A:computer\n");
+    CHECK(asQa(writeDeck(Deck(), Format::Table).bytes) == "A:computer\n");
 }

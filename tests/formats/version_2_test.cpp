@@ -2,7 +2,6 @@
 
 #include "formats/edit_record.hpp"
 #include "formats/reading.hpp"
-#include "formats/table.hpp"
 #include "knowledge/grade.hpp"
 
 using namespace twenty;
@@ -153,12 +152,12 @@ TEST_CASE("A few lines can't stand for more facts than the limit") {
 }
 
 TEST_CASE("A table has a row for each thing, and its texts stay text in a spreadsheet") {
-    CHECK(writeTable(gardenDeck()).bytes ==
+    CHECK(writeDeck(gardenDeck(), Format::Table).bytes ==
           "\uFEFFthing,also called,picture,familiarity,Is it alive?,Can it fly?,Is it striped?,"
           "Does it sting?\n"
           "\"'=a \"\"wasp\"\", big\",,,,,yes,yes,yes\n"
           "a ladybug,a ladybird;a lady beetle,🐞,4,yes,probably,,no\n"
           "a cat,a kitty,🐈,5,yes,no,,\n"
           "a leaf,,,,sometimes,probably not,,\n");
-    CHECK_THROWS_AS(writeTable(Deck({}, NameTree({"Ada"}))), FormatError);
+    CHECK_THROWS_AS(writeDeck(Deck({}, NameTree({"Ada"})), Format::Table), FormatError);
 }

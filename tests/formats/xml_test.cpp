@@ -77,7 +77,7 @@ TEST_CASE("XML that breaks the DTD is refused with its line") {
     CHECK_THAT(refusal(animals("<animal>a" + cow + "</animal>")), StartsWith("line 2: "));
     CHECK_THAT(refusal(animals("<animal legs='4'/>")), ContainsSubstring("legs"));
     CHECK_THAT(refusal(animals("<question><yes>" + cow + "</yes><no>" + cow + "</no></question>")),
-               StartsWith("line 2: the XML doesn't follow animals.dtd"));
+               StartsWith("line 2: these two branches have no question"));
     CHECK_THAT(refusal(animals(repeated("\n", 70'000) + question("", cow))),
                StartsWith("line 70002: <yes> must hold"));
     CHECK_THAT(refusal(cow), ContainsSubstring("another program's XML"));

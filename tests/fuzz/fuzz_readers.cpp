@@ -1,18 +1,16 @@
-// The libFuzzer target for each reader, chosen by --reader=NAME: a format's name, a layout's,
+// The libFuzzer target for each reader, chosen by --reader=NAME: a row of the table of formats,
 // `edit` for edit records, or `any` for decoding and detection. scripts/fuzz builds and runs it.
 //
 // A reader may throw FormatError and nothing else, and whatever it accepts must survive a save.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <map>
 
 #include "formats/edit_record.hpp"
-#include "formats/layouts/line_layouts.hpp"
+#include "formats/format_table.hpp"
+#include "formats/readers.hpp"
 #include "formats/round_trip.hpp"
 #include "formats/strict.hpp"
-#include "formats/text/decoding.hpp"
-#include "formats/xml/xml.hpp"
 
 using namespace twenty;
 
@@ -20,14 +18,7 @@ namespace {
 
 std::string_view reader = "any";
 
-const std::map<std::string_view, std::optional<FoundTree> (*)(std::string_view)> layoutReaders{
-    {"other-xml", [](std::string_view text) { return std::optional(readOtherXml(text)); }},
-    {"other-markers", readOtherMarkers},
-    {"lone-markers", readLoneMarkers},
-    {"marked-questions", readMarkedQuestions},
-    {"paths", readPathLines},
-    {"guesses", readGuessLines},
-};
+const FormatRow* row = nullptr;
 
 void require(bool holds, const std::string& fault) {
     if (holds)
@@ -54,9 +45,9 @@ void fuzzEdit(const std::string& record) {
 }
 
 Deck readInLayout(const std::string& bytes) {
-    std::vector<Warning> warnings;
-    auto found = layoutReaders.at(reader)(decode(bytes, warnings).text);
-    return found ? loadedFrom(std::move(*found), {}, First::No).deck : Deck();
+    const ReadOptions options{.first = First::No};
+    Source file(decode(bytes), options);
+    return row->recognises(file) ? row->read(file).deck : Deck();
 }
 
 Deck readInFormat(const std::string& bytes) {
@@ -73,7 +64,7 @@ Deck readInFormat(const std::string& bytes) {
 void fuzzFile(const std::string& bytes) {
     Deck deck;
     try {
-        deck = layoutReaders.contains(reader) ? readInLayout(bytes) : readInFormat(bytes);
+        deck = row && !row->write ? readInLayout(bytes) : readInFormat(bytes);
     } catch (const FormatError&) {
         return;
     }
@@ -98,9 +89,9 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     for (int i = 1; i < *count; ++i)
         if (const std::string_view argument = (*arguments)[i]; argument.starts_with(option))
             reader = argument.substr(option.size());
-    require(reader == "any" || reader == "edit" || formatNamed(reader) ||
-                layoutReaders.contains(reader),
-            "there is no such reader");
+    for (const FormatRow& each : formatTable())
+        row = each.read && each.name == reader ? &each : row;
+    require(reader == "any" || reader == "edit" || row, "there is no such reader");
     return 0;
 }
 

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "editing/rebuild.hpp"
-#include "formats/dot.hpp"
+#include "formats/formats.hpp"
 #include "game/smart_game.hpp"
 #include "knowledge/splitting.hpp"
 #include "language/phrases.hpp"
@@ -16,6 +16,10 @@ using namespace twenty;
 using namespace twenty::test;
 
 namespace {
+
+std::string writeDot(const Deck& deck) {
+    return writeDeck(deck, Format::Dot).bytes;
+}
 
 const std::string untidy = "Q:Is it big?\nQ:is it BIG\nA:whale\nA:Cat\n"
                            "Q:Can it fly?\nA:cat \nQ:Does it swim?\nA:fish\nA:cat\n";

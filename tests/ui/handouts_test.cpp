@@ -13,6 +13,8 @@ TEST_CASE("cells pasted from a spreadsheet play in both modes, and save as a tab
     CHECK(player.says("row 3, column B ('flies')"));
     player.type("Text of the deck", "Birds\n\tflies\nowl\ty\nemu\tn\n", "textarea");
     player.press("Add deck");
+    CHECK((player.says("2 things") && player.says("owl · emu") && player.says("Flies? Yes")));
+    player.press("Add deck");
     player.press("Classic", "radio");
     CHECK(player.prompt() == "Flies?");
     player.press("Smart", "radio");
@@ -24,6 +26,40 @@ TEST_CASE("cells pasted from a spreadsheet play in both modes, and save as a tab
     CHECK(player.tab.host.saved.at(0) ==
           Record{"Birds.csv",
                  "\uFEFFthing,also called,picture,familiarity,Flies?\nowl,,,,yes\nemu,,,,no\n"});
+}
+
+TEST_CASE("a table is shown as it was understood, and what is in doubt is asked") {
+    PagePlayer player(GENERATE(desktop, phone));
+    player.upload("Timestamp,Your name,Your animal,Flies?,Swims?\n1/3/26,Sam,owl,X,O\n"
+                  "2/3/26,Kim,eel,O,X\n",
+                  "form.csv");
+    CHECK_FALSE(player.has("button", "Add deck"));
+    player.press("Your name");
+    CHECK(player.says("What does “X” mean"));
+    player.press("It means yes");
+    CHECK(player.says("Sam · Kim"));
+    player.press("Your animal");
+    CHECK((player.says("owl · eel") && player.says("Flies? Yes · Swims? No")));
+    CHECK((player.says("2 columns left out") && player.says("Timestamp · Your name")));
+    CHECK(player.tab.title() == "pets");
+
+    SECTION("and becomes a deck") {
+        player.press("Add deck");
+        CHECK((player.tab.title() == "form" && player.tab.knows("owl")));
+    }
+    SECTION("or is given up") {
+        player.press("Close");
+        CHECK((player.tab.title() == "pets" && !player.says("owl · eel")));
+    }
+}
+
+TEST_CASE("the page's refusals name no flag of the console") {
+    PagePlayer player(desktop);
+    for (const char* file :
+         {"owl,1,1\nemu,0,1\nbat,1,0\n", "1,1,has wheels\n0,0,bike\n0,0,sled\n"}) {
+        player.upload(file, "odd.txt");
+        CHECK((player.says("Couldn't open odd.txt") && !player.says("--")));
+    }
 }
 
 TEST_CASE("Share shows a QR code as large as the screen allows, or says what to do") {

@@ -37,8 +37,7 @@ std::string asWritten(std::string bytes) {
     const std::size_t lineEnd = bytes.find_first_of("\r\n");
     if (bytes.starts_with(marker) && (lineEnd == std::string::npos || bytes[lineEnd] == '\n'))
         return bytes;
-    std::vector<Warning> ignored;
-    return decode(std::move(bytes), ignored).text;
+    return decode(std::move(bytes)).text;
 }
 
 // False if the file is damaged, and only the records before the damage have been read.

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "formats/dot.hpp"
-#include "formats/formats.hpp"
+#include "formats/format_table.hpp"
 #include "formats/key.hpp"
 #include "language/phrases.hpp"
 
@@ -25,24 +24,9 @@ std::string fileNameFor(const Deck& deck, Format format) {
         return "knowledge.txt";
     std::string stem = fileStem(deck.info().title);
     // These formats have no markers, so such a name would have them read as something else.
-    if ((format == Format::Bare || format == Format::Names) && orderForFileName(stem + ".txt"))
+    if ((format == Format::Bare || format == Format::Names) && isTreeFileName(stem + ".txt"))
         stem += format == Format::Bare ? " (yes first)" : " (names)";
-    if (format == Format::Json)
-        return stem + ".json";
-    if (format == Format::Table)
-        return stem + ".csv";
-    return stem + (format == Format::Deck ? ".deck" : format == Format::Xml ? ".xml" : ".txt");
-}
-
-// A browser adds ".txt" to a name that doesn't suit the type "text/plain".
-const char* mediaTypeFor(Format format) {
-    if (format == Format::Deck)
-        return "application/octet-stream";
-    if (format == Format::Json)
-        return "application/json";
-    if (format == Format::Table)
-        return "text/csv;charset=utf-8";
-    return format == Format::Xml ? "application/xml" : "text/plain;charset=utf-8";
+    return stem.append(rowOf(format).extension);
 }
 
 } // namespace
@@ -62,7 +46,7 @@ void Exporter::save(const Deck& deck, std::optional<Format> format) {
     try {
         Written written = writeDeck(deck, *format);
         const std::string name = fileNameFor(deck, *format);
-        host_.saveFile(name, mediaTypeFor(*format), std::move(written.bytes));
+        host_.saveFile(name, std::string(rowOf(*format).mediaType), std::move(written.bytes));
         std::string notes;
         for (const std::string& note : written.notes)
             notes += (notes.empty() ? "" : "; ") + note;
@@ -95,7 +79,8 @@ void Exporter::saveSvg(const TreeIndex& index, const Layout& layout, std::option
 }
 
 void Exporter::saveDot(const Deck& deck) {
-    host_.saveFile(fileStem(deck.info().title) + ".dot", "text/vnd.graphviz", writeDot(deck));
+    host_.saveFile(fileNameFor(deck, Format::Dot), std::string(rowOf(Format::Dot).mediaType),
+                   writeDeck(deck, Format::Dot).bytes);
 }
 
 bool Exporter::checkKeySize(const Deck& deck) {

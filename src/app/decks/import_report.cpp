@@ -21,11 +21,14 @@ FileResult refusalOf(const std::string& name, const FormatError& error) {
 
 FileResult arrivalOf(const std::string& name, const std::string& title, const Loaded& loaded) {
     const std::vector<Warning>& warnings = loaded.warnings;
-    if (warnings.empty() && loaded.note.empty())
+    if (warnings.empty() && loaded.note.empty() && !loaded.isInCodePage())
         return {.text = filledIn("Added $1 as $2.", {name, inQuotes(title)}), .isObvious = true};
     const std::size_t shown = std::min(warnings.size(), mostWarningsShown);
     std::string text = asSentence(
         filledIn(loaded.note.empty() ? "Opened $1." : "Opened $1, $2", {name, loaded.note}));
+    if (loaded.isInCodePage())
+        text += filledIn(" It was read as $1. If its letters look wrong, save it as UTF-8.",
+                         {loaded.encoding});
     for (std::size_t index = 0; index < shown; ++index) {
         const auto& [line, cause] = warnings[index];
         text += asSentence(

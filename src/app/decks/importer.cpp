@@ -1,5 +1,6 @@
 #include "app/decks/importer.hpp"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -12,17 +13,30 @@ namespace {
 
 constexpr std::size_t mostStrictFaults = 100;
 
+// The reader takes a copy, because the file is read again with answers, or for its faults.
+Loaded readingOf(IncomingFile& file) {
+    file.answers.fileName = file.fileName;
+    return readDeck(file.bytes, file.answers);
+}
+
+FileResult lackOfMemory(const std::string& name) {
+    return refusalOf(name, {0, "there isn't enough memory to open it"});
+}
+
 } // namespace
 
 void Importer::beginReport() {
     report_.clear();
-    for (const WaitingFile& waiting : std::exchange(waiting_, {}))
+    const auto giveUp = [&](const auto& waiting) {
         report_.add(
             {filledIn("Didn't add $1, since its question wasn't answered.", {waiting.file.name})});
+    };
+    std::ranges::for_each(std::exchange(waiting_, {}), giveUp);
+    std::ranges::for_each(std::exchange(tables_, {}), giveUp);
 }
 
 void Importer::abandonWaitingFiles() {
-    if (!waiting_.empty())
+    if (!waiting_.empty() || !tables_.empty())
         beginReport();
 }
 
@@ -64,11 +78,56 @@ void Importer::answerOrder(std::optional<bool> yesForThing) {
         return report_.add({.text = filledIn("Skipped $1.", {name}), .isObvious = true});
     file.opens = true;
     const std::size_t size = file.bytes.size();
-    const First first = *yesForThing ? First::Yes : First::No;
-    readWithNotice(host_, notices_, name, size, [this, first, file = std::move(file)]() mutable {
-        if (auto result = read(std::move(file), first))
+    file.answers.first = *yesForThing ? First::Yes : First::No;
+    readWithNotice(host_, notices_, name, size, [this, file = std::move(file)]() mutable {
+        if (auto result = read(std::move(file)))
             report_.add(std::move(*result));
     });
+}
+
+const TablePreview* Importer::tablePreview() const {
+    return tables_.empty() ? nullptr : &tables_.front().preview;
+}
+
+void Importer::chooseThings(const std::string& place) {
+    tables_.front().file.answers.things = tables_.front().preview.chosen = place;
+    readTableAgain();
+}
+
+void Importer::answerMark(bool meansYes) {
+    auto& [preview, file, loaded] = tables_.front();
+    (meansYes ? file.answers.yesMarks : file.answers.noMarks).push_back(preview.mark.value().mark);
+    readTableAgain();
+}
+
+void Importer::readTableAgain() {
+    auto& [preview, file, loaded] = tables_.front();
+    preview = {.fileName = file.name, .choices = preview.choices, .chosen = preview.chosen};
+    loaded.reset();
+    try {
+        preview.describe(loaded.emplace(readingOf(file)));
+    } catch (const MarkUnknown& unknown) {
+        preview.mark = unknown.example;
+    } catch (const FormatError& error) {
+        preview.fault = refusalOf(file.name, error).text;
+    } catch (const std::bad_alloc&) {
+        preview.fault = lackOfMemory(file.name).text;
+    }
+}
+
+void Importer::answerTable(bool adds) {
+    auto [preview, file, loaded] = std::move(tables_.front());
+    tables_.pop_front();
+    if (!adds || !loaded)
+        return report_.add({.text = filledIn("Skipped $1.", {file.name}), .isObvious = true});
+    file.opens = true;
+    // The preview has said how it was read.
+    loaded->note.clear();
+    try {
+        report_.add(addDeck(file, std::move(*loaded)));
+    } catch (const std::bad_alloc&) {
+        report_.add(lackOfMemory(file.name));
+    }
 }
 
 const StrictFaults* Importer::strictFaultsOf(const std::string& id) const {
@@ -76,26 +135,35 @@ const StrictFaults* Importer::strictFaultsOf(const std::string& id) const {
     return entry == strictFaults_.end() ? nullptr : &entry->second;
 }
 
-std::optional<FileResult> Importer::read(IncomingFile file, std::optional<First> first) {
+std::optional<FileResult> Importer::read(IncomingFile file) {
+    TablePreview preview{file.name};
     try {
         // A link may add one deck, and never changes those that are here.
         if (file.origin.empty() && isBackup(file.bytes))
             return backups_.restore(file.name, std::move(file.bytes));
-        return addDeck(file, first);
+        Loaded loaded = readingOf(file);
+        // Whoever follows a link is not the table's author, and is asked only what is in doubt.
+        if (loaded.columns.empty() || !file.origin.empty())
+            return addDeck(file, std::move(loaded));
+        preview.describe(loaded);
+        tables_.push_back({std::move(preview), std::move(file), std::move(loaded)});
     } catch (const OrderUnknown& unknown) {
         waiting_.push_back({{file.name, unknown.question, unknown.thing}, std::move(file)});
-        return std::nullopt;
+    } catch (const ThingsUnknown& unknown) {
+        preview.offer(unknown.columns);
+        tables_.push_back({std::move(preview), std::move(file)});
+    } catch (const MarkUnknown& unknown) {
+        preview.mark = unknown.example;
+        tables_.push_back({std::move(preview), std::move(file)});
     } catch (const FormatError& error) {
         return refusalOf(file.name, error);
     } catch (const std::bad_alloc&) {
-        return refusalOf(file.name, {0, "there isn't enough memory to open it"});
+        return lackOfMemory(file.name);
     }
+    return std::nullopt;
 }
 
-FileResult Importer::addDeck(IncomingFile& file, std::optional<First> first) {
-    // The reader takes a copy, because the file is read again for its order or its faults.
-    Loaded loaded =
-        readDeck(file.bytes, {.fileName = file.fileName, .first = first, .canAskOrder = true});
+FileResult Importer::addDeck(IncomingFile& file, Loaded loaded) {
     std::optional<StrictFaults> faults;
     if (loaded.format != Format::Deck)
         faults = strictFaults(std::move(file.bytes), loaded, mostStrictFaults);

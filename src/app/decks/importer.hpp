@@ -8,6 +8,7 @@
 
 #include "app/decks/backups.hpp"
 #include "app/decks/import_report.hpp"
+#include "app/decks/table_preview.hpp"
 #include "formats/strict.hpp"
 
 namespace twenty {
@@ -16,9 +17,10 @@ struct IncomingFile {
     std::string name; ///< What messages call it.
     std::string bytes;
     std::string fileName = {};
-    std::string title = {};  ///< Replaces the deck's own, if not empty.
-    std::string origin = {}; ///< Of a link.
-    bool opens = true;       ///< If not, its deck only joins the list.
+    std::string title = {};   ///< Replaces the deck's own, if not empty.
+    std::string origin = {};  ///< Of a link.
+    bool opens = true;        ///< If not, its deck only joins the list.
+    ReadOptions answers = {}; ///< What the player has said of it so far.
 };
 
 /// A file that doesn't say which branch is yes waits on this: is the answer to `question` yes for
@@ -35,7 +37,7 @@ public:
         : host_(host), store_(store), open_(open), backups_(backups), notices_(notices),
           report_(notices) {}
 
-    /// Starts on a new set of files, which abandons any that still wait for their order.
+    /// Starts on a new set of files, which abandons any that still wait for the player.
     void beginReport();
 
     /// Opens a file as a new deck, or restores a backup, and reports what came of it. A bad file
@@ -56,7 +58,13 @@ public:
     const OrderQuestion* orderQuestion() const;
     void answerOrder(std::optional<bool> yesForThing);
 
-    /// Gives up the files that wait for their order, and says so.
+    /// The first of the tables that wait to be checked, or null. Each of the next three needs one.
+    const TablePreview* tablePreview() const;
+    void chooseThings(const std::string& place);
+    void answerMark(bool meansYes); ///< Needs a preview with a `mark`.
+    void answerTable(bool adds);    ///< To add it, needs a preview with `parts`.
+
+    /// Gives up the files that wait for the player, and says so.
     void abandonWaitingFiles();
 
     /// What a strict marker would fail in the file that the deck `id` came from. Null unless it
@@ -72,9 +80,16 @@ private:
         IncomingFile file;
     };
 
-    /// Nothing if the file now waits for its order.
-    std::optional<FileResult> read(IncomingFile file, std::optional<First> first = {});
-    FileResult addDeck(IncomingFile& file, std::optional<First> first);
+    struct WaitingTable {
+        TablePreview preview;
+        IncomingFile file;
+        std::optional<Loaded> loaded = {};
+    };
+
+    /// Nothing if the file now waits for the player.
+    std::optional<FileResult> read(IncomingFile file);
+    FileResult addDeck(IncomingFile& file, Loaded loaded);
+    void readTableAgain();
 
     Host& host_;
     DeckStore& store_;
@@ -83,6 +98,7 @@ private:
     Notices& notices_;
     ImportReport report_;
     std::list<WaitingFile> waiting_;
+    std::list<WaitingTable> tables_;
     std::map<std::string, StrictFaults> strictFaults_;
 };
 

@@ -4,6 +4,7 @@
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
 
+#include "formats/format_error.hpp"
 #include "formats/json/json.hpp"
 #include "language/text.hpp"
 
@@ -43,8 +44,8 @@ struct CountingIterator {
 // The parser's events. With these it builds no values, and keeps only a bit for each level.
 class Events {
 public:
-    Events(Outline& outline, const Progress& progress, const char* end)
-        : outline_(outline), progress_(progress), end_(end) {}
+    Events(Outline& outline, const Progress& progress, std::string_view text)
+        : outline_(outline), progress_(progress), text_(text) {}
 
     bool null() { return add(ItemKind::Literal, ""); }
     bool boolean(bool value) { return add(ItemKind::Literal, value ? "true" : "false"); }
@@ -67,11 +68,17 @@ public:
     }
 
     [[noreturn]] bool parse_error(std::size_t, const std::string&, const std::exception& error) {
+        const std::string_view taken(text_.data(), progress_.at);
+        if ((taken.ends_with('}') || taken.ends_with(']')) &&
+            trimmed(taken.substr(0, taken.size() - 1)).ends_with(','))
+            throw FormatError(progress_.lineOfLastToken,
+                              "the JSON has a comma before a closing bracket; remove the comma");
         std::string_view message = error.what();
         message = message.substr(0, message.find("; last read"));
         const std::size_t dash = message.find(" - ");
         message.remove_prefix(dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3);
-        const bool stops = progress_.at == end_ && message.find("; expected end") == message.npos;
+        const bool stops =
+            taken.size() == text_.size() && message.find("; expected end") == message.npos;
         throw FormatError(progress_.lineOfLastToken,
                           "the JSON is not well formed (" + typedLine(message.substr(0, 120)) +
                               "); " +
@@ -92,7 +99,7 @@ private:
 
     Outline& outline_;
     const Progress& progress_;
-    const char* end_;
+    std::string_view text_;
     std::string key_;
 };
 
@@ -100,10 +107,10 @@ private:
 
 Outline outlineOfJson(std::string_view text) {
     Outline outline;
-    Progress progress;
     const char* const start = text.data();
+    Progress progress{.at = start};
     const char* const end = start + text.size();
-    Events events(outline, progress, end);
+    Events events(outline, progress, text);
     // `json::sax_parse` does the same, but would compile in five binary formats beside.
     const auto input = [&] {
         return nlohmann::detail::input_adapter(CountingIterator{start, &progress},

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "formats/json/json.hpp"
+#include "formats/readers.hpp"
 #include "formats/text/fitter.hpp"
 #include "language/phrases.hpp"
 
@@ -58,11 +59,11 @@ Written write(const Tree& tree, std::size_t indent) {
 
 } // namespace
 
-Written writeJson(const Tree& tree) {
-    if (Written written = write(tree, 2); written.bytes.size() <= maxFileBytes)
+Written writeJson(const Deck& deck, First) {
+    if (Written written = write(deck.tree(), 2); written.bytes.size() <= maxFileBytes)
         return written;
     // The largest trees fit in a file only without indentation.
-    return write(tree, 0);
+    return write(deck.tree(), 0);
 }
 
 std::string jsonString(std::string_view text) {

@@ -16,7 +16,14 @@ std::string thingIn(std::string_view guess) {
 
 } // namespace
 
-Loaded loadedFrom(FoundTree found, const DeckInfo& info, std::optional<First> first) {
+Loaded loadedFrom(FoundTree found, const Source& file, Format nearest) {
+    DeckInfo info = file.infoFor(nearest);
+    std::optional<First> first = file.options.first;
+    // A file's name gives the order only of a bare file.
+    if (nearest == Format::Bare) {
+        first = first ? first : orderForFileName(file.options.fileName);
+        info.first = first.value_or(First::No);
+    }
     Tree& tree = found.tree;
     const bool dropsWording = answersAreGuesses(tree);
     const bool swaps = !found.namesSides && first == First::No;
@@ -37,7 +44,6 @@ Loaded loadedFrom(FoundTree found, const DeckInfo& info, std::optional<First> fi
             excerpt(tree.text(tree.child(question, true)));
     return {.deck = Deck(info, std::move(tree)),
             .format = info.format,
-            .warnings = std::move(found.warnings),
             .layout = found.layout,
             .note = std::move(note)};
 }

@@ -1,11 +1,7 @@
 // A tree that was found in another program's layout, and the last steps in reading it.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "formats/formats.hpp"
+#include "formats/readers.hpp"
 
 namespace twenty {
 
@@ -14,13 +10,12 @@ struct FoundTree {
     FileLayout layout = FileLayout::Standard;
     bool namesSides = false;      ///< Whether the file says which branch is yes.
     std::string description = {}; ///< What the file was read as, to follow "read as".
-    std::vector<Warning> warnings = {};
-    bool hasComments = false; ///< Said only of the Standard layout.
 };
 
 /// The deck of `found`, with its branches in order, its things without "Is it", and a note on how
-/// it was understood. Throws OrderUnknown if neither the file nor `first` gives the order.
-Loaded loadedFrom(FoundTree found, const DeckInfo& info, std::optional<First> first);
+/// it was understood. Throws OrderUnknown if neither the file nor its options give the order.
+/// `nearest` is the format that it would be saved in.
+Loaded loadedFrom(FoundTree found, const Source& file, Format nearest = Format::Qa);
 
 /// What follows `word`, given in lower case, and the blanks after it. Empty unless `text` starts
 /// so.

@@ -4,17 +4,18 @@
 
 namespace twenty {
 
-NodeLines::NodeLines(std::string_view text, const Lines& root, std::string_view questionMarker)
-    : text_(text), questionMarker_(shownMarker(questionMarker)) {
+NodeLines::NodeLines(Source& file, const Lines& root, std::string_view questionMarker)
+    : text_(file.text), questionMarker_(shownMarker(questionMarker)) {
     std::optional<Lines> question;
-    for (Lines lines(text); lines.advance() && lines.number() < root.number();) {
+    const std::size_t before = file.warnings.size();
+    for (Lines lines(text_); lines.advance() && lines.number() < root.number();) {
         if (!question && endsWithQuestionMark(lines.line()))
             question = lines;
         title_ = lines;
-        warnings_.push_back(titleWarning(lines.number(), lines.line()));
+        file.warnings.push_back(titleWarning(lines.number(), lines.line()));
     }
     // A question and one more line could be a root and a whole branch, short of markers.
-    if (question && warnings_.size() > 1)
+    if (question && file.warnings.size() > before + 1)
         throw FormatError(question->number(), excerpt(question->line()) + " lacks " +
                                                   questionMarker_ + "; mend it, or remove it");
 }
@@ -24,6 +25,8 @@ void NodeLines::add(bool isQuestion, std::string_view text, const Lines& at) {
         refuseLeftOver(at, title_, questionMarker_);
     if (text.empty())
         throw FormatError(at.number(), "there is no text after the marker; add it");
+    if (text.size() > maxLineCharacters && characterCount(text) > maxLineCharacters)
+        refuseLongLine(at.number());
     nodes_.add(isQuestion, static_cast<std::size_t>(text.data() - text_.data()), text.size(),
                at.number());
 }
@@ -36,18 +39,7 @@ void NodeLines::refuseMarker(const Lines& at, std::string_view thingMarker) cons
 
 FoundTree NodeLines::finish(FileLayout layout, std::string description) {
     nodes_.checkWhole(text_, false);
-    return {nodes_.finish(std::string(text_)), layout, false, std::move(description),
-            std::move(warnings_)};
-}
-
-std::optional<FoundTree>
-readBelowTitle(std::string_view text,
-               const std::function<std::optional<FoundTree>(const Lines& root)>& readFrom) {
-    Lines root(text);
-    for (std::size_t skipped = 0; skipped <= maxTitleLines && root.advanceAnyLength(); ++skipped)
-        if (auto found = readFrom(root))
-            return found;
-    return std::nullopt;
+    return {nodes_.finish(std::string(text_)), layout, false, std::move(description)};
 }
 
 std::string shownMarker(std::string_view marker) {

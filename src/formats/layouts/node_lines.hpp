@@ -1,22 +1,17 @@
 // What the layouts that list their nodes in preorder share: the title above, and the checks.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "formats/layouts/found_tree.hpp"
 #include "formats/preorder.hpp"
 
 namespace twenty {
 
-/// Collects the nodes of a text that outlives it.
+/// Collects the nodes of a file that outlives it.
 class NodeLines {
 public:
     /// The lines above `root` are a title. `questionMarker` is what messages say a question needs.
     /// Throws FormatError if they could be nodes.
-    NodeLines(std::string_view text, const Lines& root, std::string_view questionMarker);
+    NodeLines(Source& file, const Lines& root, std::string_view questionMarker);
 
     /// `text` must be a part of the line `at`. Throws FormatError if it is empty, or the tree is
     /// already whole.
@@ -33,13 +28,7 @@ private:
     std::string questionMarker_;
     PreorderBuilder nodes_{0};
     std::optional<Lines> title_;
-    std::vector<Warning> warnings_;
 };
-
-/// The first tree that `readFrom(root)` gives, as each line that may follow a title is tried.
-std::optional<FoundTree>
-readBelowTitle(std::string_view text,
-               const std::function<std::optional<FoundTree>(const Lines& root)>& readFrom);
 
 /// `marker` as a message shows it.
 std::string shownMarker(std::string_view marker);

@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "formats/layouts/line_layouts.hpp"
+#include "formats/layouts/found_tree.hpp"
 #include "formats/layouts/marker_shape.hpp"
 #include "formats/text/lines.hpp"
 
@@ -148,9 +148,24 @@ void checkThings(const Tree& tree, std::string_view text) {
                               " has no branches; the file may be cut short");
 }
 
-FoundTree read(std::string_view text, Alphabet alphabet, const Lines& root) {
+const Alphabet* alphabetOf(std::string_view text) {
+    for (const Alphabet& alphabet : alphabets)
+        if (rootIfPaths(text, alphabet))
+            return &alphabet;
+    return nullptr;
+}
+
+} // namespace
+
+bool hasPaths(Source& file) {
+    return alphabetOf(file.text) != nullptr;
+}
+
+Loaded readPaths(Source& file) {
+    const std::string_view text = file.text;
+    const Alphabet alphabet = *alphabetOf(text);
+    const Lines root = rootIfPaths(text, alphabet).value();
     PathTree nodes(text, alphabet);
-    std::vector<Warning> warnings;
     for (Lines lines(text); lines.advance();) {
         const PathLine line = split(lines.line(), alphabet);
         if (lines.number() == root.number())
@@ -158,7 +173,7 @@ FoundTree read(std::string_view text, Alphabet alphabet, const Lines& root) {
         else if (!line.path.empty())
             nodes.add(line, lines);
         else if (lines.number() < root.number())
-            warnings.push_back(titleWarning(lines.number(), lines.line()));
+            file.warnings.push_back(titleWarning(lines.number(), lines.line()));
         else
             throw FormatError(lines.number(), excerpt(lines.line()) +
                                                   " has no path, though it is not the first "
@@ -166,19 +181,10 @@ FoundTree read(std::string_view text, Alphabet alphabet, const Lines& root) {
     }
     Tree tree = nodes.finish();
     checkThings(tree, text);
-    return {std::move(tree), FileLayout::Paths, alphabet.namesSides,
-            std::string("lines that begin with their path in ") + alphabet.letters[0] + " and " +
-                alphabet.letters[1],
-            std::move(warnings)};
-}
-
-} // namespace
-
-std::optional<FoundTree> readPathLines(std::string_view text) {
-    for (const Alphabet alphabet : alphabets)
-        if (const auto root = rootIfPaths(text, alphabet))
-            return read(text, alphabet, *root);
-    return std::nullopt;
+    return loadedFrom({std::move(tree), FileLayout::Paths, alphabet.namesSides,
+                       filledIn("lines that begin with their path in $1 and $2",
+                                {alphabet.letters.substr(0, 1), alphabet.letters.substr(1, 1)})},
+                      file);
 }
 
 } // namespace twenty

@@ -1,8 +1,7 @@
-#include "formats/nested/labels.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include "formats/nested/records.hpp"
 #include "formats/text/words.hpp"
 
 namespace twenty {

@@ -1,11 +1,7 @@
-#include "formats/nested/nested_tree.hpp"
-
 #include <exception>
 #include <utility>
 
-#include "formats/nested/labels.hpp"
-#include "formats/nested/record_checks.hpp"
-#include "formats/nested/text_fields.hpp"
+#include "formats/nested/records.hpp"
 #include "formats/text/words.hpp"
 #include "language/text.hpp"
 
@@ -125,7 +121,7 @@ std::string describe(const Outline& outline, const Division& division,
 
 } // namespace
 
-std::optional<FoundTree> findNestedTree(const Outline& outline, FileLayout layout) {
+Loaded readNestedTree(const Outline& outline, Source& file, Format format, std::string_view kind) {
     const std::vector<Content> contents = contentsOf(outline);
     Forks forks = namedForks(outline, contents, SideWords::Replies);
     bool namesSides = forks.count > 0;
@@ -138,7 +134,11 @@ std::optional<FoundTree> findNestedTree(const Outline& outline, FileLayout layou
     std::optional<Division> division =
         areBranchesNamed ? divide(outline, forks) : divideByPlace(outline, contents);
     if (!division)
-        return std::nullopt;
+        throw FormatError(outline[0].line,
+                          filledIn("this is $1, and no tree was found in it; a question needs a "
+                                   "text and two branches nested inside it",
+                                   {kind}));
+    file.warnings.insert(file.warnings.end(), division->warnings.begin(), division->warnings.end());
 
     std::optional<Labels> labels;
     if (!namesSides) {
@@ -147,11 +147,12 @@ std::optional<FoundTree> findNestedTree(const Outline& outline, FileLayout layou
     }
     if (!namesSides && !areBranchesNamed)
         labels = findLabels(outline, division->records, SideWords::Places);
-    return FoundTree{
-        treeOf(outline, *division, labels), layout, namesSides,
-        (layout == FileLayout::OtherXml ? "another program's XML" : "another program's JSON") +
-            describe(outline, *division, labels, areBranchesNamed),
-        std::move(division->warnings)};
+    const bool isXml = format == Format::Xml;
+    return loadedFrom({treeOf(outline, *division, labels),
+                       isXml ? FileLayout::OtherXml : FileLayout::OtherJson, namesSides,
+                       (isXml ? "another program's XML" : "another program's JSON") +
+                           describe(outline, *division, labels, areBranchesNamed)},
+                      file, format);
 }
 
 } // namespace twenty

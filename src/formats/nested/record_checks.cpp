@@ -1,6 +1,4 @@
-#include "formats/nested/record_checks.hpp"
-
-#include "formats/layouts/found_tree.hpp"
+#include "formats/nested/records.hpp"
 #include "formats/text/words.hpp"
 #include "language/text.hpp"
 

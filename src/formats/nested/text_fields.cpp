@@ -1,7 +1,6 @@
-#include "formats/nested/text_fields.hpp"
-
 #include <algorithm>
 
+#include "formats/nested/records.hpp"
 #include "formats/text/words.hpp"
 #include "language/text.hpp"
 
@@ -76,6 +75,9 @@ private:
         }
         for (std::size_t key = 0; key < tallies.size(); ++key) {
             Tally& entry = tallies[key];
+            // Things that are numbers lie in the questions' own field, if each has that.
+            if (!isQuestion && ofQuestions[key].wins && entry.count >= total)
+                entry.likeness = std::max(entry.likeness, 2 * entry.count);
             // A field that never changes gives a type, and one that questions pass over is no name.
             const double variety = entry.count > 1 ? 1.0 * entry.changes / (entry.count - 1) : 0.5;
             entry.score = entry.likeness / std::max<double>(total, entry.count) * (0.3 + variety);

@@ -1,6 +1,8 @@
 #include "formats/table/marks.hpp"
 
-#include "formats/table/questions.hpp"
+#include <algorithm>
+#include <numeric>
+
 #include "formats/text/words.hpp"
 #include "language/text.hpp"
 
@@ -9,20 +11,33 @@ namespace {
 
 constexpr std::size_t mostValuesKept = 64;
 
-// In the order of Mark. Spreadsheets write TRUE and FALSE in their own language.
-constexpr std::array<std::string_view, 11> spellings{
-    " no n false nein non falsch faux falso ✗ ✘ ❌ ☐ ",
+// In the order of Mark.
+constexpr std::array<std::string_view, 13> signs{
+    " ✗ ✘ ❌ ☐ ",
     " probablynot ",
     " sometimes ",
     " probably ",
-    " yes y true ja oui si sí wahr vrai verdadero vero ",
+    "",
     " 0 ０ ",
+    " 0.5 0,5 .5 0.50 0,50 ½ ",
     " 1 １ ",
-    " ✓ ✔ ✔\uFE0F ✅ ☑ ☑\uFE0F ☒ √ • * + ",
-    " x × ",
+    " ✓ ✔ ✔\uFE0F ✅ ☑ ☑\uFE0F √ • * + ",
+    " x × ☒ ",
+    " ○ ◯ ",
     " - – — ",
-    " ? n/a #n/a na nan unknown don'tknow don’tknow ",
+    " ? n/a #n/a na nan null unknown don'tknow don’tknow ",
 };
+
+bool isNumber(std::string_view cell) {
+    const std::size_t start = cell.starts_with('-') ? 1 : 0;
+    return cell.size() > start && isAsciiDigit(cell[start]) &&
+           cell.find_first_not_of("0123456789.,+Ee '’\u00A0\u202F", start) == cell.npos;
+}
+
+Mark markOfInitial(std::string_view cell) {
+    const std::optional<bool> yes = yesOrNoInInitial(plainValue(cell));
+    return !yes ? Mark::Ring : *yes ? Mark::Yes : Mark::No;
+}
 
 } // namespace
 
@@ -36,48 +51,79 @@ std::string_view plainValue(std::string_view cell) {
     return cell.substr(0, digits);
 }
 
-Mark markOf(std::string_view cell) {
-    // Nearly every cell of a large table is one of these.
+Mark markOf(std::string_view cell, const ReadOptions& options) {
     if (cell.empty())
         return Mark::Blank;
-    if (cell == "no")
-        return Mark::No;
+    for (const bool yes : {true, false})
+        for (const std::string& given : yes ? options.yesMarks : options.noMarks)
+            if (matchKey(given) == matchKey(cell))
+                return yes ? Mark::Yes : Mark::No;
     cell = plainValue(cell);
-    for (std::size_t mark = 0; mark < spellings.size(); ++mark)
-        if (isOneOf(cell, spellings[mark]))
+    if (const auto yes = yesOrNoIn(cell))
+        return *yes ? Mark::Yes : Mark::No;
+    for (std::size_t mark = 0; mark < signs.size(); ++mark)
+        if (isOneOf(cell, signs[mark]))
             return static_cast<Mark>(mark);
-    return cell.find_first_not_of("0123456789.,-") == cell.npos ? Mark::Number : Mark::Text;
+    if (yesOrNoInInitial(cell) || isOneOf(cell, " o "))
+        return Mark::Initial;
+    return isNumber(cell) ? Mark::Number : Mark::Text;
 }
 
-void Column::add(std::string_view cell, Mark mark) {
-    if (mark == Mark::Blank)
+Column::Cell Column::read(std::string_view cell, const ReadOptions& options) const {
+    for (const Spelling& spelling : spellings_)
+        if (spelling.text == cell)
+            return spelling.cell;
+    const Mark mark = markOf(cell, options);
+    const bool hasValue = mark != Mark::Blank && values.size() < mostValuesKept;
+    return {mark == Mark::Initial && readsInitials_ ? markOfInitial(cell) : mark,
+            hasValue ? values.find(plainValue(cell)) : std::nullopt};
+}
+
+void Column::add(std::string_view cell, const ReadOptions& options) {
+    const auto known = std::ranges::find(spellings_, cell, &Spelling::text);
+    Cell read =
+        known != spellings_.end() ? (++known->uses, known->cell) : Cell{markOf(cell, options)};
+    ++counts_[static_cast<std::size_t>(read.mark)];
+    if (known != spellings_.end() || values.size() == mostValuesKept)
         return;
-    ++counts_[static_cast<std::size_t>(mark)];
-    if (mark != Mark::Unknown && values.size() < mostValuesKept && cell != last_)
-        values.add(plainValue(last_ = cell));
+    if (read.mark != Mark::Blank && read.mark != Mark::Unknown)
+        read.value = values.add(plainValue(cell));
+    if (spellings_.size() < 2 * mostValuesKept)
+        spellings_.push_back({std::string(cell), read, 1});
+}
+
+void Column::takeInitials() {
+    readsInitials_ = true;
+    for (auto& [text, cell, uses] : spellings_)
+        if (cell.mark == Mark::Initial) {
+            counts_[static_cast<std::size_t>(cell.mark)] -= uses;
+            cell.mark = markOfInitial(text);
+            counts_[static_cast<std::size_t>(cell.mark)] += uses;
+        }
 }
 
 std::size_t Column::count(Mark first, Mark last) const {
-    std::size_t sum = 0;
-    for (auto mark = static_cast<std::size_t>(first); mark <= static_cast<std::size_t>(last);
-         ++mark)
-        sum += counts_[mark];
-    return sum;
-}
-
-bool Column::asks() const {
-    const std::string_view firstWord = std::string_view(heading).substr(0, heading.find(' '));
-    return endsWithQuestionMark(heading) && !isOneOf(firstWord, " how what which where when who ");
+    return std::accumulate(counts_.begin() + static_cast<int>(first),
+                           counts_.begin() + static_cast<int>(last) + 1, std::size_t{0});
 }
 
 bool Column::holdsReplies() const {
     if (replies() == 0 || others() == 0)
         return replies() > 0;
+    if (others() == count(Mark::Initial) && values.size() == 2)
+        return false;
     // A count of legs may be 0 or 1 too.
     if (replies() == count(Mark::Zero, Mark::One) && count(Mark::Number) > 0)
-        return !namesParts(heading) && count(Mark::Zero) > 0 && count(Mark::One) > 0 &&
-               replies() >= (asks() ? 1 : 4) * others();
-    return replies() >= others() || asks();
+        return about != Heading::Parts && count(Mark::Zero) > 0 && count(Mark::One) > 0 &&
+               replies() >= (asks ? 1 : 4) * others();
+    return replies() >= others() || asks;
+}
+
+std::size_t Column::valuesThat(bool (*test)(std::string_view)) const {
+    std::size_t passed = 0;
+    for (TextId value = 0; value < values.size(); ++value)
+        passed += test(values.text(value)) ? 1 : 0;
+    return passed;
 }
 
 } // namespace twenty::table

@@ -1,11 +1,10 @@
-#include "formats/table/table_reader.hpp"
-
+// Makes a deck of a sheet of things.
 #include <algorithm>
 #include <utility>
 
 #include "formats/native/vote_lines.hpp"
-#include "formats/table/questions.hpp"
-#include "formats/table/table_tree.hpp"
+#include "formats/readers.hpp"
+#include "formats/table/column_uses.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/grade.hpp"
 #include "knowledge/limits.hpp"
@@ -14,32 +13,10 @@
 namespace twenty::table {
 namespace {
 
-constexpr std::size_t mostValues = 12;
-constexpr std::size_t longestValue = 40;
-
-// Up to this many values are taken for a trait even if no two things share one.
-constexpr std::size_t mostUnsharedValues = 5;
-
-constexpr std::size_t mostWarnings = 100;
+using Use = TableColumn::Use;
 
 // A table doesn't say how alike people answer, so its author is believed nearly in full.
 constexpr std::uint8_t trustOfColumn = 4;
-
-enum class Role : std::uint8_t { None, Names, OtherNames, Picture, Familiarity, Replies, Values };
-
-struct Use {
-    Role role = Role::None;
-    std::vector<TextId> questions = {}; // One, or one for each of the column's values.
-    bool blankIsNo = false;
-};
-
-// As a spreadsheet names it: A, B, ... Z, AA.
-std::string letterOf(std::size_t column) {
-    std::string letters;
-    for (++column; column > 0; column = (column - 1) / 26)
-        letters.insert(0, 1, static_cast<char>('A' + (column - 1) % 26));
-    return letters;
-}
 
 // Takes off the apostrophe that keeps a spreadsheet from reading a formula.
 std::string textOf(std::string_view cell) {
@@ -48,71 +25,51 @@ std::string textOf(std::string_view cell) {
     return typedLine(cell);
 }
 
-const std::string& firstFilled(const Cells& cells) {
-    return *std::ranges::find_if_not(cells, &std::string::empty);
-}
-
-template <class Holds>
-bool allValues(const Column& column, Holds holds) {
-    for (TextId value = 0; value < column.values.size(); ++value)
-        if (!holds(column.values.text(value)))
-            return false;
-    return true;
-}
-
-bool holdsFewValues(const Column& column) {
-    const std::size_t count = column.values.size();
-    return count <= mostValues &&
-           (count <= mostUnsharedValues || count < column.replies() + column.others()) &&
-           allValues(column, [](auto& value) { return characterCount(value) <= longestValue; }) &&
-           !isOneOf(column.heading, " note notes comment comments remarks description id ");
-}
-
 class Reader {
 public:
-    Reader(const Sheet& sheet, std::vector<Warning>& warnings)
-        : sheet_(sheet), warnings_(warnings), rows_(sheet.header), uses_(sheet.columns.size()) {}
+    Reader(const Sheet& sheet, const std::vector<TableColumn>& columns,
+           std::vector<Warning>& warnings)
+        : sheet_(sheet), columns_(columns), warnings_(warnings), rows_(sheet.body),
+          meanings_(sheet, columns), questions_(columns.size()) {}
 
     Facts read() {
         checkRow();
-        for (const Column& column : sheet_.columns) {
-            const bool isTrait = column.holdsReplies();
-            xIsNo_ =
-                xIsNo_ || (isTrait && column.count(Mark::Tick) * column.count(Mark::LetterX) > 0);
-            saysNo_ = saysNo_ || (isTrait && denials(column) > 0);
+        std::uint64_t facts = 0;
+        for (std::size_t at = 0; at < columns_.size(); ++at) {
+            plan(at);
+            facts += std::uint64_t{questions_[at].size()} *
+                     (meanings_.blankIsNo[at] ? sheet_.rows : sheet_.columns[at].filled());
         }
-        for (std::size_t column = 0; column < uses_.size(); ++column)
-            plan(column);
+        if (facts > maxFacts)
+            throw FormatError(0, filledIn("the table holds more than the limit of $1; split it up",
+                                          {counted(maxFacts, "fact")}));
         while (rows_.advance()) {
             checkRow();
-            if (!sheet_.isAside(rows_.cells()))
+            if (!skipsAside(sheet_, rows_, warnings_))
                 readRow();
-            else if (rows_.cells() != sheet_.header.cells())
-                warn(excerpt(firstFilled(rows_.cells())) +
-                     " was taken for a note or for totals, and skipped");
         }
         return std::move(facts_);
     }
 
-    // How the columns were understood, where that may not be plain.
+    // How the cells were understood, where that may not be plain.
     std::string note() const {
         std::string note;
-        if (std::ranges::any_of(uses_, &Use::blankIsNo))
+        if (std::ranges::count(meanings_.blankIsNo, true) > 0)
             note += "; a blank among ticks means no";
+        if (meanings_.cross == false)
+            note += "; a cross means no";
         if (!valueHeadings_.empty())
-            note += "; each value of " + shortened(valueHeadings_, 200) + " became a question";
+            note +=
+                filledIn("; each value of $1 became a question", {shortened(valueHeadings_, 200)});
+        if (spareRows_ > 0)
+            note += filledIn("; passed over $1 with no name", {counted(spareRows_, "row")});
         return note;
     }
 
 private:
-    static std::size_t denials(const Column& column) {
-        return column.count(Mark::No, Mark::Probably) + column.count(Mark::Zero);
-    }
-
-    std::string nameOf(std::size_t column) const {
-        const std::string& heading = sheet_.columns[column].heading;
-        return "column " + letterOf(column) +
-               (heading.empty() ? "" : " (" + excerpt(heading) + ")");
+    std::string nameOf(std::size_t at) const {
+        const TableColumn& column = columns_[at];
+        return column.place + (column.heading.empty() ? "" : " (" + excerpt(column.heading) + ")");
     }
 
     [[noreturn]] void refuse(std::size_t column, const std::string& fault) const {
@@ -128,88 +85,75 @@ private:
     void checkRow() const {
         const Cells& cells = rows_.cells();
         if (rows_.endsInQuotes())
-            refuse(cells.size() - 1, "a quotation mark is never closed; close it or remove it");
-        for (std::size_t column = 0; column < cells.size(); ++column)
+            refuse(std::min(cells.size(), columns_.size()) - 1,
+                   "a quotation mark is never closed; close it or remove it");
+        for (std::size_t column = 0; column < std::min(cells.size(), columns_.size()); ++column)
             if (cells[column].size() > maxLineCharacters &&
                 characterCount(textOf(cells[column])) > maxLineCharacters)
                 refuse(column, "the cell is longer than the limit of " +
                                    counted(maxLineCharacters, "character") + "; shorten it");
     }
 
-    Role roleOf(std::size_t at) const {
-        const Column& column = sheet_.columns[at];
-        if (sheet_.isOwn && at < 4)
-            return static_cast<Role>(at + 1);
-        if (at == sheet_.names)
-            return Role::Names;
-        if (column.values.size() == 0)
-            return Role::None;
-        if (isOneOf(column.heading, " familiarity ") && column.replies() == column.count(Mark::One))
-            return Role::Familiarity;
-        if (column.holdsReplies())
-            return Role::Replies;
-        if (isOneOf(column.heading, " alsocalled othernames "))
-            return Role::OtherNames;
-        if (isOneOf(column.heading, " picture emoji ") &&
-            allValues(column, [](auto& value) { return (value[0] & 0x80) != 0; }))
-            return Role::Picture;
-        const bool numbersRows = at < sheet_.names && column.count(Mark::Text) == 0 &&
-                                 column.values.size() == sheet_.rows;
-        return holdsFewValues(column) && !column.heading.empty() && !numbersRows ? Role::Values
-                                                                                 : Role::None;
-    }
-
     void plan(std::size_t at) {
         const Column& column = sheet_.columns[at];
         const std::string heading = textOf(column.heading);
-        Use& use = uses_[at];
-        use.role = roleOf(at);
-        if (use.role == Role::None && column.values.size() > 0) {
-            warn(nameOf(at) + " was left out, since it " +
-                 (heading.empty() ? "has no heading" : "holds neither replies nor a few values"));
-        } else if (use.role == Role::Values) {
+        const Use use = columns_[at].use;
+        if (use == Use::LeftOut) {
+            warn(filledIn(heading.empty()
+                              ? "$1 was left out, since it has no heading"
+                              : "$1 was left out, since it holds neither replies nor a few values",
+                          {nameOf(at)}));
+        } else if (use == Use::Values) {
             for (TextId value = 0; value < column.values.size(); ++value)
                 addQuestion(at, questionFor(heading, textOf(column.values.text(value))));
             valueHeadings_ += (valueHeadings_.empty() ? "" : ", ") + excerpt(heading);
-        } else if (use.role == Role::Replies && !heading.empty()) {
+        } else if (use == Use::Replies && !heading.empty()) {
             addQuestion(at, sheet_.isOwn ? heading : questionFor(heading));
-            // Where no cell of the table says no, a yes is used as a tick is.
-            const bool ticks = column.count(Mark::Tick, Mark::LetterX) > 0;
-            use.blankIsNo = denials(column) == 0 && !xIsNo_ &&
-                            column.replies() + column.count(Mark::Unknown) < sheet_.rows &&
-                            (ticks || (!saysNo_ && !sheet_.isOwn));
         }
     }
 
     void addQuestion(std::size_t column, const std::string& text) {
         if (facts_.questions().find(text))
             warn(nameOf(column) + " repeats an earlier question; their replies were added up");
-        uses_[column].questions.push_back(facts_.addQuestion(text));
-        facts_.setTrust(uses_[column].questions.back(), trustOfColumn);
+        questions_[column].push_back(facts_.addQuestion(text));
+        facts_.setTrust(questions_[column].back(), trustOfColumn);
     }
 
-    std::optional<Grade> gradeIn(std::size_t column, std::string_view cell) const {
-        const Mark mark = markOf(cell);
-        if (mark != Mark::Blank && uses_[column].questions.empty())
+    std::string_view cellAt(std::size_t column) const {
+        return column < rows_.cells().size() ? rows_.cells()[column] : std::string_view();
+    }
+
+    std::optional<Grade> gradeAt(std::size_t column) const {
+        const std::string_view cell = cellAt(column);
+        const Mark mark = sheet_.columns[column].read(cell, *sheet_.options).mark;
+        if (mark != Mark::Blank && questions_[column].empty())
             refuse(column, "the column has no heading; put its question in row " +
-                               std::to_string(sheet_.header.number()));
+                               std::to_string(sheet_.body.number()));
         if (mark >= Mark::Number)
             refuse(column, excerpt(cell) + " is not a reply; write yes, probably, sometimes, "
                                            "probably not or no, or leave the cell empty");
         if (mark <= Mark::Yes)
             return static_cast<Grade>(mark);
-        if (isReply(mark))
-            return mark == Mark::Zero || (mark == Mark::LetterX && xIsNo_) ? Grade::No : Grade::Yes;
-        if (mark == Mark::Blank && uses_[column].blankIsNo)
-            return Grade::No;
-        return std::nullopt;
+        if (mark <= Mark::Tick)
+            return mark == Mark::Zero   ? Grade::No
+                   : mark == Mark::Half ? Grade::Sometimes
+                                        : Grade::Yes;
+        if (!isReply(mark))
+            return mark == Mark::Blank && meanings_.blankIsNo[column] ? std::optional(Grade::No)
+                                                                      : std::nullopt;
+        if (const auto yes = mark == Mark::Cross ? meanings_.cross : meanings_.ring)
+            return *yes ? Grade::Yes : Grade::No;
+        throw MarkUnknown(rows_.line(),
+                          filledIn("it isn't clear whether $1 means yes or no", {excerpt(cell)}),
+                          {std::string(cell), facts_.questions().text(questions_[column][0]),
+                           textOf(cellAt(sheet_.things))});
     }
 
     void readProfile(std::size_t column, std::string_view cell, ThingProfile& profile) const {
         const std::string text = textOf(cell);
-        if (uses_[column].role == Role::Picture) {
+        if (columns_[column].use == Use::Picture) {
             profile.picture = text;
-        } else if (uses_[column].role == Role::Familiarity) {
+        } else if (columns_[column].use == Use::Familiarity) {
             if (!isOneOf(plainValue(text), " 1 2 3 4 5 ") || !isAsciiDigit(text[0]))
                 refuse(column, excerpt(cell) + " is not a number from 1 to 5");
             profile.familiarity = static_cast<std::uint8_t>(text[0] - '0');
@@ -223,42 +167,49 @@ private:
         }
     }
 
-    void readCell(std::size_t column, std::string_view cell, std::vector<Fact>& said,
-                  ThingProfile& profile) const {
-        const Use& use = uses_[column];
-        if (use.role == Role::Replies) {
-            if (const auto grade = gradeIn(column, cell))
-                said.push_back({use.questions.front(), votesFor(*grade)});
-        } else if (use.role == Role::Values) {
+    void readCell(std::size_t column, std::vector<Fact>& said, ThingProfile& profile) const {
+        const std::string_view cell = cellAt(column);
+        const std::vector<TextId>& questions = questions_[column];
+        const Use use = columns_[column].use;
+        if (use == Use::Replies) {
+            if (const auto grade = gradeAt(column))
+                said.push_back({questions.front(), votesFor(*grade)});
+        } else if (use == Use::Values) {
             if (cell.starts_with('#') && cell.ends_with('!'))
                 refuse(column, excerpt(cell) + " is a spreadsheet's error; mend its formula");
-            const auto found = sheet_.columns[column].values.find(plainValue(cell));
-            for (TextId value = 0; found && value < use.questions.size(); ++value)
+            const auto found = sheet_.columns[column].read(cell, *sheet_.options).value;
+            for (TextId value = 0; found && value < questions.size(); ++value)
                 said.push_back(
-                    {use.questions[value], votesFor(value == found ? Grade::Yes : Grade::No)});
-        } else if (use.role > Role::Names && !cell.empty()) {
+                    {questions[value], votesFor(value == found ? Grade::Yes : Grade::No)});
+        } else if (use > Use::Things && !cell.empty()) {
             readProfile(column, cell, profile);
         }
     }
 
+    // A spreadsheet saves the unticked boxes of rows that nobody has used.
+    bool isSpareRow() const {
+        for (std::size_t at = 0; at < columns_.size(); ++at) {
+            const Mark mark = sheet_.columns[at].read(cellAt(at), *sheet_.options).mark;
+            if (columns_[at].use > Use::Things && mark != Mark::No && mark != Mark::Zero &&
+                mark != Mark::Blank)
+                return false;
+        }
+        return true;
+    }
+
     void readRow() {
-        const Cells& cells = rows_.cells();
-        const auto cellAt = [&](std::size_t column) {
-            return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
-        };
-        const std::string name = textOf(cellAt(sheet_.names));
-        if (name.empty())
-            refuse(sheet_.names, "the thing has no name; give it one, or remove the row");
+        const std::string name = textOf(cellAt(sheet_.things));
+        if (name.empty() && !isSpareRow())
+            refuse(sheet_.things, "the thing has no name; give it one, or remove the row");
+        if (name.empty() && ++spareRows_ > 0)
+            return;
         if (facts_.things().find(name))
             warn(excerpt(name) + " has an earlier row too; their replies were added up");
         const TextId thing = facts_.addThing(name);
         std::vector<Fact> said(facts_.about(thing).begin(), facts_.about(thing).end());
         ThingProfile profile = facts_.profile(thing);
-        for (std::size_t column = 0; column < uses_.size(); ++column)
-            readCell(column, cellAt(column), said, profile);
-        if (facts_.size() + said.size() > maxFacts)
-            throw FormatError(rows_.line(), "the table holds more than the limit of " +
-                                                counted(maxFacts, "fact"));
+        for (std::size_t column = 0; column < columns_.size(); ++column)
+            readCell(column, said, profile);
         if (said.empty() && sheet_.rows > 1)
             warn(excerpt(name) + " has no replies");
         said.shrink_to_fit();
@@ -267,54 +218,46 @@ private:
     }
 
     const Sheet& sheet_;
+    const std::vector<TableColumn>& columns_;
     std::vector<Warning>& warnings_;
     CellRows rows_;
-    std::vector<Use> uses_;
+    Meanings meanings_;
+    std::vector<std::vector<TextId>> questions_; // By column: one, or one for each value.
     Facts facts_;
     std::string valueHeadings_;
-    bool xIsNo_ = false;
-    bool saysNo_ = false;
+    std::size_t spareRows_ = 0;
 };
-
-void checkShape(const Sheet& sheet) {
-    const CellRows& header = sheet.header;
-    if (header.cells().empty())
-        throw FormatError(1, "this table has no header: the first row must hold the questions. "
-                             "Add that row or, for a list of names, read it with --from names");
-    if (sheet.rows == 0)
-        throw FormatError(header.line(), "the table has a header, but no things beneath it");
-    const Column& names = sheet.columns[sheet.names];
-    if (!sheet.isOwn && names.values.size() > 0 && allValues(names, endsWithQuestionMark))
-        throw FormatError(header.line(), "the questions run down the side; transpose the table, so "
-                                         "that each thing has a row and each question a column");
-}
 
 } // namespace
 
-Loaded readTable(const Sheet& sheet, DeckInfo info, std::vector<Warning> warnings) {
-    checkShape(sheet);
-    for (CellRows rows = sheet.top; rows.advance() && rows.line() < sheet.header.line();) {
-        const std::string& title = firstFilled(rows.cells());
-        warnings.push_back(titleWarning(rows.line(), title));
-        if (info.title.empty())
-            info.title = typedLine(firstCharacters(title, 255));
-    }
-    Reader reader(sheet, warnings);
+Loaded deckOf(Sheet sheet, Source& file) {
+    if (!sheet.hasHeader)
+        throw NotRecognised(1, "this table has no header: the first row must hold the questions");
+    sheet.surveyAll();
+    std::vector<TableColumn> columns = chooseUses(sheet);
+    DeckInfo info = file.infoFor(Format::Table);
+    const std::string title = skipTitles(sheet, file.warnings);
+    info.title = info.title.empty() ? typedLine(firstCharacters(title, 255)) : info.title;
+    Reader reader(sheet, columns, file.warnings);
     Facts facts = reader.read();
-    const std::string note = "read as a table of " + counted(facts.things().size(), "thing") +
-                             " and " + counted(facts.questions().size(), "question") +
-                             reader.note();
-    const bool isAsWritten = sheet.isOwn && reader.note().empty() && warnings.empty();
-    const bool hasEmptyColumn = facts.questions().size() + 4 < sheet.columns.size();
-    Tree tree = treeOfTable(facts, warnings);
-    // A save would fill in the cells that the tree had to make up.
-    const char* unkept = hasEmptyColumn ? "its empty columns" : !warnings.empty() ? "its gaps" : "";
+    if (facts.things().size() == 0)
+        throw FormatError(sheet.body.line(), "the table has a header, but no things beneath it");
+    if (facts.questions().size() == 0 && !sheet.isOwn)
+        throw FormatError(sheet.body.line(), "no column of this table holds replies or a few "
+                                             "values; add a question, with yes or no beneath it");
+    std::string note = filledIn(sheet.things > 0 ? "read as a table of $1, in $3, and $2$4"
+                                                 : "read as a table of $1 and $2$4",
+                                {counted(facts.things().size(), "thing"),
+                                 counted(facts.questions().size(), "question"),
+                                 columns[sheet.things].place, reader.note()});
+    const bool isAsWritten = sheet.isOwn && reader.note().empty() && file.warnings.empty();
+    file.unkept = facts.questions().size() + 4 < columns.size() ? "its empty columns" : "";
+    Tree tree = treeOfTable(facts, file.warnings);
     return {.deck = Deck(std::move(info), std::move(tree), std::move(facts)),
             .format = Format::Table,
-            .warnings = std::move(warnings),
             .layout = isAsWritten ? FileLayout::Standard : FileLayout::OtherTable,
-            .note = isAsWritten ? "" : note,
-            .unkept = unkept};
+            .note = isAsWritten ? "" : std::move(note),
+            .columns = std::move(columns)};
 }
 
 } // namespace twenty::table

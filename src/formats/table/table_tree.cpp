@@ -1,8 +1,6 @@
-#include "formats/table/table_tree.hpp"
-
 #include <algorithm>
-#include <stdexcept>
 
+#include "formats/table/sheet.hpp"
 #include "formats/text/words.hpp"
 #include "knowledge/splitting.hpp"
 #include "language/text.hpp"
@@ -10,30 +8,37 @@
 namespace twenty::table {
 namespace {
 
-constexpr std::size_t mostSteps = 400'000'000;
+// Telling things apart by degree may take a look at every cell for each thing.
+constexpr std::size_t looksByDegree = 20'000'000;
+
 constexpr std::size_t mostNamesListed = 100;
 constexpr std::size_t longestNameAsked = 1'000;
 
 // More things than this that are alike are first halved by the alphabet.
 constexpr std::size_t mostAskedInTurn = 6;
 
-// The ways to go on where no question is known of all the things and halves them.
+// The ways to go on where no question has a thing on each side.
 class Splitter {
 public:
-    explicit Splitter(Facts& facts)
-        : facts_(facts), knowledge_(knowledgeFrom(facts)), isAlike_(knowledge_.size()),
-          counts_(facts.questions().size()) {}
+    explicit Splitter(Facts& facts) : facts_(facts), isAlike_(facts.things().size()) {}
 
     Tree grow() {
-        return growTree(facts_, knowledge_, [&](std::span<TextId> things, auto asked) {
+        Knowledge knowledge = knowledgeFrom(facts_);
+        const std::size_t columns = facts_.questions().size();
+        const auto lastResort = [&](std::span<TextId> things, auto asked) {
             if (!isAlike_[things.front()]) {
-                if (const auto split = splitDespiteBlanks(things))
-                    return *split;
-                if (const auto split = splitByDegree(facts_, things, asked))
-                    return *split;
+                looks_ += things.size() * columns;
+                if (looks_ < looksByDegree + facts_.size())
+                    if (const auto split = splitByDegree(facts_, things, asked))
+                        return *split;
                 noteAlike(things);
             }
             return splitByName(things);
+        };
+        return growTree(facts_, knowledge, lastResort, [&](TextId thing, TextId question) {
+            if (blanks_++ == 0)
+                firstBlank_ = filledIn("$1 for $2", {excerpt(facts_.questions().text(question)),
+                                                     excerpt(facts_.things().text(thing))});
         });
     }
 
@@ -51,45 +56,14 @@ public:
     }
 
 private:
-    void spend(std::size_t steps) {
-        steps_ += steps;
-        if (steps_ > mostSteps)
-            throw std::length_error("too many steps");
-    }
-
-    // By the question with the most things on its smaller side, counting only what is known.
-    std::optional<Split> splitDespiteBlanks(std::span<TextId> things) {
-        TextId best = 0;
-        std::int32_t most = 0;
-        for (const TextId thing : things) {
-            spend(knowledge_[thing].size());
-            for (const Known& known : knowledge_[thing]) {
-                Votes& count = counts_[known.question];
-                ++(known.yes ? count.yes : count.no);
-                if (std::min(count.yes, count.no) > most) {
-                    most = std::min(count.yes, count.no);
-                    best = known.question;
-                }
-            }
-        }
-        for (const TextId thing : things)
-            for (const Known& known : knowledge_[thing])
-                counts_[known.question] = {};
-        if (most == 0)
-            return std::nullopt;
-        std::size_t yesCount = 0;
-        for (TextId& thing : things) {
-            const Known* known = findKnown(knowledge_[thing], best);
-            if (!known && blanks_++ == 0)
-                firstBlank_ = excerpt(facts_.questions().text(best)) + " for " +
-                              excerpt(facts_.things().text(thing));
-            if (known && known->yes)
-                std::swap(thing, things[yesCount++]);
-        }
-        return Split{best, yesCount};
-    }
-
-    void noteAlike(std::span<const TextId> things) {
+    // Leaves many in the order of the alphabet.
+    void noteAlike(std::span<TextId> things) {
+        std::vector<std::pair<std::string, TextId>> sorted;
+        for (const TextId thing : things.first(things.size() > mostAskedInTurn ? things.size() : 0))
+            sorted.emplace_back(searchKey(nameOf(thing)), thing);
+        std::ranges::sort(sorted);
+        for (std::size_t at = 0; at < sorted.size(); ++at)
+            things[at] = sorted[at].second;
         for (std::size_t at = 0; at < things.size(); ++at) {
             isAlike_[things[at]] = true;
             if (++alikeCount_ > mostNamesListed)
@@ -100,31 +74,27 @@ private:
         }
     }
 
+    std::string_view nameOf(TextId thing) const {
+        return firstCharacters(facts_.things().text(thing), longestNameAsked);
+    }
+
     Split splitByName(std::span<TextId> things) {
-        const auto nameOf = [&](TextId thing) {
-            return std::string(firstCharacters(facts_.things().text(thing), longestNameAsked));
-        };
-        std::size_t before = 0;
-        if (things.size() > mostAskedInTurn) {
-            spend(50 * things.size());
-            const std::string middle = nameOf(things[things.size() / 2]);
-            const std::string key = searchKey(middle);
-            for (TextId& thing : things)
-                if (searchKey(nameOf(thing)) < key)
-                    std::swap(thing, things[before++]);
-            if (before > 0)
-                return {facts_.addQuestion("Does it come before “" + middle + "” in the alphabet?"),
-                        before};
-            std::swap(things.front(), things[things.size() / 2]);
-        }
-        return {facts_.addQuestion("Is it " + nameOf(things.front()) + "?"), 1};
+        const std::size_t half = things.size() / 2;
+        const std::string_view middle = nameOf(things[half]);
+        if (things.size() > mostAskedInTurn &&
+            searchKey(nameOf(things[half - 1])) < searchKey(middle))
+            return {
+                facts_.addQuestion(filledIn("Does it come before “$1” in the alphabet?", {middle})),
+                half};
+        if (things.size() > mostAskedInTurn)
+            std::ranges::rotate(things.first(half + 1),
+                                things.begin() + static_cast<std::ptrdiff_t>(half));
+        return {facts_.addQuestion(filledIn("Is it $1?", {nameOf(things.front())})), 1};
     }
 
     Facts& facts_;
-    Knowledge knowledge_;
     std::vector<bool> isAlike_;
-    std::vector<Votes> counts_; // By question: how many things say yes and no. Zero between uses.
-    std::size_t steps_ = 0;
+    std::size_t looks_ = 0;
     std::size_t blanks_ = 0;
     std::string firstBlank_;
     std::size_t alikeCount_ = 0;
@@ -134,14 +104,10 @@ private:
 } // namespace
 
 Tree treeOfTable(Facts& facts, std::vector<Warning>& warnings) {
-    try {
-        Splitter splitter(facts);
-        Tree tree = splitter.grow();
-        splitter.warn(warnings);
-        return tree;
-    } catch (const std::length_error&) {
-        throw FormatError(0, "a tree for this table would take too long to find; use fewer rows");
-    }
+    Splitter splitter(facts);
+    Tree tree = splitter.grow();
+    splitter.warn(warnings);
+    return tree;
 }
 
 } // namespace twenty::table

@@ -47,7 +47,7 @@ void CellRows::takeRow() {
             cells_.back() += byte;
         }
     }
-    isSplit_ = cells_.size() > 1;
+    width_ = cells_.size();
     rest_.remove_prefix(std::min(at + 1, rest_.size()));
 }
 
@@ -60,14 +60,9 @@ bool CellRows::quoteCloses(std::size_t from) const {
            (at + 1 == rest_.size() || rest_[at + 1] == '\n' || rest_[at + 1] == separator_);
 }
 
-Cells splitRow(std::string_view line, char separator) {
-    CellRows rows(line, separator);
-    rows.advance();
-    return rows.cells();
-}
-
 std::size_t filledCount(const Cells& cells) {
-    return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
+    return cells.size() -
+           static_cast<std::size_t>(std::ranges::count_if(cells, &std::string::empty));
 }
 
 } // namespace twenty

@@ -34,8 +34,10 @@ public:
     /// The line on which it starts.
     std::size_t line() const { return line_; }
 
-    /// Whether it has a separator, if only before an empty cell.
-    bool isSplit() const { return isSplit_; }
+    /// The number of its cells, with the padding.
+    std::size_t width() const { return width_; }
+
+    std::size_t bytesLeft() const { return rest_.size(); }
 
     /// Whether its last cell opens a quote that is never closed. The row then ends with its line.
     bool endsInQuotes() const { return inQuotes_; }
@@ -50,12 +52,9 @@ private:
     std::size_t number_ = 0;
     std::size_t line_ = 0;
     std::size_t linesTaken_ = 0;
-    bool isSplit_ = false;
+    std::size_t width_ = 0;
     bool inQuotes_ = false;
 };
-
-/// The cells of one line.
-Cells splitRow(std::string_view line, char separator);
 
 std::size_t filledCount(const Cells& cells);
 

@@ -1,12 +1,10 @@
 #include "formats/text/decoding.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "formats/text/byte_scan.hpp"
 #include "formats/text/lines.hpp"
-#include "language/utf8.hpp"
 
 namespace twenty {
 namespace {
@@ -16,59 +14,57 @@ using namespace std::string_view_literals;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr char dosEndMark = '\x1A';
 
-struct WideEncoding {
-    std::size_t unitSize;
-    bool bigEndian;
-};
+constexpr std::string_view western = "windows-1252";
 
 [[noreturn]] void refuseBinary(std::size_t line) {
     throw FormatError(line, "the file holds binary data, not text; choose a plain text file");
 }
 
 // With no byte order mark, UTF-16 shows by its ASCII characters: their zeros fall on one side.
-std::optional<WideEncoding> wideEncodingOf(std::string_view bytes) {
+std::string wideEncodingOf(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
-        return WideEncoding{4, bytes[0] == 0};
+        return bytes[0] == 0 ? "UTF-32BE" : "UTF-32LE";
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return WideEncoding{2, bytes[0] == '\xFE'};
-    const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 1000);
-    std::size_t zerosFirst = 0;
-    std::size_t zerosSecond = 0;
-    for (std::size_t i = 0; i < units; ++i) {
-        zerosFirst += bytes[2 * i] == 0 ? 1 : 0;
-        zerosSecond += bytes[2 * i + 1] == 0 ? 1 : 0;
-    }
-    const auto [fewer, more] = std::minmax(zerosFirst, zerosSecond);
-    if (more >= 3 && more * 8 > units && fewer * 4 < more)
-        return WideEncoding{2, zerosFirst > zerosSecond};
-    return std::nullopt;
+        return bytes[0] == '\xFE' ? "UTF-16BE" : "UTF-16LE";
+    const std::string_view head = bytes.substr(0, 2000);
+    const auto zeros = static_cast<std::size_t>(std::ranges::count(head, '\0'));
+    if (zeros < 3 || zeros * 16 <= head.size() || head.find("\0\0\0"sv) != head.npos)
+        return "";
+    return head.find('\0') % 2 == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
-std::string fromWide(std::string_view bytes, WideEncoding encoding) {
-    std::string text;
-    text.reserve(bytes.size() / encoding.unitSize);
-    const auto refuse = [&](const char* cause) {
-        throw FormatError(lineAt(text, text.size()), cause);
-    };
-    const auto takeUnit = [&] {
-        if (bytes.size() < encoding.unitSize)
-            refuse("the file stops in the middle of a character; it may be cut short");
-        char32_t unit = 0;
-        for (std::size_t i = 0; i < encoding.unitSize; ++i)
-            unit = unit << 8 | static_cast<unsigned char>(
-                                   bytes[encoding.bigEndian ? i : encoding.unitSize - 1 - i]);
-        bytes.remove_prefix(encoding.unitSize);
-        return unit;
-    };
-    while (!bytes.empty() && bytes != std::string_view(&dosEndMark, 1)) {
-        char32_t code = takeUnit();
-        if (code >= 0xD800 && code < 0xDC00)
-            if (const char32_t low = takeUnit(); low >= 0xDC00 && low < 0xE000)
-                code = 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00);
-        if ((code >= 0xD800 && code < 0xE000) || code > 0x10FFFF)
-            refuse("a character is damaged, or the file is binary; save it again as UTF-8");
-        appendUtf8(text, code);
-    }
+// Bytes that aren't Unicode belie a declaration that they are.
+std::string declaredEncodingOf(std::string_view bytes) {
+    std::string_view rest = trimmed(bytes.substr(0, bytes.substr(0, 200).find("?>")));
+    if (!rest.starts_with("<?xml") || rest.find("encoding") == rest.npos)
+        return "";
+    rest.remove_prefix(rest.find("encoding"));
+    rest.remove_prefix(rest.find_first_of("'\"") + 1);
+    const std::string name(rest.substr(0, rest.find_first_of("'\"")));
+    return lowerAscii(name).starts_with("utf") ? "" : name;
+}
+
+std::string detectedEncodingOf(std::string_view bytes) {
+    // A detector looks at only so much, and the first accent may come late.
+    const auto first = std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; });
+    bytes = bytes.substr(std::max<std::ptrdiff_t>(first - bytes.begin() - 2000, 0), 8000);
+    auto found =
+        encodingLibrary.detect ? encodingLibrary.detect(bytes) : std::vector<std::string>();
+    found.resize(2);
+    // It names a Windows code page only on seeing a byte that ISO lacks, which Polish ą is not.
+    if (found[0] == "ISO-8859-2" && found[1] == "pl" && bytes.find('\xB9') != bytes.npos)
+        return "windows-1250";
+    return found[0] == "ISO-8859-1" || found[0] == "UTF-8" ? std::string(western) : found[0];
+}
+
+std::string converted(std::string_view bytes, const std::string& encoding) {
+    if (!encodingLibrary.toUtf8)
+        throw FormatError(0, "the file isn't UTF-8, and this program was built without ICU");
+    std::string text = encodingLibrary.toUtf8(bytes, encoding);
+    if (text.empty())
+        throw FormatError(0, filledIn("the file can't be read as $1; it may be cut short, or in "
+                                      "another encoding. Save it again as UTF-8",
+                                      {encoding.empty() ? "text" : excerpt(encoding)}));
     return text;
 }
 
@@ -96,21 +92,6 @@ void unifyLineEnds(std::string& text) {
     text.resize(kept);
 }
 
-// Returns the longest run of bytes outside ASCII.
-std::size_t appendWindows1252(std::string& text, std::string_view line) {
-    constexpr std::u32string_view from0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    static_assert(from0x80.size() == 0x20);
-    std::size_t run = 0;
-    std::size_t longest = 0;
-    for (const char byte : line) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        appendUtf8(text, code >= 0x80 && code < 0xA0 ? from0x80[code - 0x80] : code);
-        run = code < 0x80 ? 0 : run + 1;
-        longest = std::max(longest, run);
-    }
-    return longest;
-}
-
 bool stopsInCharacter(std::string_view text) {
     for (std::size_t cut = 1; cut <= 3 && cut <= text.size(); ++cut)
         if (static_cast<unsigned char>(text[text.size() - cut]) >= 0xC2)
@@ -119,31 +100,34 @@ bool stopsInCharacter(std::string_view text) {
     return false;
 }
 
-// Line by line, since a file that two editors have worked on may hold both encodings.
-std::string fromWindows1252(std::string_view bytes, std::vector<Warning>& warnings) {
-    if (stopsInCharacter(bytes))
+// A file that two editors have worked on may be UTF-8 but for some lines.
+bool isMostlyUtf8(std::string_view bytes) {
+    std::ptrdiff_t lead = 0;
+    for (Lines lines(bytes); lines.advanceAnyLength();)
+        lead += !isUtf8(lines.line()) ? -1 : survey(lines.line()).isAscii ? 0 : 1;
+    return lead >= 0;
+}
+
+void convertCodePage(Decoded& file) {
+    const std::string bytes = std::exchange(file.text, {});
+    file.encoding = declaredEncodingOf(bytes);
+    if (file.encoding.empty() && stopsInCharacter(bytes))
         throw FormatError(lineAt(bytes, bytes.size()),
                           "the file stops in the middle of a character; it may be cut short");
-    std::string text;
-    text.reserve(bytes.size() + bytes.size() / 8);
-    std::size_t firstConverted = 0;
-    bool doubtful = false;
-    for (std::size_t number = 1; !bytes.empty(); ++number) {
-        const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1);
-        bytes.remove_prefix(line.size());
-        if (isUtf8(line)) {
-            text += line;
-            doubtful = doubtful || !survey(line).isAscii;
-        } else {
-            // Western words have no long runs of accented letters: other alphabets do.
-            doubtful = appendWindows1252(text, line) > 3 || doubtful;
-            firstConverted = firstConverted == 0 ? number : firstConverted;
-        }
+    if (!file.encoding.empty() || !isMostlyUtf8(bytes)) {
+        file.encoding = file.encoding.empty() ? detectedEncodingOf(bytes) : file.encoding;
+        file.text = converted(bytes, file.encoding);
+        return;
     }
-    if (doubtful)
-        warnings.push_back({firstConverted, "text that isn't UTF-8 was read as Windows-1252; if "
-                                            "its letters look wrong, save the file as UTF-8"});
-    return text;
+    file.encoding = western;
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size()) + 1);
+        rest.remove_prefix(line.size());
+        if (!isUtf8(line) && file.warnings.empty())
+            file.warnings.push_back({lineAt(file.text, file.text.size()),
+                                     "the file mixes UTF-8 with another encoding"});
+        file.text += isUtf8(line) ? std::string(line) : converted(line, file.encoding);
+    }
 }
 
 // Binary data with no NUL in it still holds far more control characters than any text.
@@ -159,9 +143,15 @@ void checkForBinary(std::string_view text) {
 
 } // namespace
 
-Decoded decode(std::string bytes, std::vector<Warning>& warnings) {
-    if (const auto wide = wideEncodingOf(bytes))
-        bytes = fromWide(bytes, *wide);
+Decoded decode(std::string bytes, const std::string& encoding) {
+    std::string known = wideEncodingOf(bytes);
+    // A save leaves UTF-8, which the same command must not then garble.
+    if (!encoding.empty() && (!known.empty() || survey(bytes).isAscii || !isUtf8(bytes)))
+        known = encoding;
+    if (!known.empty() && bytes.size() % 2 == 1 && bytes.back() == dosEndMark)
+        bytes.pop_back();
+    if (!known.empty() && !bytes.empty())
+        bytes = converted(bytes, known);
     std::size_t marks = 0;
     while (std::string_view(bytes).substr(marks).starts_with(byteOrderMark))
         marks += byteOrderMark.size();
@@ -174,9 +164,10 @@ Decoded decode(std::string bytes, std::vector<Warning>& warnings) {
         checkForBinary(bytes);
         found = survey(bytes);
     }
-    if (!found.isAscii && !isUtf8(bytes))
-        bytes = fromWindows1252(bytes, warnings);
-    return {std::move(bytes), found.lineEnds + 1};
+    Decoded file{std::move(bytes), found.lineEnds + 1, known};
+    if (!found.isAscii && !isUtf8(file.text))
+        convertCodePage(file);
+    return file;
 }
 
 } // namespace twenty

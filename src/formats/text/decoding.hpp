@@ -1,10 +1,6 @@
 // Turns a file's bytes into the one kind of text that the readers know.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <vector>
-
 #include "formats/formats.hpp"
 
 namespace twenty {
@@ -13,10 +9,22 @@ namespace twenty {
 struct Decoded {
     std::string text;
     std::size_t lineCount = 0; ///< No fewer than there are.
-    bool hasTitle = false;     ///< Set by a reader that skips one.
+    std::string encoding = {}; ///< Empty for UTF-8.
+    std::vector<Warning> warnings = {};
 };
 
-/// Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Throws FormatError for what isn't text.
-Decoded decode(std::string bytes, std::vector<Warning>& warnings);
+/// Bytes that aren't UTF-8 are in `encoding`, or have theirs detected. Throws FormatError.
+Decoded decode(std::string bytes, const std::string& encoding = {});
+
+/// The library that knows encodings. It starts as ICU where the core was built with that, and else
+/// as none, so that only UTF-8 is read. The page puts the browser's here.
+struct EncodingLibrary {
+    /// The likeliest encoding's name, and its language's code. Empty if there is none.
+    std::vector<std::string> (*detect)(std::string_view bytes) = nullptr;
+    /// Empty if the name is unknown, or the bytes are not in that encoding.
+    std::string (*toUtf8)(std::string_view bytes, const std::string& encoding) = nullptr;
+};
+
+extern EncodingLibrary encodingLibrary;
 
 } // namespace twenty

@@ -55,6 +55,12 @@ bool spellsNull(std::string_view text) {
     return false;
 }
 
+bool isFiller(std::string_view line) {
+    line = trimmed(line);
+    return spellsNull(line) ||
+           (!line.empty() && line.size() < 3 && line.find_first_not_of("-#*._") == line.npos);
+}
+
 void appendUnwrapped(std::string& texts, std::string_view text) {
     if (text.find_first_of("\r\n") == std::string_view::npos) {
         texts += text;

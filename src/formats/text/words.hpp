@@ -34,6 +34,9 @@ std::string escapedMarkup(std::string_view text);
 /// Whether `text` is what a programming language prints for no value, such as `null` or `None`.
 bool spellsNull(std::string_view text);
 
+/// Whether `line` stands for a branch that isn't there, as `null` or `#` may.
+bool isFiller(std::string_view line);
+
 /// Appends `text`, as one line if an editor has spread it over several.
 void appendUnwrapped(std::string& texts, std::string_view text);
 

@@ -2,38 +2,36 @@
 
 #include "formats/text/words.hpp"
 #include "formats/xml/document.hpp"
-#include "formats/xml/xml.hpp"
+#include "language/text.hpp"
 
 namespace twenty {
 namespace {
 
-// What the start tags say of whose XML this is. They are scanned, since it may not be well formed.
-struct Tags {
-    std::string_view root;
+// Whether it is meant to follow animals.dtd, though many students call their root <animals> too.
+// The start tags are scanned, since it may not be well formed.
+bool isMeantForDtd(std::string_view text) {
     std::size_t count = 0;
-    bool hasOther = false; // One that animals.dtd doesn't have.
+    bool isOdd = false;
     bool hasQuestion = false;
     bool hasBranch = false;
-    bool hasAnimal = false;
-};
-
-Tags scanTags(std::string_view text) {
-    Tags tags;
     for (std::size_t at = 0; (at = text.find('<', at)) != std::string_view::npos; ++at) {
-        const std::string_view tag = text.substr(at + 1, 64);
+        const std::string_view tag = text.substr(at + 1, 200);
         if (tag.starts_with("!--"))
             at = std::min(text.find("-->", at), text.size());
         if (tag.empty() || tag.find_first_of("/!?") == 0)
             continue;
         const std::string_view name = tag.substr(0, tag.find_first_of(" \t\n/>"));
-        if (tags.count++ == 0)
-            tags.root = name;
-        tags.hasOther = tags.hasOther || !isStandardElement(name);
-        tags.hasQuestion = tags.hasQuestion || tag.starts_with("question text=");
-        tags.hasBranch = tags.hasBranch || tag.starts_with("yes>") || tag.starts_with("no>");
-        tags.hasAnimal = tags.hasAnimal || tag.starts_with("animal>");
+        const std::string_view rest = trimmed(tag.substr(name.size()));
+        const bool isPlain = rest.find_first_of("/>") == 0;
+        if (count++ == 0 && name != "animals")
+            return false;
+        if (name == "animal" && isPlain && hasQuestion && hasBranch)
+            return true;
+        hasQuestion = hasQuestion || (name == "question" && rest.starts_with("text"));
+        hasBranch = hasBranch || ((name == "yes" || name == "no") && isPlain);
+        isOdd = isOdd || name == "question" || !isStandardElement(name);
     }
-    return tags;
+    return count > 0 && (count <= 2 || !isOdd);
 }
 
 // An instruction, such as the name of a style sheet, is lost as a comment is.
@@ -45,25 +43,17 @@ bool hasComments(std::string_view text) {
 
 } // namespace
 
-FoundTree readAnyXml(std::string_view text) {
-    // A sound file of ours is the common case, and another's fails at its first element.
-    try {
-        return {.tree = readXml(text), .hasComments = hasComments(text)};
-    } catch (const FormatError&) {
-        const Tags tags = scanTags(text);
-        if (tags.root != "animals")
-            return readOtherXml(text);
-        // Many students call their root <animals> too.
-        if (tags.hasQuestion && tags.hasBranch && tags.hasAnimal)
-            throw;
-        try {
-            return readOtherXml(text);
-        } catch (const FormatError&) {
-            if (tags.hasOther && tags.count > 2)
-                throw;
-        }
-        throw;
-    }
+bool isXml(Source& file) {
+    const std::string_view line = trimmed(file.sample[0]);
+    return line.starts_with('<') &&
+           (line.size() == 1 || isAsciiLetter(line[1]) || line[1] == '?' || line[1] == '!');
+}
+
+Loaded readXml(Source& file) {
+    if (!isMeantForDtd(file.text))
+        return readOtherXml(file);
+    file.unkept = hasComments(file.text) ? "its comments" : "";
+    return {Deck(file.infoFor(Format::Xml), readValidXml(file.text)), Format::Xml};
 }
 
 } // namespace twenty

@@ -1,8 +1,7 @@
 // Parses XML into a DOM with libxml2, and validates it against the shipped DTD.
 #pragma once
 
-#include <string_view>
-
+#include "formats/readers.hpp"
 #include "formats/xml/parser.hpp"
 
 namespace twenty {
@@ -16,5 +15,10 @@ std::size_t lineOf(const xmlNode* element);
 
 /// Whether animals.dtd has an element of this name.
 bool isStandardElement(std::string_view name);
+
+/// Each opens nothing, expands no entity but XML's own, and throws FormatError. The first
+/// validates against the DTD, and the second goes by shape.
+Tree readValidXml(std::string_view text);
+Loaded readOtherXml(Source& file);
 
 } // namespace twenty

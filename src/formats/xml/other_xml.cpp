@@ -1,10 +1,8 @@
 #include <utility>
 
-#include "formats/foreign.hpp"
-#include "formats/nested/nested_tree.hpp"
+#include "formats/nested/records.hpp"
 #include "formats/text/words.hpp"
-#include "formats/xml/parser.hpp"
-#include "formats/xml/xml.hpp"
+#include "formats/xml/document.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -72,22 +70,20 @@ void characters(void* context, const xmlChar* start, int length) {
 
 } // namespace
 
-FoundTree readOtherXml(std::string_view text) {
+Loaded readOtherXml(Source& file) {
     xmlSAXHandler handlers{};
     handlers.startElementNs = startElement;
     handlers.endElementNs = endElement;
     handlers.characters = handlers.ignorableWhitespace = handlers.cdataBlock = characters;
     OutlineParser parser(handlers);
-    parser.read(text);
-    parser.throwFailure(text);
+    parser.read(file.text);
+    parser.throwFailure(file.text);
     const Outline& outline = parser.outline;
     if (outline.size() == 0 || !parser.contents.empty())
         throw FormatError(0, "the XML is not well formed; mend it in an editor");
-    if (auto found = findNestedTree(outline, FileLayout::OtherXml))
-        return std::move(*found);
-    refuseTreeless("another program's XML, which starts with " +
-                       excerpt("<" + std::string(outline.name(0)) + ">"),
-                   outline[0].line);
+    return readNestedTree(outline, file, Format::Xml,
+                          "another program's XML, which starts with " +
+                              excerpt("<" + std::string(outline.name(0)) + ">"));
 }
 
 } // namespace twenty

@@ -68,6 +68,9 @@ void XmlParser::noteError(const xmlError& error) noexcept {
     // Outside the DTD that isn't loaded, an unknown entity is only a warning: its text is lost.
     if (error.level == XML_ERR_WARNING && error.code != XML_WAR_UNDECLARED_ENTITY)
         return;
+    // The parser forgives a sloppy namespace, and nothing here heeds one.
+    if (error.domain == XML_FROM_NAMESPACE)
+        return;
     passes([&] {
         if (error.code == XML_ERR_NO_MEMORY)
             throw std::bad_alloc();

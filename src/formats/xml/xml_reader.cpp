@@ -3,7 +3,6 @@
 
 #include "formats/preorder.hpp"
 #include "formats/xml/document.hpp"
-#include "formats/xml/xml.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -47,7 +46,7 @@ private:
 
 } // namespace
 
-Tree readXml(std::string_view text) {
+Tree readValidXml(std::string_view text) {
     const Document document = parseValidDocument(text);
     const xmlNode* const top = xmlDocGetRootElement(document.get())->children;
     UnusedBranches branches(top->next);

@@ -1,7 +1,8 @@
 #include <utility>
 
+#include "formats/readers.hpp"
 #include "formats/text/fitter.hpp"
-#include "formats/xml/xml.hpp"
+#include "formats/text/words.hpp"
 #include "knowledge/limits.hpp"
 
 namespace twenty {
@@ -101,7 +102,8 @@ private:
 
 } // namespace
 
-Written writeXml(const Tree& tree) {
+Written writeXml(const Deck& deck, First) {
+    const Tree& tree = deck.tree();
     if (Written written = Writer(tree, 2).write(); written.bytes.size() <= maxFileBytes)
         return written;
     // The largest trees fit in a file only without indentation.

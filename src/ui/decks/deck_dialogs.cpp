@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "formats/format_table.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
 #include "ui/decks/qr_code.hpp"
@@ -216,8 +217,8 @@ void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
         if (!error_.empty())
             return;
         kind_ = Kind::None;
-        // The text stays for another try if the order question is abandoned.
-        if (!importer_.orderQuestion())
+        // The text stays for another try if the question about it is abandoned.
+        if (!importer_.orderQuestion() && !importer_.tablePreview())
             pasted_.clear();
     });
 }
@@ -235,11 +236,11 @@ void DeckDialogs::drawRename(Ui& ui, Rect& body) {
 }
 
 void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
-    if (!deck_.holdsNames &&
+    if (canHold(Format::Key, deck_.holdsNames) &&
         ui.button("print", "Print a key", body.cutTop(touchSize, 8), {.look = Look::Soft}))
         finish(ui, [this] { exporter_.printStoredKey(deck_.id); });
     for (const auto& [format, name, purpose] : formatChoices) {
-        if (format != Format::Deck && (format == Format::Names) != deck_.holdsNames)
+        if (!canHold(format, deck_.holdsNames))
             continue;
         const Rect rect = body.cutTop(58, 2);
         if (ui.row(name, name, rect, {.description = purpose}))
