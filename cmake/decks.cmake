@@ -1,7 +1,7 @@
-# The target shipped_decks makes decks/anything.deck in the build folder, from decks/anything/.
-add_library(deck_source STATIC
-    tools/make_deck/deck_source.cpp tools/make_deck/outline.cpp tools/make_deck/source_lines.cpp
-    tools/make_deck/vocabulary.cpp)
+# The target shipped_decks makes decks/anything.deck and .about in the build folder.
+file(GLOB deck_source_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/make_deck/*.cpp)
+list(FILTER deck_source_files EXCLUDE REGEX "/main\\.cpp$")
+add_library(deck_source STATIC ${deck_source_files})
 target_include_directories(deck_source PUBLIC tools)
 target_link_libraries(deck_source PUBLIC twenty::game)
 
@@ -13,7 +13,7 @@ block()
     set(deck ${PROJECT_BINARY_DIR}/decks/anything.deck)
     file(GLOB_RECURSE outlines CONFIGURE_DEPENDS ${source}/*.txt)
     add_custom_command(
-        OUTPUT ${deck}
+        OUTPUT ${deck} ${PROJECT_BINARY_DIR}/decks/anything.about
         COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/decks
         COMMAND make_deck ${source} ${deck}
         DEPENDS make_deck ${outlines}

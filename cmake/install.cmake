@@ -51,7 +51,7 @@ if(TARGET twenty)
     install(TARGETS twenty)
     install(FILES web/animals.dtd DESTINATION ${CMAKE_INSTALL_DATADIR}/twenty)
     install(FILES ${TWENTY_SMALL_DECKS} ${PROJECT_BINARY_DIR}/decks/anything.deck
-        DESTINATION ${TWENTY_DECKS_DIR})
+        ${PROJECT_BINARY_DIR}/decks/anything.about DESTINATION ${TWENTY_DECKS_DIR})
     file(CONFIGURE OUTPUT names.txt CONTENT [[
 The names in decks/names.txt are the 2,000 most popular US baby names of 2005, from the
 Social Security Administration. That data is in the public domain.

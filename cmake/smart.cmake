@@ -1,9 +1,10 @@
 # Smart mode's arithmetic.
 twenty_hot_files(game/smart
-    belief.cpp evidence.cpp implication.cpp information.cpp judges.cpp model.cpp neighbours.cpp strategy.cpp)
+    belief.cpp evidence.cpp guessable.cpp implication.cpp information.cpp judges.cpp
+    model.cpp neighbours.cpp scopes.cpp strategy.cpp)
 
 # Its benchmarks, which docs/smart.md describes. Under Emscripten each is NAME.cjs, for Node.
-foreach(name smart_close smart_lessons smart_paths smart_speed smart_strangers)
+foreach(name smart_close smart_lessons smart_named smart_paths smart_speed smart_strangers)
     add_executable(${name} EXCLUDE_FROM_ALL tools/bench/${name}.cpp)
     target_link_libraries(${name} PRIVATE twenty::game)
     if(EMSCRIPTEN)

@@ -11,11 +11,11 @@ const policy = [
 ];
 
 /**
- * IIS serves only extensions that it knows, so a shipped .deck goes under one of those.
+ * IIS serves only extensions that it knows, so a .deck or .about goes under one of those.
  * @param {string} path
  */
 function servedPath(path) {
-  return path.replace(/\.deck$/, ".deck.txt");
+  return path.replace(/\.(deck|about)$/, "$&.txt");
 }
 
 /**

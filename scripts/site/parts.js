@@ -16,7 +16,9 @@ import { gatherLicences } from "./licences.js";
  */
 export function readParts(page) {
   const web = readFolder("web");
-  web.set("decks/anything.deck", readFileSync("build/native/decks/anything.deck"));
+  for (const path of ["decks/anything.deck", "decks/anything.about"]) {
+    web.set(path, readFileSync(`build/native/${path}`));
+  }
   for (const [name, deck] of readFolder("decks/editions")) web.set(`decks/editions/${name}`, deck);
   web.set("licences.txt", Buffer.from(gatherLicences()));
   return {

@@ -101,9 +101,7 @@ public:
         capPathVotes();
         said_ = addFacts();
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
-            for (const Fact& fact : all_.about(thing))
-                knowledge_[thing].push_back(
-                    knownFrom(fact.question, fact.votes, all_.trust(fact.question)));
+            knowledge_[thing] = knownOf(all_, thing);
         disputed_.resize(knowledge_.size());
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             followHome(thing, said_[thing]);
@@ -150,11 +148,7 @@ private:
     // Returns the facts that were added, by thing, under their new ids.
     std::vector<std::vector<Fact>> addFacts() {
         const Facts& facts = deck_->facts();
-        std::vector<TextId> questions(facts.questions().size());
-        for (TextId question = 0; question < questions.size(); ++question) {
-            questions[question] = all_.addQuestion(facts.questions().text(question));
-            all_.setTrust(questions[question], facts.trust(question));
-        }
+        const std::vector<TextId> questions = all_.addQuestionsOf(facts);
 
         std::vector<std::vector<Fact>> said(knowledge_.size());
         for (TextId theirs = 0; theirs < facts.things().size(); ++theirs) {
@@ -163,10 +157,14 @@ private:
                 continue;
             all_.addPlays(*thing, facts.plays(theirs));
             all_.setProfile(*thing, facts.profile(theirs));
-            for (const Fact& fact : facts.about(theirs)) {
-                all_.addVotes(*thing, questions[fact.question], fact.votes);
+            const std::span<const Fact> own = facts.about(theirs);
+            said[*thing].reserve(own.size());
+            for (const Fact& fact : own)
                 said[*thing].push_back({questions[fact.question], fact.votes});
-            }
+            const std::span<const Fact> ofPaths = all_.about(*thing);
+            std::vector<Fact> both(ofPaths.size() + own.size());
+            std::ranges::copy(said[*thing], std::ranges::copy(ofPaths, both.begin()).out);
+            all_.setVotes(*thing, std::move(both));
         }
         return said;
     }

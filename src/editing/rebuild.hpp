@@ -11,7 +11,7 @@
 namespace twenty {
 
 /// The most that a deck to be rebuilt may know: its facts, plus the depths of all its answers.
-inline constexpr std::size_t maxRebuildReplies = 5'000'000;
+inline constexpr std::size_t maxRebuildReplies = 10'000'000;
 
 struct Rebuilt {
     Deck deck;

@@ -29,6 +29,13 @@ bool countsReplies(const Facts& facts) {
     });
 }
 
+bool holdsKindsOrScopes(const Facts& facts) {
+    for (TextId question = 0; question < facts.questions().size(); ++question)
+        if (facts.questionProfile(question) != QuestionProfile{})
+            return true;
+    return anyThing(facts, [&](TextId thing) { return !facts.profile(thing).kinds.empty(); });
+}
+
 std::vector<std::string> lostBesideTree(const Facts& facts) {
     std::vector<std::string> lost;
     if (!facts.empty())
@@ -68,7 +75,9 @@ std::string leftBehind(const Deck& deck, Holds holds) {
     if (holds == Holds::Everything)
         return {};
     const bool isTable = holds == Holds::Grades;
-    const auto lost = isTable ? lostBesideGrades(deck) : lostBesideTree(deck.facts());
+    auto lost = isTable ? lostBesideGrades(deck) : lostBesideTree(deck.facts());
+    if (holdsKindsOrScopes(deck.facts()))
+        lost.emplace_back("what each thing is a kind of and whom each question suits");
     if (lost.empty())
         return {};
     std::string note = isTable ? "a table holds only the nearest grades, and leaves behind "

@@ -20,7 +20,7 @@ public:
     smart::Allowance left() const {
         if (prompts_ < firstPrompts)
             return {pauseAt_ - prompts_, firstGuesses - guesses_};
-        return {pauseAt_ - prompts_, laterGuesses};
+        return {pauseAt_ - prompts_, laterGuesses, true};
     }
 
     void count(const Move& move) {
@@ -50,7 +50,10 @@ private:
 Prompt promptFor(const Wording& wording, const smart::Evidence& evidence, const Move& move) {
     if (move.kind == Move::Kind::Ask) {
         const std::string& text = evidence.questionText(move.id);
-        return {.text = text, .question = text, .confidence = move.confidence};
+        return {.text = text,
+                .question = text,
+                .confidence = move.confidence,
+                .ofPerson = move.isOfPerson ? evidence.profile(move.id).ofPerson : ""};
     }
     const std::string& thing = evidence.thingText(move.id);
     return {.kind = Prompt::Kind::Guess,
@@ -118,7 +121,11 @@ SmartGame::~SmartGame() = default;
 bool SmartGame::canPlay(const Deck& deck) {
     if (deck.holdsNames() || deck.tree().size() > mostNodes)
         return false;
-    std::uint64_t facts = deck.facts().size();
+    std::uint64_t facts = 0;
+    for (TextId thing = 0; thing < deck.facts().things().size(); ++thing)
+        facts += static_cast<std::uint64_t>(
+            std::ranges::count_if(deck.facts().abridged(thing).listed,
+                                  [](const Fact& fact) { return fact.votes != plainNo; }));
     forEachNode(deck.tree(), [&](NodeId id, const Path& path) {
         facts += deck.tree().isQuestion(id) ? 0 : path.size();
     });
@@ -127,7 +134,7 @@ bool SmartGame::canPlay(const Deck& deck) {
 
 GameResult SmartGame::converse(UserInterface& ui, std::uint32_t seed) {
     smart::Planner& planner = memory_->plannerFor(deck());
-    planner.begin(seed);
+    planner.begin(seed, scope_);
     if (const std::optional<TextId> found = findThing(ui, wording_, planner))
         return smart::learnFromWin(wording_, planner.model().evidence(), planner.belief(), *found);
     return smart::learnFromLoss(ui, wording_, deck(), planner.model(), planner.belief());

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <string_view>
+#include <utility>
 
 #include "game/game.hpp"
 #include "game/wording.hpp"
@@ -22,8 +23,12 @@ public:
     ~SmartGame() override;
 
     /// False for a deck of names, and past 500,000 nodes or 5,000,000 facts, where each question
-    /// on the way to each answer counts as a fact. It walks the tree once.
+    /// on the way to each answer counts as a fact and a plain no does not. It walks the tree once.
     static bool canPlay(const Deck& deck);
+
+    /// In each later round the thing is known to be in `scope`, so what that settles is not asked.
+    /// An empty one admits everything again.
+    void confineTo(Scope scope) { scope_ = std::move(scope); }
 
 private:
     struct Memory;
@@ -31,6 +36,7 @@ private:
     GameResult converse(UserInterface& ui, std::uint32_t seed) override;
 
     Wording wording_;
+    Scope scope_;
     std::unique_ptr<Memory> memory_;
 };
 

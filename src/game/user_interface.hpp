@@ -63,6 +63,7 @@ struct Prompt {
 
     NodeId node = noNode;                 ///< Where the game, or a lesson, stands in its tree.
     std::optional<float> confidence = {}; ///< Smart mode's belief in its best thing, from 0 to 1.
+    std::string ofPerson = {}; ///< `question` worded for a person, if Smart mode knows it has one.
 
     std::string after = {};    ///< The name game's range: the name comes after this, if not empty,
     std::string before = {};   ///< and before this,

@@ -19,6 +19,7 @@ struct Term {
     std::string word;
     Grade grade = Grade::Yes; ///< Yes, Sometimes, or No where it is taken back.
 
+    bool isKind() const { return relation == Relation::Is && grade == Grade::Yes; }
     bool operator==(const Term&) const = default;
 };
 

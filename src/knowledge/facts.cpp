@@ -12,6 +12,25 @@ std::int32_t addWithinBounds(std::int32_t& count, std::int32_t change) {
     return made;
 }
 
+template <class Profile>
+const Profile& profileIn(const std::vector<Profile>& profiles, TextId id) {
+    static const Profile none;
+    return id < profiles.size() ? profiles[id] : none;
+}
+
+template <class Profile>
+void putProfile(std::vector<Profile>& profiles, TextId id, Profile profile) {
+    if (profile == profileIn(profiles, id))
+        return;
+    profiles.resize(std::max<std::size_t>(profiles.size(), id + 1));
+    profiles[id] = std::move(profile);
+}
+
+QuestionProfile renumbered(QuestionProfile profile, const std::vector<TextId>& ids) {
+    profile.scope = profile.scope.renamed([&](TextId question) { return ids[question]; });
+    return profile;
+}
+
 } // namespace
 
 TextId Facts::addThing(std::string_view text) {
@@ -27,15 +46,35 @@ TextId Facts::addQuestion(std::string_view text) {
 }
 
 const ThingProfile& Facts::profile(TextId thing) const {
-    static const ThingProfile none;
-    return thing < profiles_.size() ? profiles_[thing] : none;
+    return profileIn(profiles_, thing);
 }
 
 void Facts::setProfile(TextId thing, ThingProfile profile) {
-    if (profile == this->profile(thing))
-        return;
-    profiles_.resize(std::max<std::size_t>(profiles_.size(), thing + 1));
-    profiles_[thing] = std::move(profile);
+    putProfile(profiles_, thing, std::move(profile));
+}
+
+const QuestionProfile& Facts::questionProfile(TextId question) const {
+    return profileIn(questionProfiles_, question);
+}
+
+void Facts::setQuestionProfile(TextId question, QuestionProfile profile) {
+    putProfile(questionProfiles_, question, std::move(profile));
+}
+
+std::vector<TextId> Facts::addQuestionsOf(const Facts& other) {
+    std::vector<TextId> ids(other.questions_.size());
+    for (TextId theirs = 0; theirs < ids.size(); ++theirs)
+        ids[theirs] = addQuestion(other.questions_.text(theirs));
+    for (TextId theirs = 0; theirs < ids.size(); ++theirs) {
+        setTrust(ids[theirs], other.trust(theirs));
+        setQuestionProfile(ids[theirs], renumbered(other.questionProfile(theirs), ids));
+    }
+    return ids;
+}
+
+bool Facts::makesSense(TextId thing, TextId question) const {
+    return questionProfile(question).scope.admits(
+        [&](TextId key) { return leanOf(votesAt(thing, key)) == true; });
 }
 
 std::size_t Facts::Record::size() const {
@@ -56,6 +95,18 @@ std::span<const Fact> Facts::about(TextId thing) const {
             all[fact.question < record.complete ? fact.question : next++] = fact;
     }
     return record.spelledOut;
+}
+
+std::vector<bool> Facts::questionsWithVotes() const {
+    std::vector<bool> hasVotes(questions_.size());
+    TextId complete = 0;
+    for (const Record& record : records_) {
+        complete = std::max(complete, record.complete);
+        for (const Fact& fact : record.facts)
+            hasVotes[fact.question] = true;
+    }
+    std::fill_n(hasVotes.begin(), complete, true);
+    return hasVotes;
 }
 
 Votes Facts::votes(std::string_view thing, std::string_view question) const {
@@ -126,19 +177,34 @@ std::int32_t Facts::addPlays(TextId thing, std::int32_t change) {
 }
 
 bool Facts::includes(const Facts& other) const {
-    std::vector<std::optional<TextId>> questions(other.questions_.size());
+    const auto absent = static_cast<TextId>(questions_.size());
+    std::vector<TextId> questions(other.questions_.size());
+    for (TextId theirs = 0; theirs < questions.size(); ++theirs)
+        questions[theirs] = questions_.find(other.questions_.text(theirs)).value_or(absent);
     for (TextId theirs = 0; theirs < questions.size(); ++theirs) {
-        const auto ours = questions[theirs] = questions_.find(other.questions_.text(theirs));
-        if ((ours ? trust(*ours) : 0) != other.trust(theirs))
+        const TextId ours = questions[theirs];
+        if ((ours == absent ? 0 : trust(ours)) != other.trust(theirs) ||
+            questionProfile(ours) != renumbered(other.questionProfile(theirs), questions))
             return false;
     }
+    TextId numberedAlike = 0;
+    while (numberedAlike < questions.size() && questions[numberedAlike] == numberedAlike)
+        ++numberedAlike;
     for (TextId theirs = 0; theirs < other.things_.size(); ++theirs) {
         const auto ours = things_.find(other.things_.text(theirs));
         if ((ours ? plays(*ours) : 0) != other.plays(theirs) ||
             (ours ? profile(*ours) : ThingProfile{}) != other.profile(theirs))
             return false;
-        for (const auto& [question, votes] : other.about(theirs))
-            if (!ours || !questions[question] || votesAt(*ours, *questions[question]) != votes)
+        const auto agrees = [&](TextId question) {
+            return ours && votesAt(*ours, questions[question]) == other.votesAt(theirs, question);
+        };
+        const Record& record = other.records_[theirs];
+        if (!std::ranges::all_of(record.facts, agrees, &Fact::question))
+            return false;
+        // Where both are abridged, the comparison the other way round sees to what only we list.
+        const TextId first = ours ? std::min(numberedAlike, records_[*ours].complete) : 0;
+        for (TextId question = first; question < record.complete; ++question)
+            if (!agrees(question))
                 return false;
     }
     return true;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "knowledge/scope.hpp"
 #include "knowledge/text_table.hpp"
 
 namespace twenty {
@@ -58,7 +59,19 @@ struct ThingProfile {
     std::string picture = {};     ///< An emoji, or nothing.
     std::uint8_t familiarity = 0; ///< From few people would think of it, to everyone does.
 
+    /// The things that it is a kind of, spelled as the facts spell them. Their kinds are its too.
+    std::vector<std::string> kinds = {};
+
     bool operator==(const ThingProfile&) const = default;
+};
+
+/// What a deck's author says of a question, besides its trust.
+struct QuestionProfile {
+    ScopeOf<TextId> scope = {}; ///< Whom it makes sense of, by ids of the same facts' questions.
+    std::string ofPerson = {};  ///< Its wording once the thing is known to be a person, or nothing.
+    bool asksIfPerson = false;  ///< Whether it is the question by which that is known.
+
+    bool operator==(const QuestionProfile&) const = default;
 };
 
 /// A thing or question may be listed here with nothing known of it, or after it has left the tree.
@@ -82,6 +95,16 @@ public:
     std::uint8_t trust(TextId question) const { return trust_[question]; }
     void setTrust(TextId question, std::uint8_t trust) { trust_[question] = trust; }
 
+    /// Each needs ids from `questions()`.
+    const QuestionProfile& questionProfile(TextId question) const;
+    void setQuestionProfile(TextId question, QuestionProfile profile);
+
+    /// Adds the questions of `other`, with their trust and profiles. Returns the id here of each.
+    std::vector<TextId> addQuestionsOf(const Facts& other);
+
+    /// Whether the votes on `thing` put it in the scope of `question`.
+    bool makesSense(TextId thing, TextId question) const;
+
     /// The facts that hold any votes, in order of question id. Needs an id from `things()`.
     /// For a thing that is kept abridged, the first call spells them out, so must not overlap with
     /// another thread's.
@@ -91,6 +114,9 @@ public:
     AbridgedFacts abridged(TextId thing) const {
         return {records_[thing].facts, records_[thing].complete};
     }
+
+    /// For each question, whether any thing has votes on it. It spells nothing out.
+    std::vector<bool> questionsWithVotes() const;
 
     /// No votes if either text is unknown.
     Votes votes(std::string_view thing, std::string_view question) const;
@@ -135,6 +161,7 @@ private:
     TextTable questions_;
     std::vector<Record> records_;
     std::vector<ThingProfile> profiles_; // Only as far as the last thing that was given one.
+    std::vector<QuestionProfile> questionProfiles_; // Likewise.
     std::vector<std::uint8_t> trust_;
     std::size_t size_ = 0;
 };

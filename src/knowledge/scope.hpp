@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace twenty {
@@ -20,6 +21,17 @@ struct ScopeOf {
     bool admits(Test leansToYes) const {
         return (anyOf.empty() || std::ranges::any_of(anyOf, leansToYes)) &&
                std::ranges::none_of(noneOf, leansToYes);
+    }
+
+    /// The same scope, with each question known by what `rename` gives for it.
+    template <class Rename>
+    auto renamed(Rename rename) const {
+        ScopeOf<std::decay_t<std::invoke_result_t<Rename, Question>>> other;
+        for (const Question& question : anyOf)
+            other.anyOf.push_back(rename(question));
+        for (const Question& question : noneOf)
+            other.noneOf.push_back(rename(question));
+        return other;
     }
 
     bool operator==(const ScopeOf&) const = default;

@@ -183,11 +183,19 @@ std::optional<Split> splitByDegree(const Facts& facts, std::span<TextId> things,
     return Split{*best, static_cast<std::size_t>(noSide - things.begin())};
 }
 
-Known knownFrom(TextId question, Votes votes, std::uint8_t trust) {
-    const double share = shareOfYes(votes);
-    const double leastDoubt = trust > 0 ? doubtPerDistrust * (topOfScale - trust) : 0;
-    return {question, votes.yes >= votes.no,
-            static_cast<std::uint8_t>(std::max(400 * share * (1 - share), leastDoubt))};
+std::vector<Known> knownOf(const Facts& facts, TextId thing) {
+    std::vector<Known> known;
+    known.reserve(facts.about(thing).size());
+    for (const auto [question, votes] : facts.about(thing)) {
+        const double share = shareOfYes(votes);
+        const std::uint8_t trust = facts.trust(question);
+        const double leastDoubt = !facts.makesSense(thing, question) ? 100
+                                  : trust > 0 ? doubtPerDistrust * (topOfScale - trust)
+                                              : 0;
+        const double doubt = std::max(400 * share * (1 - share), leastDoubt);
+        known.push_back({question, votes.yes >= votes.no, static_cast<std::uint8_t>(doubt)});
+    }
+    return known;
 }
 
 Known* findKnown(std::vector<Known>& known, TextId question) {
@@ -203,9 +211,7 @@ Tree growTree(const Facts& names, Knowledge& knowledge, const LastResort& lastRe
 Knowledge knowledgeFrom(const Facts& facts) {
     Knowledge knowledge(facts.things().size());
     for (TextId thing = 0; thing < knowledge.size(); ++thing)
-        for (const Fact& fact : facts.about(thing))
-            knowledge[thing].push_back(
-                knownFrom(fact.question, fact.votes, facts.trust(fact.question)));
+        knowledge[thing] = knownOf(facts, thing);
     return knowledge;
 }
 

@@ -19,14 +19,14 @@ struct Known {
     std::uint8_t doubt = 0; ///< From 0 if all agree to 100 if they are evenly split.
 };
 
-/// The reply that `votes` favour, and yes if they are even. Needs some votes. A low `trust` in the
-/// question adds doubt.
-Known knownFrom(TextId question, Votes votes, std::uint8_t trust = 0);
-
 /// For each thing, what is known of it, in order of question id.
 using Knowledge = std::vector<std::vector<Known>>;
 
-/// What `facts` say of each of their things.
+/// The reply that the votes on `thing` favour for each question, and yes where they are even. A low
+/// trust in the question adds doubt, and one that makes no sense of the thing is all doubt.
+std::vector<Known> knownOf(const Facts& facts, TextId thing);
+
+/// The same for each of their things.
 Knowledge knowledgeFrom(const Facts& facts);
 
 /// Null if `question` is not among `known`.

@@ -26,26 +26,28 @@ P:a fan
 Q:Does it make mist?
 on yes
 tree 1
-A:a humidifier
+A:a swamp cooler
 end
 `;
 
-test("the first edition becomes the newest, and keeps its lesson", async ({ page, server }) => {
-  await leaveGame(page, server);
-  await records(page, {
-    "head/anything-1": head,
-    "deck/anything-1/snapshot": readFileSync("decks/editions/anything-1.deck", "utf8"),
-    "deck/anything-1/edit/000000000001": lesson,
+for (const edition of [1, 2]) {
+  test(`edition ${edition} becomes the newest, and keeps its lesson`, async ({ page, server }) => {
+    await leaveGame(page, server);
+    await records(page, {
+      "head/anything-1": head,
+      "deck/anything-1/snapshot": readFileSync(`decks/editions/anything-${edition}.deck`, "utf8"),
+      "deck/anything-1/edit/000000000001": lesson,
+    });
+    await open(page, server);
+    await expect(page.getByText("and still all that you taught me")).toBeVisible();
+    await page.reload();
+    await ready(page);
+    const tree = await download(page);
+    expect(tree).toContain("Q:Does it make mist?\nA:a swamp cooler\n");
+    expect(tree).toContain("A:Adele\n");
+    expect(await titles(page)).toEqual(["Anything"]);
   });
-  await open(page, server);
-  await expect(page.getByText("and still all that you taught me")).toBeVisible();
-  await page.reload();
-  await ready(page);
-  const tree = await download(page);
-  expect(tree).toContain("Q:Does it make mist?\nA:a humidifier\n");
-  expect(tree).toContain("A:Pikachu\n");
-  expect(await titles(page)).toEqual(["Anything"]);
-});
+}
 
 test("a new player fetches no earlier edition", async ({ page, context, server }) => {
   const fetched = [];

@@ -292,11 +292,11 @@ test("the starter deck converts to a table", (t) => {
   const starter = join(root, "build/native/decks/anything.deck");
   assert.equal(here.run(["convert", starter, "out.csv", "--to", "table"]).status, 0);
   const [header, ...rows] = readFileSync(here.path("out.csv"), "utf8").trimEnd().split("\n");
-  assert.ok(header.startsWith("\uFEFFthing,also called,picture,familiarity,Is it alive?,"));
-  assert.ok(rows.length >= 3000);
+  assert.ok(header.startsWith("\uFEFFthing,also called,picture,familiarity,Is it an animal?,"));
+  assert.ok(rows.length >= 8000);
   assert.match(
     rows.find((row) => row.startsWith("a dog,")),
-    /^a dog,[^,]*,[^,]+,5,yes,yes,no,/,
+    /^a dog,[^,]*,[^,]+,5,yes,no,no,/,
   );
 });
 

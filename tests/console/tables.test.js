@@ -35,7 +35,7 @@ test("Anything comes back from a table with the same things, profiles and grades
   const here = folderWith(t);
   const rows = (name) => here.read(name).split("\n").sort();
   for (const [from, to, note] of [
-    [starter, "first.csv", /^first.csv: note: .* leaves behind the shape of the tree; [^\n]*\n$/],
+    [starter, "first.csv", /^first.csv: note: .* leaves behind the shape of the tree, [^\n]*\n$/],
     ["first.csv", "second.csv", /^$/],
   ]) {
     const { status, stderr } = here.run(["convert", from, to, "--to", "table"]);

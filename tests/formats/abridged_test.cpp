@@ -62,6 +62,13 @@ TEST_CASE("Abridged facts are read, changed and written as whole ones are") {
         for (TextId thing = 0; thing < thingCount; ++thing)
             abridgedThings += facts.abridged(thing).complete == gradedCount ? 1 : 0;
         checkAlike(Facts(facts), expected);
+        CHECK(facts.questionsWithVotes() == expected.questionsWithVotes());
+
+        // One cell tells them apart, whichever of the two leaves it unwritten.
+        Facts changed = expected;
+        changed.addVotes(seed % thingCount, seed % questionCount, {wholeVote, 0});
+        changed = readDeck(fileOf(changed), {}).deck.facts();
+        CHECK((facts == expected && facts != changed && changed != facts));
 
         for (int change = 0; change < 6; ++change) {
             const auto thing = static_cast<TextId>(random() % thingCount);

@@ -46,7 +46,7 @@ test("the installed program finds its decks, even after a move", () => {
   assert.match(run(twenty, ["play", "anything.deck", "--smart"], { input: "" }), /\? \n$/);
   assert.deepEqual(
     readdirSync(join(prefix, "share/twenty/decks")).sort(),
-    ["anything.deck", ...readdirSync(join(root, "web/decks"))].sort(),
+    ["anything.about", "anything.deck", ...readdirSync(join(root, "web/decks"))].sort(),
   );
 });
 

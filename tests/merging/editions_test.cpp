@@ -50,6 +50,11 @@ const Deck& firstEdition() {
     return deck;
 }
 
+const Deck& secondEdition() {
+    static const Deck deck = bench::loadDeck(archiveOf(2));
+    return deck;
+}
+
 // What Classic guesses for a player who says what they said of `thing` in `copy`, and otherwise
 // answers as the deck does for `like`.
 std::string classicGuess(const Deck& deck, const Copy& copy, const std::string& thing,
@@ -75,8 +80,8 @@ TEST_CASE("The starter deck changes only with its edition") {
     const std::uint64_t hash = fnv64(bench::readText(TWENTY_STARTER));
     INFO("Players get a changed deck only as a new edition: see decks/anything/README.md");
     CHECK(starterDeck().info().edition == starterEdition);
-    CHECK(starterEdition == 2);
-    CHECK(hash == 4253553286611103144U);
+    CHECK(starterEdition == 3);
+    CHECK(hash == 599465775785150635U);
 }
 
 TEST_CASE("Every earlier edition is kept, and each of its things keeps its name") {
@@ -94,15 +99,16 @@ TEST_CASE("Every earlier edition is kept, and each of its things keeps its name"
 
 TEST_CASE("A copy that nobody changed becomes the new edition") {
     CHECK((Copy(firstEdition()).updated() == starterDeck()));
+    CHECK((Copy(secondEdition()).updated() == starterDeck()));
 }
 
 // The newest edition stands in for the one that the next will replace.
 TEST_CASE("A new edition keeps every lesson, correction, rewording and removal") {
-    for (const Deck* origin : {&firstEdition(), &starterDeck()}) {
+    for (const Deck* origin : {&firstEdition(), &secondEdition(), &starterDeck()}) {
         CAPTURE(editionOf(*origin));
         Copy copy(*origin);
-        copy.teach("a humidifier", "a fan", "Does it make mist?");
-        copy.teach("a fog machine", "a humidifier", "Is it for a quiet room?", false);
+        copy.teach("a swamp cooler", "a fan", "Does it make mist?");
+        copy.teach("a fog machine", "a swamp cooler", "Is it for a quiet room?", false);
         copy.deck.apply({{Tally{"a cow", 2, {{"Can it fly?", {0, 8}}, {"Does it moo?", {4, 0}}}}}});
         copy.deck.apply(
             proposeCorrection(TreeIndex(copy.deck), "a pig", "Is it alive?", false).edit);
@@ -119,9 +125,9 @@ TEST_CASE("A new edition keeps every lesson, correction, rewording and removal")
         CHECK(deck.past() == copy.deck.past());
         CHECK(deck.tree().size() == starterDeck().tree().size() + 2);
 
-        CHECK(classicGuess(deck, copy, "a humidifier", "a fan") == "a humidifier");
+        CHECK(classicGuess(deck, copy, "a swamp cooler", "a fan") == "a swamp cooler");
         CHECK(classicGuess(deck, copy, "a fog machine", "a fan") == "a fog machine");
-        CHECK(leanOf(facts.votes("a humidifier", "Does it make mist?")) == true);
+        CHECK(leanOf(facts.votes("a swamp cooler", "Does it make mist?")) == true);
         CHECK(leanOf(facts.votes("a fan", "Does it make mist?")) == false);
 
         CHECK(facts.plays(*facts.things().find("a cow")) == 2);

@@ -153,12 +153,12 @@ TEST_CASE("A question that was put above a branch goes there again") {
 TEST_CASE(
     "Copies of the starter deck merge, and a thing that it has by another name is not added") {
     const Deck& base = starterDeck();
-    Merging merge(base, {taught(base, "a quokka", "a kangaroo", "Does it seem to smile?"),
+    Merging merge(base, {taught(base, "a bettong", "a kangaroo", "Does it dig for truffles?"),
                          taught(base, "Zebras", "a horse", "Is it like a bar code?"),
                          played(base, "a cow", {0, 4})});
     const Deck merged = merge.result();
     CHECK(merged.tree().size() == base.tree().size() + 2);
-    CHECK(countOf(merged, "a quokka") == 1);
+    CHECK(countOf(merged, "a bettong") == 1);
     CHECK(merged.facts().votes("a cow", "Can it fly?") == Votes{0, 16});
 }
 

@@ -192,7 +192,7 @@ TEST_CASE("Known things are offered whatever the case, article, number or slip")
     CHECK(search(offers, "mice", 1) == Texts{"a mouse"});
     CHECK(search(offers, "butterflies", 1) == Texts{"a butterfly"});
     CHECK(search(offers, "elefant", 1) == Texts{"an elephant"});
-    CHECK(search(offers, "guinea", 1) == Texts{"a guinea pig"});
+    CHECK(search(offers, "guinea p", 1) == Texts{"a guinea pig"});
     CHECK(search(offers, "aeroplane", 1) == Texts{"an airplane"});
     const Texts planes = search(offers, "plane", 20);
     CHECK(std::ranges::count(planes, "an airplane") == 1);

@@ -1,6 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers.hpp>
 
+#include "formats/formats.hpp"
+#include "knowledge/kinds.hpp"
 #include "make_deck/deck_source.hpp"
 
 using namespace twenty;
@@ -14,7 +16,8 @@ const SourceFile questions{"questions.txt", "# Keys\nfly (5): Can it fly?\n\n"
                                             "big (4): Is it big?\ntiny (4): Is it tiny?\n"};
 
 Deck deckOfOutline(const std::string& outline, const std::string& rules = "") {
-    return deckFromSource({}, {questions, {"rules.txt", rules}, {{"birds.txt", outline}}});
+    return deckFromSource(
+        {}, CheckedSource({{questions}, {"rules.txt", rules}, {{"birds.txt", outline}}}));
 }
 
 Grade gradeIn(const Deck& deck, const char* thing, const char* question) {
@@ -90,14 +93,63 @@ TEST_CASE("A bad outline is refused with its file, line and cause") {
         {"+ fly", "birds.txt:1: there is no line above to continue"},
         {"[Birds: fly", "birds.txt:1: a group's name needs both its brackets"},
         {"[Birds]:\n\tan owl (3):", "birds.txt:2: indent with spaces, not tabs"},
-        {"an owl (3):\n    a kite (3):",
+        {"an owl (3):\n    a kite (3): big",
          "birds.txt:2: a line must be indented two spaces more than its group"}};
     for (const auto& [outline, error] : cases)
         CHECK_THROWS_WITH(deckOfOutline(outline, "fly -> wings\nbig -> -tiny"), error);
     CHECK_THROWS_WITH(deckOfOutline("an owl (3):", "@large: big"),
                       "birds.txt:1: 'an owl' has no size");
     CHECK_THROWS_WITH(
-        deckFromSource({}, {{"questions.txt", "fly (5): Can it fly?\nfly (5): Wings?"}, {}, {}}),
+        deckFromSource(
+            {},
+            CheckedSource({{{"questions.txt", "fly (5): Can it fly?\nfly (5): Wings?"}}, {}, {}})),
         "questions.txt:2: the key 'fly' is there already");
     CHECK_NOTHROW(deckOfOutline("a turkey (3): fly\nTurkey (3): big"));
+}
+
+TEST_CASE("Scopes, wordings for a person and kinds reach the deck, and its file") {
+    const SourceFile scoped{"questions.txt", "person (5): Is it a person?\n"
+                                             "[person big -tiny]\n"
+                                             "sing (4): Does it sing?\n"
+                                             "  > Do they sing?\n"
+                                             "[]\nbig (4): Is it big?\ntiny (4): Is it tiny?\n"};
+    const SourceFile things{"things.txt", "a singer (4): person sing\n"
+                                          "  a giant (3): big\n"
+                                          "a cricket (3): tiny sing\n"
+                                          "a whale (3): big sing\n"
+                                          "  = is singer, mammal\n"};
+    const Deck made = deckFromSource({}, CheckedSource({{scoped}, {}, {things}}));
+    const Deck deck = readDeck(writeDeck(made, Format::Deck).bytes).deck;
+    const Facts& facts = deck.facts();
+    CHECK((deck == made));
+    CHECK(facts.questionProfile(0) == QuestionProfile{.asksIfPerson = true});
+    CHECK(facts.questionProfile(1) == QuestionProfile{{{0, 2}, {3}}, "Do they sing?"});
+    CHECK(facts.questionProfile(2) == QuestionProfile{});
+    CHECK(facts.makesSense(0, 1));
+    CHECK_FALSE(facts.makesSense(2, 1));
+    CHECK(thingsOfKind(facts, 0) == std::vector<TextId>{1, 3});
+
+    std::string file = writeDeck(made, Format::Deck).bytes;
+    file.replace(file.find("none 3"), 6, "none 4");
+    CHECK_THROWS_AS(readDeck(file), FormatError);
+}
+
+TEST_CASE("A description is checked against the cells, the size and the kind above") {
+    const SourceFile meant{"questions.txt", "bird (5): Is it a bird?\n  = is bird\n"
+                                            "fly (5): Can it fly?\n  = can fly\n"};
+    const SourceFile rules{"rules.txt", "@hand:\n  = size ~10cm-50cm | weight ~50g-1.5kg\n"};
+    const auto check = [&](const std::string& outline) {
+        CheckedSource({{meant}, rules, {{"birds.txt", outline}}}).faults.raise();
+    };
+    const std::pair<const char*, const char*> cases[] = {
+        {"an owl (3): @hand bird\n  = can fly",
+         "birds.txt:1: 'can fly' goes against the cell for 'fly'"},
+        {"an owl (3): @hand bird\n  = weight 2t",
+         "birds.txt:1: the weight of 'an owl' is far from @hand"},
+        {"an owl (3): @hand fly", "birds.txt:1: 'an owl' has no kind"},
+        {"an owl (3): @hand bird\n  a bat (3): -bird",
+         "birds.txt:2: 'a bat' stands beneath 'an owl' but denies its trait 'bird'"}};
+    for (const auto& [outline, error] : cases)
+        CHECK_THROWS_WITH(check(outline), error);
+    CHECK_NOTHROW(check("a kite (3): @hand fly\n  = is toy | can fly | size 2m | weight 3g"));
 }

@@ -145,7 +145,7 @@ TEST_CASE("Three early guesses end the round, and leave to go on allows no fourt
 
 TEST_CASE("One wrong reply doesn't lose the game, and is shown afterwards") {
     for (const std::string thing : {"a cat", "a bicycle", "a banana", "a piano"}) {
-        for (const int wrongAt : {1, 4, 7}) {
+        for (const int wrongAt : {1, 3, 5}) {
             Deck deck = starterDeck();
             Witness player;
             SmartGame game(player, deck);

@@ -37,8 +37,8 @@ void thinkLooselyOf(bench::Player& player, const std::string& thing, std::mt1993
 TEST_CASE("The starter deck is large, whole and shallow") {
     const Deck& deck = starterDeck();
     const Facts& facts = deck.facts();
-    CHECK(facts.things().size() >= 3000);
-    CHECK(facts.questions().size() >= 400);
+    CHECK(facts.things().size() >= 8000);
+    CHECK(facts.questions().size() >= 700);
     CHECK(facts.size() == facts.things().size() * facts.questions().size());
 
     TextTable answers;
@@ -56,7 +56,7 @@ TEST_CASE("The starter deck is large, whole and shallow") {
         named +=
             bench::gradeIn(facts, facts.things().text(thing),
                            "Does it have its own name, with a capital letter?") > Grade::Sometimes;
-    CHECK(named >= 500);
+    CHECK(named >= 3000);
 }
 
 TEST_CASE("The starter deck wins what children pick") {
@@ -137,7 +137,7 @@ TEST_CASE("A thing taught in Classic is found in Smart mode by the player's own 
     Deck deck = starterDeck();
     Witness player;
     const std::string own = "Does it make mist?";
-    player.thinkOf("a humidifier", starterDeck(), "a fan");
+    player.thinkOf("a swamp cooler", starterDeck(), "a fan");
     player.replyTo = [&, asFan = player.replyTo](const std::string& question) {
         return question == own ? Reply::Yes : asFan(question);
     };

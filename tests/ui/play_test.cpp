@@ -2,6 +2,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "knowledge/grade.hpp"
 #include "ui/player.hpp"
 
 using namespace twenty;
@@ -142,6 +143,33 @@ TEST_CASE("Smart mode offers each doubt") {
     CHECK(player.names("listitem") == Names{asked + ' ' + reply});
     player.press("Classic", "radio");
     CHECK_FALSE(player.has("button", doubt));
+}
+
+TEST_CASE("Smart mode words its questions for a person once it knows that it has one") {
+    Facts facts;
+    const TextId person = facts.addQuestion("Is it a person?");
+    const TextId sings = facts.addQuestion("Does it sing?");
+    facts.setQuestionProfile(person, {.asksIfPerson = true});
+    facts.setQuestionProfile(sings, {{{person}}, "Do they sing?"});
+    for (const std::string name : {"Adele", "Pelé", "a rock", "a bell"}) {
+        const TextId thing = facts.addThing(name);
+        facts.addVotes(thing, person, votesFor(name.starts_with("a ") ? Grade::No : Grade::Yes));
+        facts.addVotes(thing, sings, votesFor(name == "Adele" ? Grade::Yes : Grade::No));
+    }
+    for (const TextId question : {person, sings})
+        facts.setTrust(question, topOfScale);
+    const Tree tree = readDeck("Q:Is it a person?\nQ:Does it sing?\nA:Adele\nA:Pelé\n"
+                               "Q:Is it a rock?\nA:a rock\nA:a bell\n")
+                          .deck.tree();
+    PagePlayer player(desktop, writeDeck(Deck({}, tree, facts), Format::Deck).bytes);
+    player.press("Smart", "radio");
+    CHECK(player.prompt() == "Is it a person?");
+    player.press("Yes");
+    CHECK(player.prompt() == "Do they sing?");
+    player.press("Yes");
+    CHECK(player.prompt() == "Is it Adele?");
+    CHECK(player.names("listitem").size() == 2);
+    CHECK(std::ranges::count(player.names("listitem"), "Do they sing? yes") == 1);
 }
 
 TEST_CASE("a difference with Smart mode can be settled") {

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "knowledge/grade.hpp"
+#include "language/articles.hpp"
 #include "smart_player.hpp"
 
 namespace twenty::bench {
@@ -15,9 +16,31 @@ inline Reply replyFor(Grade grade) {
     return replies.at(static_cast<std::size_t>(grade));
 }
 
+inline bool isNamed(std::string_view name) {
+    const char first = afterArticle(name).front();
+    return first >= 'A' && first <= 'Z';
+}
+
 /// No where the facts have no grade.
 inline Grade gradeIn(const Facts& facts, std::string_view thing, std::string_view question) {
     return gradeOf(facts.votes(thing, question)).value_or(Grade::No);
+}
+
+/// Whether `thing` is in the scope of `question`. The facts must have both.
+inline bool makesSense(const Facts& facts, std::string_view thing, std::string_view question) {
+    return facts.makesSense(*facts.things().find(thing), *facts.questions().find(question));
+}
+
+/// Every `stride`th of the named things that are at least so familiar.
+inline std::vector<std::string> namedThings(const Facts& facts, int familiarity,
+                                            std::size_t stride) {
+    std::vector<std::string> things;
+    std::size_t seen = 0;
+    for (TextId thing = 0; thing < facts.things().size(); ++thing)
+        if (facts.profile(thing).familiarity >= familiarity &&
+            isNamed(facts.things().text(thing)) && seen++ % stride == 0)
+            things.push_back(facts.things().text(thing));
+    return things;
 }
 
 /// A grade as a careful person might give it: the same about two times in three, and otherwise

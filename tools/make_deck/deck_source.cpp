@@ -1,88 +1,67 @@
 #include "deck_source.hpp"
 
-#include <algorithm>
-#include <cstdlib>
 #include <iterator>
 #include <set>
-#include <utility>
 
+#include "checks.hpp"
+#include "kinds.hpp"
 #include "knowledge/splitting.hpp"
-#include "language/articles.hpp"
-#include "language/text.hpp"
 
 namespace twenty {
 namespace {
 
-// In grades: a yes against a no, or two of either against a sometimes.
-constexpr int leastDistance = 4;
-
-// "a pickup" and "the pickup" are one name, but "Turkey" is not "a turkey". A deck tells its things
-// apart by more than case, though.
-void checkNames(const std::vector<OutlinedThing>& things) {
-    std::map<std::string, const OutlinedThing*> ownerOfKey;
-    const auto claim = [&](const OutlinedThing& thing, const std::string& name) {
-        const std::string_view bare = afterArticle(name);
-        const char* const kind = bare[0] >= 'A' && bare[0] <= 'Z' ? "proper " : "common ";
-        for (const std::string& key : {"whole " + matchKey(name), kind + matchKey(bare)})
-            if (const auto* owner = ownerOfKey.emplace(key, &thing).first->second; owner != &thing)
-                thing.line.refuse("'" + name + "' is there already, at " + owner->line.where);
-    };
-    for (const OutlinedThing& thing : things) {
-        claim(thing, thing.name);
-        for (const std::string& name : thing.profile.otherNames)
-            claim(thing, name);
-    }
-}
-
-bool areAlike(const std::vector<Grade>& one, const std::vector<Grade>& other) {
-    int distance = 0;
-    for (std::size_t question = 0; question < one.size() && distance < leastDistance; ++question) {
-        const int gap =
-            std::abs(static_cast<int>(one[question]) - static_cast<int>(other[question]));
-        distance += gap > 1 ? gap : 0;
-    }
-    return distance < leastDistance;
-}
-
-void checkDifferences(const std::vector<OutlinedThing>& things) {
-    for (auto thing = things.begin(); thing != things.end(); ++thing)
-        for (auto other = things.begin(); other != thing; ++other)
-            if (areAlike(thing->grades, other->grades))
-                thing->line.refuse("'" + thing->name + "' is too like '" + other->name + "', at " +
-                                   other->line.where);
+// In order of name, but with general.txt first.
+std::vector<SourceFile> readSourceFiles(const std::filesystem::path& folder) {
+    std::set<std::pair<bool, std::filesystem::path>> paths;
+    for (const auto& entry : std::filesystem::directory_iterator(folder))
+        if (entry.path().extension() == ".txt")
+            paths.emplace(entry.path().stem() != "general", entry.path());
+    std::vector<SourceFile> files;
+    for (const auto& [isLater, path] : paths)
+        files.push_back(readSourceFile(path));
+    return files;
 }
 
 } // namespace
 
 DeckSource readDeckSource(const std::filesystem::path& folder) {
-    DeckSource source{
-        readSourceFile(folder / "questions.txt"), readSourceFile(folder / "rules.txt"), {}};
-    std::set<std::filesystem::path> paths;
-    for (const auto& entry : std::filesystem::directory_iterator(folder / "things"))
-        if (entry.path().extension() == ".txt")
-            paths.insert(entry.path());
-    std::ranges::transform(paths, std::back_inserter(source.outlines), readSourceFile);
-    return source;
+    return {readSourceFiles(folder / "questions"), readSourceFile(folder / "rules.txt"),
+            readSourceFiles(folder / "things"), readSourceFile(folder / "topics.txt")};
 }
 
-std::vector<OutlinedThing> thingsOf(const DeckSource& source, Facts& facts) {
-    const DeckVocabulary vocabulary(source.questions, source.rules, facts);
-    std::vector<OutlinedThing> things;
+CheckedSource::CheckedSource(const DeckSource& source)
+    : vocabulary(source.questions, source.rules, faults) {
+    const SourceQuestions& questions = vocabulary.questions();
     for (const SourceFile& outline : source.outlines)
-        std::ranges::move(readOutline(outline, vocabulary), std::back_inserter(things));
-    checkNames(things);
-    checkDifferences(things);
-    return things;
+        readOutline(outline, vocabulary, items, faults);
+    for (const Entry& entry : entriesOf(source.topics, "", faults)) {
+        faults.attempt([&] {
+            const auto [name, keys] = entry.front().around(":", "a name and a colon");
+            topics.push_back({name, questions.inWords(questions.scopeOf(entry.front(), keys))});
+        });
+    }
+    giveKinds(items, questions);
+    checkNames(items, faults);
+    checkDescriptions(items, vocabulary, faults);
+    checkDifferences(items, questions, faults);
 }
 
-Deck deckFromSource(DeckInfo info, const DeckSource& source) {
+Deck deckFromSource(DeckInfo info, const CheckedSource& source) {
+    source.faults.raise();
     Facts facts;
-    for (OutlinedThing& outlined : thingsOf(source, facts)) {
-        const TextId thing = facts.addThing(outlined.name);
-        facts.setProfile(thing, std::move(outlined.profile));
-        std::vector<Fact> row(outlined.grades.size());
+    for (const SourceQuestion& question : source.vocabulary.questions()) {
+        const TextId id = facts.addQuestion(question.text);
+        facts.setTrust(id, question.trust);
+        facts.setQuestionProfile(id, question.profile);
+    }
+    for (const OutlineItem& item : source.items) {
+        if (!item.isThing())
+            continue;
+        const TextId thing = facts.addThing(item.name);
+        facts.setProfile(thing, item.profile);
+        std::vector<Fact> row(item.grades.size());
         for (TextId question = 0; question < row.size(); ++question)
-            row[question] = {question, votesFor(outlined.grades[question])};
+            row[question] = {question, votesFor(item.grades[question])};
         facts.setVotes(thing, std::move(row));
     }
     Tree tree = treeFromFacts(facts);

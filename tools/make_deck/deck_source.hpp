@@ -2,25 +2,34 @@
 #pragma once
 
 #include "knowledge/deck.hpp"
+#include "knowledge/descriptions.hpp"
 #include "outline.hpp"
 
 namespace twenty {
 
 struct DeckSource {
-    SourceFile questions;
+    std::vector<SourceFile> questions;
     SourceFile rules;
     std::vector<SourceFile> outlines;
+    SourceFile topics = {};
 };
 
-/// questions.txt, rules.txt and things/*.txt. Throws std::runtime_error if one can't be read.
+/// questions/*.txt, rules.txt, things/*.txt and topics.txt. Throws std::runtime_error if one can't
+/// be read.
 DeckSource readDeckSource(const std::filesystem::path& folder);
 
-/// The things of every outline, in order. `facts`, which must be empty, is given the questions.
-/// Throws std::runtime_error, as `FILE:LINE: cause`, for a bad line, a name that is used twice or
-/// two things that are alike.
-std::vector<OutlinedThing> thingsOf(const DeckSource& source, Facts& facts);
+/// A source, read and checked. Its items point into its vocabulary, so it stays where it is made.
+struct CheckedSource {
+    explicit CheckedSource(const DeckSource& source);
+    CheckedSource(const CheckedSource&) = delete;
 
-/// A deck with a fact for every thing and question, and a shallow tree. Throws as `thingsOf` does.
-Deck deckFromSource(DeckInfo info, const DeckSource& source);
+    Faults faults;
+    DeckVocabulary vocabulary;
+    std::vector<OutlineItem> items;
+    std::vector<Topic> topics;
+};
+
+/// A deck with a fact for every thing and question, and a shallow tree. Raises the source's faults.
+Deck deckFromSource(DeckInfo info, const CheckedSource& source);
 
 } // namespace twenty

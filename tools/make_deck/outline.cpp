@@ -10,82 +10,92 @@ constexpr std::size_t indentPerLevel = 2;
 // What a line passes down to those beneath it.
 struct Inherited {
     Judgements judgements;
-    bool hasSize = false;
-    std::string kind = {};
+    const SizeClass* sizeClass = nullptr;
+    Description description = {};
+    std::optional<std::size_t> thing = {};
 };
 
-// A line with its `+` lines.
-using Entry = std::vector<SourceLine>;
-
-std::vector<Entry> entriesOf(const SourceFile& file) {
-    std::vector<Entry> entries;
-    for (SourceLine& line : linesOf(file)) {
-        if (!line.text.starts_with("+ "))
-            entries.emplace_back();
-        else if (entries.empty())
-            line.refuse("there is no line above to continue");
-        entries.back().push_back(std::move(line));
-    }
-    return entries;
-}
-
-void judge(const Entry& entry, const DeckVocabulary& vocabulary, Inherited& state) {
-    Judgements own(state.judgements.size());
-    for (const SourceLine& line : entry) {
-        const std::size_t start = &line == &entry.front() ? line.text.find(':') + 1 : 1;
-        for (const std::string& word : partsOf(line.text.substr(start), ' ')) {
-            if (word.starts_with('@')) {
-                vocabulary.giveSize(line, word, state.judgements);
-                state.hasSize = true;
-                continue;
-            }
-            const auto [question, grade] = vocabulary.trait(line, word);
-            if (std::exchange(own[question], grade).value_or(grade) != grade)
-                line.refuse("'" + word + "' goes against another trait of this line");
+// Returns the entry's own size, if it gives one.
+const SizeClass* judge(const Entry& entry, const DeckVocabulary& vocabulary, Judgements& judgements,
+                       Faults& faults) {
+    const SizeClass* size = nullptr;
+    Judgements own(judgements.size());
+    const auto take = [&](const SourceLine& line, const std::string& word) {
+        if (word.starts_with('@')) {
+            size = &vocabulary.giveSize(line, word, judgements);
+            return;
         }
+        const auto [question, grade] = vocabulary.trait(line, word);
+        if (std::exchange(own[question], grade).value_or(grade) != grade)
+            line.refuse("'" + word + "' goes against another trait of this line");
+    };
+    for (const SourceLine& line : entry) {
+        const std::size_t start = &line == &entry.front() ? line.text.rfind(':') + 1 : 1;
+        if (start > 0 && !line.text.starts_with('='))
+            for (const std::string& word : partsOf(line.text.substr(start), ' '))
+                faults.attempt([&] { take(line, word); });
     }
     for (TextId question = 0; question < own.size(); ++question)
         if (own[question])
-            state.judgements[question] = own[question];
+            judgements[question] = own[question];
+    return size;
 }
 
-OutlinedThing thingOf(const SourceLine& line, const std::string& head, const Inherited& state,
-                      const DeckVocabulary& vocabulary) {
+// Lays `entry` over what came from above, and tells `item` what was its own.
+void refine(Inherited& state, OutlineItem& item, const Entry& entry,
+            const DeckVocabulary& vocabulary, Faults& faults) {
+    item.own = descriptionOf(entry, faults);
+    item.ownClauses = markedText(entry, '=', "|");
+    if (const SizeClass* const size = judge(entry, vocabulary, state.judgements, faults)) {
+        state.sizeClass = size;
+        state.description.refine(readClauses(size->clauses));
+        item.ownClauses = size->clauses + '|' + item.ownClauses;
+    }
+    state.description.refine(item.own);
+}
+
+void readName(OutlineItem& item) {
+    const SourceLine& line = item.line;
+    const std::size_t colon = line.text.rfind(':');
+    if (colon == std::string::npos || colon == 0)
+        line.refuse("expected a name and a colon");
+    const std::string head = line.text.substr(0, colon);
+    if (head.starts_with('[') != head.ends_with(']'))
+        line.refuse("a group's name needs both its brackets");
+    if (head.starts_with('['))
+        return;
     const auto [allNames, familiarity, picture] = headingOf(line, head, "familiarity");
     const std::vector<std::string> names = partsOf(allNames, ';');
     if (names.empty())
         line.refuse("expected a name");
-    if (vocabulary.hasSizes() && !state.hasSize)
-        line.refuse("'" + names.front() + "' has no size");
-    return {line,
-            names.front(),
-            {{names.begin() + 1, names.end()}, picture, familiarity},
-            state.kind,
-            vocabulary.completed(line, state.judgements)};
+    item.name = names.front();
+    item.profile = {{names.begin() + 1, names.end()}, picture, familiarity};
 }
 
 } // namespace
 
-std::vector<OutlinedThing> readOutline(const SourceFile& file, const DeckVocabulary& vocabulary) {
-    std::vector<OutlinedThing> things;
-    std::vector<Inherited> above{{Judgements(vocabulary.questionCount())}};
-    for (const Entry& entry : entriesOf(file)) {
-        const SourceLine& line = entry.front();
-        const std::size_t level = line.indent / indentPerLevel;
-        if (line.indent % indentPerLevel != 0 || level >= above.size())
-            line.refuse("a line must be indented two spaces more than its group");
-        above.resize(level + 1);
+void readOutline(const SourceFile& file, const DeckVocabulary& vocabulary,
+                 std::vector<OutlineItem>& items, Faults& faults) {
+    std::vector<Inherited> above{{Judgements(vocabulary.questions().size())}};
+    for (const Entry& entry : entriesOf(file, "+=", faults)) {
+        OutlineItem item{entry.front(), entry.front().indent / indentPerLevel};
+        if (item.line.indent % indentPerLevel != 0 || item.depth >= above.size())
+            faults.add(item.line, "a line must be indented two spaces more than its group");
+        item.depth = std::min(item.depth, above.size() - 1);
+        above.resize(item.depth + 1);
 
-        const std::string head = line.around(":", "a name and a colon").first;
-        if (head.starts_with('[') != head.ends_with(']'))
-            line.refuse("a group's name needs both its brackets");
         Inherited state = above.back();
-        judge(entry, vocabulary, state);
-        if (!head.starts_with('['))
-            state.kind = things.emplace_back(thingOf(line, head, state, vocabulary)).name;
+        faults.attempt([&] { readName(item); });
+        refine(state, item, entry, vocabulary, faults);
+        item.grades = vocabulary.completed(state.judgements);
+        item.sizeClass = state.sizeClass;
+        item.description = state.description;
+        item.beneath = state.thing;
+        if (item.isThing())
+            state.thing = items.size();
+        items.push_back(std::move(item));
         above.push_back(std::move(state));
     }
-    return things;
 }
 
 } // namespace twenty

@@ -2,9 +2,8 @@
 
 #include <fstream>
 #include <sstream>
-#include <stdexcept>
 
-#include "knowledge/facts.hpp"
+#include "formats/format_error.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -31,8 +30,17 @@ std::pair<std::string, std::string> SourceLine::around(std::string_view mark,
             std::string(trimmed(text.substr(at + mark.size())))};
 }
 
-std::vector<SourceLine> linesOf(const SourceFile& file) {
-    std::vector<SourceLine> lines;
+void Faults::add(const SourceLine& line, const std::string& cause) {
+    attempt([&] { line.refuse(cause); });
+}
+
+void Faults::raise() const {
+    if (!report_.empty())
+        throw std::runtime_error(std::string(trimmed(report_)));
+}
+
+std::vector<Entry> entriesOf(const SourceFile& file, std::string_view marks, Faults& faults) {
+    std::vector<Entry> entries;
     std::istringstream in(file.text);
     std::size_t number = 0;
     for (std::string raw; std::getline(in, raw);) {
@@ -41,19 +49,32 @@ std::vector<SourceLine> linesOf(const SourceFile& file) {
         if (line.text.empty() || line.text.starts_with('#'))
             continue;
         if (raw[line.indent] == '\t')
-            line.refuse("indent with spaces, not tabs");
-        lines.push_back(line);
+            faults.add(line, "indent with spaces, not tabs");
+        else if (marks.find(line.text[0]) == marks.npos)
+            entries.push_back({line});
+        else if (entries.empty())
+            faults.add(line, "there is no line above to continue");
+        else
+            entries.back().push_back(line);
     }
-    return lines;
+    return entries;
 }
 
-std::vector<std::string> partsOf(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    std::istringstream in{std::string(text)};
-    for (std::string part; std::getline(in, part, separator);)
-        if (!trimmed(part).empty())
-            parts.emplace_back(trimmed(part));
-    return parts;
+std::string markedText(const Entry& entry, char mark, std::string_view glue) {
+    std::string text;
+    for (const SourceLine& line : entry)
+        if (line.text.starts_with(mark))
+            text.append(text.empty() ? "" : glue).append(trimmed(line.text.substr(1)));
+    return text;
+}
+
+Description descriptionOf(const Entry& entry, Faults& faults) {
+    try {
+        return readClauses(markedText(entry, '=', "|"));
+    } catch (const FormatError& error) {
+        faults.add(entry.front(), error.cause());
+        return {};
+    }
 }
 
 Heading headingOf(const SourceLine& line, std::string_view text, const std::string& levelName) {

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "formats/about/clauses.hpp"
 
 namespace twenty {
 
@@ -30,11 +33,40 @@ struct SourceLine {
                                                const std::string& expected) const;
 };
 
-/// All but comments and blank lines.
-std::vector<SourceLine> linesOf(const SourceFile& file);
+/// All that is wrong with a source, so that one run shows its writer everything.
+class Faults {
+public:
+    void add(const SourceLine& line, const std::string& cause);
 
-/// The parts of `text` between `separator`s, trimmed, less the empty ones.
-std::vector<std::string> partsOf(std::string_view text, char separator);
+    /// Runs `step`, and notes what it refuses.
+    template <class Step>
+    void attempt(Step step) {
+        try {
+            step();
+        } catch (const std::runtime_error& refusal) {
+            report_ += std::string(refusal.what()) + '\n';
+        }
+    }
+
+    /// Throws std::runtime_error, with a line of `FILE:LINE: cause` for each fault, if there is
+    /// one.
+    void raise() const;
+
+private:
+    std::string report_;
+};
+
+/// A line, and after it those that add to it.
+using Entry = std::vector<SourceLine>;
+
+/// All but comments and blank lines. A line that opens with one of `marks` adds to the one above.
+std::vector<Entry> entriesOf(const SourceFile& file, std::string_view marks, Faults& faults);
+
+/// What the lines of `entry` that open with `mark` say, joined by `glue`.
+std::string markedText(const Entry& entry, char mark, std::string_view glue);
+
+/// What the `=` lines of `entry` say.
+Description descriptionOf(const Entry& entry, Faults& faults);
 
 /// `name (level rest)`, as a question's key and a thing's names are written.
 struct Heading {

@@ -2,41 +2,26 @@
 
 #include <utility>
 
-#include "language/text.hpp"
-
 namespace twenty {
 
-DeckVocabulary::DeckVocabulary(const SourceFile& questions, const SourceFile& rules, Facts& facts) {
-    for (const SourceLine& line : linesOf(questions))
-        readQuestion(line, facts);
-    for (const SourceLine& line : linesOf(rules))
-        readRule(line);
+DeckVocabulary::DeckVocabulary(const std::vector<SourceFile>& questions, const SourceFile& rules,
+                               Faults& faults)
+    : questions_(questions, faults) {
+    for (const Entry& entry : entriesOf(rules, "=", faults)) {
+        descriptionOf(entry, faults);
+        faults.attempt([&] { readRule(entry); });
+    }
 }
 
-void DeckVocabulary::readQuestion(const SourceLine& line, Facts& facts) {
-    const auto [head, text] = line.around(":", "a key and a colon");
-    const auto [key, trust, rest] = headingOf(line, head, "trust");
-    if (!rest.empty() || key.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != key.npos)
-        line.refuse("expected a key in lower-case letters, and its trust");
-    if (!endsWithQuestionMark(text))
-        line.refuse("the question must end in a question mark");
-    if (facts.questions().find(text))
-        line.refuse("'" + text + "' is there already");
-    const TextId question = facts.addQuestion(text);
-    if (!questionOfKey_.emplace(key, question).second)
-        line.refuse("the key '" + key + "' is there already");
-    facts.setTrust(question, trust);
-    keys_.push_back(key);
-}
-
-void DeckVocabulary::readRule(const SourceLine& line) {
+void DeckVocabulary::readRule(const Entry& entry) {
+    const SourceLine& line = entry.front();
     const bool isSize = line.text.starts_with('@');
     const auto [name, words] = line.around(isSize ? ":" : "->", "'@size:' or 'key ->'");
     std::vector<Trait> traits;
     for (const std::string& word : partsOf(words, ' '))
         traits.push_back(trait(line, word));
     if (isSize) {
-        if (!sizes_.emplace(name, std::move(traits)).second)
+        if (!sizes_.emplace(name, SizeClass{name, traits, markedText(entry, '=', "|")}).second)
             line.refuse("the size '" + name + "' is there already");
         return;
     }
@@ -59,25 +44,22 @@ Trait DeckVocabulary::trait(const SourceLine& line, std::string_view word) const
         grade = grade == Grade::Yes ? Grade::Probably : Grade::ProbablyNot;
         word.remove_suffix(1);
     }
-    const auto found = questionOfKey_.find(word);
-    if (found == questionOfKey_.end())
-        line.refuse("no question has the key '" + std::string(word) + "'");
-    return {found->second, grade};
+    return {questions_.idOf(line, word), grade};
 }
 
-void DeckVocabulary::giveSize(const SourceLine& line, const std::string& word,
-                              Judgements& judgements) const {
+const SizeClass& DeckVocabulary::giveSize(const SourceLine& line, const std::string& word,
+                                          Judgements& judgements) const {
     if (!sizes_.contains(word))
         line.refuse("there is no size '" + word + "'");
-    for (const auto& [name, traits] : sizes_)
-        for (const Trait trait : traits)
+    for (const auto& [name, size] : sizes_)
+        for (const Trait trait : size.traits)
             judgements[trait.question].reset();
-    for (const Trait trait : sizes_.at(word))
+    for (const Trait trait : sizes_.at(word).traits)
         judgements[trait.question] = trait.grade;
+    return sizes_.at(word);
 }
 
-std::vector<Grade> DeckVocabulary::completed(const SourceLine& line,
-                                             const Judgements& judgements) const {
+std::vector<Grade> DeckVocabulary::completed(const Judgements& judgements) const {
     std::vector<Grade> grades(judgements.size());
     for (TextId question = 0; question < grades.size(); ++question)
         grades[question] = judgements[question].value_or(Grade::No);
@@ -90,15 +72,20 @@ std::vector<Grade> DeckVocabulary::completed(const SourceLine& line,
             }
         }
     }
+    return grades;
+}
+
+void DeckVocabulary::checkRules(const SourceLine& line, const std::vector<Grade>& grades,
+                                Faults& faults) const {
     for (const auto& [given, follows] : rules_) {
         const bool wantsYes = follows.grade == Grade::Yes;
         const Grade grade = grades[follows.question];
         if (grades[given] > Grade::Sometimes &&
             (wantsYes ? grade < Grade::Sometimes : grade > Grade::Sometimes))
-            line.refuse("it goes against the rule '" + keys_[given] +
-                        (wantsYes ? " -> " : " -> -") + keys_[follows.question] + "'");
+            faults.add(line, "it goes against the rule '" + questions_[given].key +
+                                 (wantsYes ? " -> " : " -> -") + questions_[follows.question].key +
+                                 "'");
     }
-    return grades;
 }
 
 } // namespace twenty

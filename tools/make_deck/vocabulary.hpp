@@ -1,11 +1,10 @@
-// What an outline may say: the keys of questions.txt, and the sizes and rules of rules.txt.
+// What an outline may say: the keys of the questions, and the sizes and rules of rules.txt.
 #pragma once
 
 #include <map>
 #include <optional>
 
-#include "knowledge/grade.hpp"
-#include "source_lines.hpp"
+#include "questions.hpp"
 
 namespace twenty {
 
@@ -17,23 +16,33 @@ struct Trait {
     Grade grade = Grade::Yes;
 };
 
-/// Every member refuses a bad line, as SourceLine does.
+/// An `@size`.
+struct SizeClass {
+    std::string name;
+    std::vector<Trait> traits;
+    std::string clauses; ///< Its rough size and weight, as a description writes them.
+};
+
 class DeckVocabulary {
 public:
-    /// Adds the questions to `facts`, which must have none.
-    DeckVocabulary(const SourceFile& questions, const SourceFile& rules, Facts& facts);
+    DeckVocabulary(const std::vector<SourceFile>& questions, const SourceFile& rules,
+                   Faults& faults);
 
-    std::size_t questionCount() const { return keys_.size(); }
+    const SourceQuestions& questions() const { return questions_; }
     bool hasSizes() const { return !sizes_.empty(); }
 
-    /// `word` is a key with its marks, such as `~red`.
+    /// `word` is a key with its marks, such as `~red`. Refuses a bad one.
     Trait trait(const SourceLine& line, std::string_view word) const;
 
-    /// Puts the answers of the size `word` in the place of those that any size gives.
-    void giveSize(const SourceLine& line, const std::string& word, Judgements& judgements) const;
+    /// Puts the answers of the size `word` in the place of those that any size gives. Refuses an
+    /// unknown one.
+    const SizeClass& giveSize(const SourceLine& line, const std::string& word,
+                              Judgements& judgements) const;
 
     /// A grade for every question: as judged, else as the rules say, else no.
-    std::vector<Grade> completed(const SourceLine& line, const Judgements& judgements) const;
+    std::vector<Grade> completed(const Judgements& judgements) const;
+
+    void checkRules(const SourceLine& line, const std::vector<Grade>& grades, Faults& faults) const;
 
 private:
     struct Rule {
@@ -41,12 +50,10 @@ private:
         Trait follows;
     };
 
-    void readQuestion(const SourceLine& line, Facts& facts);
-    void readRule(const SourceLine& line);
+    void readRule(const Entry& entry);
 
-    std::vector<std::string> keys_;
-    std::map<std::string, TextId, std::less<>> questionOfKey_;
-    std::map<std::string, std::vector<Trait>> sizes_;
+    SourceQuestions questions_;
+    std::map<std::string, SizeClass> sizes_;
     std::vector<Rule> rules_;
 };
 

@@ -8,7 +8,7 @@
 namespace twenty {
 
 /// decks/anything/README.md says what must be done before this goes up.
-inline constexpr std::int32_t starterEdition = 2;
+inline constexpr std::int32_t starterEdition = 3;
 
 /// Of a copy of the starter deck. The first edition did not give its number.
 inline std::int32_t editionOf(const Deck& copy) {

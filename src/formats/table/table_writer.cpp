@@ -69,10 +69,7 @@ private:
 
 // For each question of the facts, its place among `questions`, which gains those that hold votes.
 std::vector<std::optional<TextId>> addVotedQuestions(const Facts& facts, TextTable& questions) {
-    std::vector<bool> holdsVotes(facts.questions().size());
-    for (TextId thing = 0; thing < facts.things().size(); ++thing)
-        for (const Fact& fact : facts.about(thing))
-            holdsVotes[fact.question] = true;
+    const std::vector<bool> holdsVotes = facts.questionsWithVotes();
     std::vector<std::optional<TextId>> columns(holdsVotes.size());
     for (TextId question = 0; question < columns.size(); ++question)
         if (holdsVotes[question])

@@ -17,7 +17,13 @@ constexpr float leadThatSettles = 5;
 // No run of replies rounds a chance down to 0: only a wrong guess does that.
 constexpr float leastChance = 1e-25F;
 
-// After "close", a thing's weight falls with its rank in likeness to the guess, and is halved by
+// Not 0, since a player may draw the line elsewhere, and take a dragon for an animal.
+constexpr float weightOutsideScope = 1e-4F;
+
+// After "close", this much goes to the things that are a kind of the guess, if there are any.
+constexpr float shareOfItsKind = 0.92F;
+
+// For the rest, a thing's weight falls with its rank in likeness to the guess, and is halved by
 // this rank.
 constexpr float closeThings = 20;
 constexpr float weightOfUnlike = 0.003F;
@@ -30,6 +36,16 @@ std::vector<std::optional<bool>> settledAnswers(const Evidence& evidence, TextId
         if (cell.votes * std::abs(2 * cell.share - 1) >= leadThatSettles)
             settled[cell.id] = cell.share > 0.5F;
     return settled;
+}
+
+std::vector<float> closenessTo(const Evidence& evidence, TextId thing) {
+    std::vector<float> weights(evidence.thingCount(), weightOfUnlike);
+    float rank = 0;
+    for (const TextId other : greatest(likenessTo(evidence, thing), rankedThings)) {
+        const float distance = rank++ / closeThings;
+        weights[other] += 1 / (1 + distance * distance);
+    }
+    return weights;
 }
 
 float sum(const std::vector<float>& values) {
@@ -62,6 +78,22 @@ Belief::Belief(const Model& model, const std::vector<float>& prior)
     scale(hasty_, (1 - shareOfFollowers - shareOfCareful) / sum(prior));
     scale(careful_, shareOfCareful / sum(prior));
     scale(followed_, shareOfFollowers / sum(followed_));
+    normalise();
+}
+
+void Belief::confineTo(const ScopeOf<TextId>& scope) {
+    const auto assume = [&](TextId question, bool yes) {
+        premises_.push_back(
+            {question, yes ? Reply::Yes : Reply::No, model_->implications().of(question, yes)});
+    };
+    if (scope.anyOf.size() == 1)
+        assume(scope.anyOf.front(), true);
+    for (const TextId question : scope.noneOf)
+        assume(question, false);
+    const std::vector<bool> isIn = thingsIn(*model_, scope);
+    for (TextId thing = 0; thing < isIn.size(); ++thing)
+        if (!isIn[thing])
+            weigh(thing, weightOutsideScope);
     normalise();
 }
 
@@ -114,16 +146,20 @@ void Belief::ruleOut(TextId thing) {
 }
 
 // The replies so far led to a kind and not to the thing, so they count for less from here on.
-void Belief::favourLike(TextId thing) {
-    std::vector<float> weights(chances_.size(), weightOfUnlike);
-    float rank = 0;
-    for (const TextId other : greatest(likenessTo(model_->evidence(), thing), rankedThings)) {
-        const float distance = rank++ / closeThings;
-        weights[other] += 1 / (1 + distance * distance);
-    }
-    for (TextId other = 0; other < weights.size(); ++other)
+void Belief::favourLike(TextId thing, const std::vector<TextId>& ofItsKind) {
+    answersBeforeClose_ = answers_.size();
+    std::vector<float> alike = closenessTo(model_->evidence(), thing);
+    for (TextId other = 0; other < alike.size(); ++other)
+        alike[other] *= std::sqrt(chances_[other]);
+    std::vector<float> beneath(chances_.size());
+    for (const TextId other : ofItsKind)
+        beneath[other] = std::sqrt(chances_[other]);
+
+    const float forAlike = (1 - shareOfItsKind) / std::max(sum(alike), leastChance);
+    const float forBeneath = shareOfItsKind / std::max(sum(beneath), leastChance);
+    for (TextId other = 0; other < chances_.size(); ++other)
         if (chances_[other] > 0)
-            weigh(other, weights[other] / std::sqrt(chances_[other]));
+            weigh(other, (forAlike * alike[other] + forBeneath * beneath[other]) / chances_[other]);
     normalise();
 }
 

@@ -34,11 +34,14 @@ public:
     /// Before any reply. `prior` has a weight for each thing. `model` must outlive this.
     Belief(const Model& model, const std::vector<float>& prior);
 
+    /// Takes it as known, before any reply, that the thing is in `scope`.
+    void confineTo(const ScopeOf<TextId>& scope);
+
     void hear(TextId question, Reply reply);
     void ruleOut(TextId thing);
 
-    /// Favours the things that are most like `thing`.
-    void favourLike(TextId thing);
+    /// Favours `ofItsKind`, the things that are a kind of `thing`, and then those most like it.
+    void favourLike(TextId thing, const std::vector<TextId>& ofItsKind);
 
     /// The chance of each thing. They add up to 1, unless all are ruled out.
     const std::vector<float>& chances() const { return chances_; }
@@ -54,6 +57,15 @@ public:
     bool isCareful() const { return isCareful_; }
 
     const std::vector<Answer>& answers() const { return answers_; }
+
+    /// What the scope that it is confined to says. The player gave no such replies.
+    const std::vector<Answer>& premises() const { return premises_; }
+
+    /// Those before may have been given for the kind that was close, and not for the thing.
+    std::span<const Answer> answersSinceClose() const {
+        return std::span(answers_).subspan(answersBeforeClose_);
+    }
+
     const std::vector<TextId>& ruledOut() const { return ruledOut_; }
 
 private:
@@ -69,7 +81,9 @@ private:
     std::vector<float> chances_;
     float following_ = 0;
     bool isCareful_ = false;
+    std::vector<Answer> premises_;
     std::vector<Answer> answers_;
+    std::size_t answersBeforeClose_ = 0;
     std::vector<TextId> ruledOut_;
 };
 

@@ -1,6 +1,25 @@
 #include "game/smart/catalog.hpp"
 
+#include "knowledge/naming.hpp"
+
 namespace twenty::smart {
+namespace {
+
+std::vector<bool> findNamings(const Catalog& catalog) {
+    std::vector<bool> isNaming(catalog.questions.size(), true);
+    std::vector<std::string_view> things;
+    for (const Fork& fork : catalog.forks) {
+        things.clear();
+        if (fork.firstNo - fork.firstYes <= mostThingsNamed)
+            for (std::uint32_t leaf = fork.firstYes; leaf < fork.firstNo; ++leaf)
+                things.emplace_back(catalog.things.text(catalog.leaves[leaf].thing));
+        isNaming[fork.question] =
+            isNaming[fork.question] && onlyNames(catalog.questions.text(fork.question), things);
+    }
+    return isNaming;
+}
+
+} // namespace
 
 Catalog::Catalog(const Tree& tree) : textOfNode(tree.idLimit()) {
     std::vector<std::uint32_t> open; // The forks above the node in hand.
@@ -32,6 +51,7 @@ Catalog::Catalog(const Tree& tree) : textOfNode(tree.idLimit()) {
         for (std::uint32_t leaf = 0; leaf < leaves.size(); ++leaf)
             put(leaves[leaf].thing, leaf);
     });
+    isNaming = findNamings(*this);
 }
 
 } // namespace twenty::smart

@@ -40,6 +40,10 @@ struct Catalog {
     std::vector<Fork> forks;
     std::vector<Leaf> leaves;
     Lists<std::uint32_t> leavesOfThing;
+
+    /// For each question, whether it does no more than name the things on its yes side, wherever
+    /// it stands.
+    std::vector<bool> isNaming;
 };
 
 } // namespace twenty::smart

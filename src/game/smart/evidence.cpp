@@ -99,6 +99,7 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
     const std::vector<TextId> idInFacts = findThings(facts);
     const std::vector<TextId> questionIds = numberQuestions(facts, idInFacts);
     findGraded(facts, idInFacts, questionIds);
+    findProfiles(facts, questionIds);
 
     // An abridged list is enough if all that it leaves out would be passed over anyway.
     TextId leadingGraded = 0;
@@ -179,7 +180,7 @@ std::vector<TextId> Evidence::numberQuestions(const Facts& facts,
     }
     for (const auto& [key, id] : othersByKey) {
         ids[id] = static_cast<TextId>(catalog_->questions.size() + otherQuestions_.size());
-        otherQuestions_.push_back(texts.text(id));
+        otherQuestions_.add(texts.text(id));
     }
     return ids;
 }
@@ -207,10 +208,41 @@ void Evidence::findGraded(const Facts& facts, const std::vector<TextId>& idInFac
             trust_[questionIds[id]] = facts.trust(id);
 }
 
+// A player may have removed or reworded a question that a scope names. The scope then grows, so
+// that no thing is left without the questions that tell it from others.
+ScopeOf<TextId> Evidence::byGradedQuestions(ScopeOf<TextId> scope) const {
+    const auto isLost = [&](TextId question) { return question == noNode || trust(question) == 0; };
+    std::erase_if(scope.noneOf, isLost);
+    if (std::ranges::any_of(scope.anyOf, isLost))
+        scope.anyOf.clear();
+    return scope;
+}
+
+void Evidence::findProfiles(const Facts& facts, const std::vector<TextId>& questionIds) {
+    profiles_.resize(trust_.size());
+    for (TextId id = 0; id < questionIds.size(); ++id) {
+        if (questionIds[id] == noNode)
+            continue;
+        QuestionProfile& profile = profiles_[questionIds[id]] = facts.questionProfile(id);
+        profile.scope =
+            byGradedQuestions(profile.scope.renamed([&](TextId key) { return questionIds[key]; }));
+    }
+}
+
+ScopeOf<TextId> Evidence::idsOf(const Scope& scope) const {
+    return byGradedQuestions(scope.renamed([&](const std::string& text) {
+        if (const auto inTree = catalog_->questions.find(text))
+            return *inTree;
+        const auto other = otherQuestions_.find(text);
+        return other ? static_cast<TextId>(catalog_->questions.size() + *other) : noNode;
+    }));
+}
+
 const std::string& Evidence::questionText(TextId question) const {
     const TextTable& inTree = catalog_->questions;
-    return question < inTree.size() ? inTree.text(question)
-                                    : otherQuestions_[question - inTree.size()];
+    return question < inTree.size()
+               ? inTree.text(question)
+               : otherQuestions_.text(static_cast<TextId>(question - inTree.size()));
 }
 
 Cell Evidence::at(TextId thing, TextId question) const {

@@ -44,6 +44,18 @@ public:
     bool isGraded(TextId thing) const { return isGraded_[thing] != 0; }
     std::size_t gradedThings() const { return gradedThings_; }
 
+    /// Whether it would be a guess in all but name. An author's "Is it a bird?" is not.
+    bool onlyNames(TextId question) const {
+        return trust(question) == 0 && question < catalog_->isNaming.size() &&
+               catalog_->isNaming[question];
+    }
+
+    /// Its scope is by the ids here.
+    const QuestionProfile& profile(TextId question) const { return profiles_[question]; }
+
+    /// `scope` by the ids here. It grows for want of a question that is gone or has no grades.
+    ScopeOf<TextId> idsOf(const Scope& scope) const;
+
     /// A graded thing is not listed where its grade is a plain no.
     std::span<const Cell> ofThing(TextId thing) const { return ofThing_[thing]; }
     std::span<const Cell> ofQuestion(TextId question) const { return ofQuestion_[question]; }
@@ -64,17 +76,20 @@ private:
     std::vector<TextId> findThings(const Facts& facts);
     void findGraded(const Facts& facts, const std::vector<TextId>& idInFacts,
                     const std::vector<TextId>& questionIds);
+    ScopeOf<TextId> byGradedQuestions(ScopeOf<TextId> scope) const;
+    void findProfiles(const Facts& facts, const std::vector<TextId>& questionIds);
     Lists<Cell> gatherVotes(const Facts& facts);
     std::vector<TextId> numberQuestions(const Facts& facts, const std::vector<TextId>& idInFacts);
 
     const Catalog* catalog_;
-    std::vector<std::string> otherQuestions_;
+    TextTable otherQuestions_;
     Lists<Cell> ofThing_;
     Lists<Cell> ofQuestion_;
     std::vector<float> rates_;
     std::vector<std::int32_t> plays_;
     std::vector<std::uint8_t> familiarity_;
     std::vector<std::uint8_t> trust_;
+    std::vector<QuestionProfile> profiles_;
     std::vector<char> isGraded_;
     std::size_t gradedThings_ = 0;
 };

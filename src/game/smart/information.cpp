@@ -17,6 +17,10 @@ constexpr float chanceOfSlip = 0.3F;
 // In a graded deck, a player's own question is the one sure sign of the thing that they taught.
 constexpr float worthOfOwnQuestion = 3;
 
+// A question is asked only if it makes sense of this share of the likely things. To demand more
+// loses games, as it puts off good questions for those that settle scopes.
+constexpr float leastShareInScope = 0.6F;
+
 constexpr float negligibleChance = 1e-4F;
 constexpr float leastGain = 1e-9F;
 
@@ -31,11 +35,6 @@ struct JudgeSums {
 struct FollowerSums {
     float yes = 0;
     float no = 0;
-};
-
-struct Sampled {
-    TextId thing = 0;
-    float weight = 0;
 };
 
 std::vector<Sampled> sampleOf(const Evidence& evidence, const Belief& belief) {
@@ -151,27 +150,31 @@ std::vector<float> gainsIfPlain(const Model& model, const Belief& belief,
 
 // A gain is the entropy of the reply, less what it would be if the thing were known.
 std::vector<Prospect> prospects(Model& model, const Belief& belief) {
-    const std::vector<Sampled> sample = sampleOf(model.evidence(), belief);
+    const Evidence& evidence = model.evidence();
+    const std::vector<Sampled> sample = sampleOf(evidence, belief);
     const std::vector<JudgeSums> judges = judgeSums(model, sample);
     const std::vector<float> gains =
         belief.isCareful() ? gainsIfCareful(model, sample) : gainsIfPlain(model, belief, judges);
+    const std::vector<float> sense = model.scopes().shares(sample);
     const float judging = 1 - belief.following();
     std::vector<Prospect> result(gains.size());
-    const Evidence& evidence = model.evidence();
-    const auto weightOf = [&](TextId question) {
-        return evidence.gradedThings() > 0 && evidence.trust(question) == 0 ? worthOfOwnQuestion
-                                                                            : 1;
-    };
-    for (TextId question = 0; question < result.size(); ++question)
-        result[question] = {std::max(weightOf(question) * gains[question], leastGain),
+    for (TextId question = 0; question < result.size(); ++question) {
+        if (sense[question] < leastShareInScope || evidence.onlyNames(question))
+            continue;
+        const bool isOwn = evidence.gradedThings() > 0 && evidence.trust(question) == 0;
+        const float worth = isOwn ? worthOfOwnQuestion : 1;
+        result[question] = {std::max(worth * gains[question], leastGain),
                             judging * model.usual(question).novelty + judges[question].novelty};
-    for (const Answer& answer : belief.answers()) {
-        result[answer.question] = {};
-        const float yes =
-            judging * model.usual(answer.question).chance + judges[answer.question].yes;
-        if ((leaning(answer.reply) == true ? yes : judging - yes) >= chanceOfSlip * judging)
-            for (const TextId question : answer.implied)
-                result[question] = {};
+    }
+    for (const auto* known : {&belief.premises(), &belief.answers()}) {
+        for (const Answer& answer : *known) {
+            result[answer.question] = {};
+            const float yes =
+                judging * model.usual(answer.question).chance + judges[answer.question].yes;
+            if ((leaning(answer.reply) == true ? yes : judging - yes) >= chanceOfSlip * judging)
+                for (const TextId question : answer.implied)
+                    result[question] = {};
+        }
     }
     return result;
 }

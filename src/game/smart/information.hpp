@@ -12,8 +12,8 @@ struct Prospect {
     float novelty = 0; ///< Near 1 if the likely things have no votes on it, and near 0 if many.
 };
 
-/// One for each question. Those already answered, or as good as answered, gain exactly 0, and all
-/// others more.
+/// One for each question. Those that are answered, or as good as answered, or make no sense of the
+/// likely things, gain exactly 0, and all others more.
 std::vector<Prospect> prospects(Model& model, const Belief& belief);
 
 } // namespace twenty::smart

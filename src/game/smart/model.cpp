@@ -93,6 +93,7 @@ Model::Model(const Catalog& catalog, const Facts& facts)
         const float yes = isGraded ? chanceOfShare(question, 0) : chance(question, {});
         usual_.push_back({question, yes, entropy(yes), isGraded ? noveltyOf(playersInGrade) : 1});
     }
+    scopes_.emplace(*this);
 }
 
 Model::Habits Model::habitsOfVoted(TextId question, float hiddenNoise) const {

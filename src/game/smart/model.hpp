@@ -2,11 +2,13 @@
 // neighbours' and how well people agree on the question. Chances are worked out as they are needed.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "game/smart/implication.hpp"
 #include "game/smart/neighbours.hpp"
+#include "game/smart/scopes.hpp"
 
 namespace twenty::smart {
 
@@ -29,6 +31,7 @@ public:
 
     const Evidence& evidence() const { return evidence_; }
     const Implications& implications() const { return implications_; }
+    const Scopes& scopes() const { return *scopes_; }
 
     /// The forecast for a thing if neither it nor a neighbour is listed under `question`.
     const Forecast& usual(TextId question) const { return usual_[question]; }
@@ -67,6 +70,7 @@ private:
     std::vector<Hearsay> scratch_;
     std::vector<std::vector<Forecast>> forecasts_;
     std::size_t forecastsKept_ = 0;
+    std::optional<Scopes> scopes_; // Made last, from the chances.
 };
 
 } // namespace twenty::smart

@@ -11,15 +11,15 @@ namespace twenty::smart {
 
 class Planner {
 public:
-    /// `catalog` must be that of the deck's tree, and outlive this.
+    /// `catalog` must be that of the deck's tree, and both must outlive this.
     Planner(const Catalog& catalog, const Deck& deck);
     Planner(const Planner&) = delete;
     Planner& operator=(const Planner&) = delete;
 
     Model& model() { return model_; }
 
-    /// Goes back to the start of a round.
-    void begin(std::uint32_t seed);
+    /// Goes back to the start of a round, whose thing is known to be in `scope`.
+    void begin(std::uint32_t seed, const Scope& scope = {});
 
     /// The move after the replies recorded since `begin`. `left` must follow from those replies.
     Move next(Allowance left);
@@ -37,9 +37,13 @@ private:
         std::optional<Reply> reply;
     };
 
+    std::vector<TextId> thingsOfKind(TextId kind) const;
+
+    const Facts* facts_;
     Model model_;
     std::vector<float> prior_;
     std::uint32_t seed_ = 0;
+    Scope scope_;
     std::vector<Turn> turns_;
     std::size_t position_ = 0;
     std::optional<Belief> belief_;

@@ -2,13 +2,25 @@
 
 #include <algorithm>
 
+#include "game/smart/guessable.hpp"
 #include "game/smart/information.hpp"
 
 namespace twenty::smart {
 namespace {
 
-constexpr float sureEnough = 0.8F;
+constexpr float sureOfPerson = 0.85F;
+
+// A guess at even odds tells as much as a question, so only the fear of running out holds it back.
+constexpr float sureEnoughForFirstGuess = 0.5F;
+constexpr float sureEnoughForSecondGuess = 0.7F;
 constexpr float sureEnoughForLastGuess = 0.98F;
+constexpr float sureEnoughForSpareGuess = 0.25F;
+
+// Without grades the odds are rougher. Among graded things, a taught one owes its lead to being
+// new, until the player's own question bears it out.
+constexpr float sureEnoughWithoutGrades = 0.8F;
+constexpr float sureEnoughOfTaught = 0.95F;
+
 constexpr float gainWorthAsking = 0.02F;
 constexpr float gainWorthAskingBeforeLastGuess = 0.005F;
 
@@ -18,6 +30,10 @@ constexpr float curiosity = 10;
 
 constexpr std::size_t openingQuestions = 3;
 constexpr float openingVariety = 0.5F;
+
+// A lesson's own question gives away the last game, and is odd to anyone else, so it waits.
+constexpr std::size_t questionsBeforeOddOnes = 4;
+constexpr float worthOfOddOpening = 0.001F;
 
 constexpr int closingQuestions = 2;
 constexpr std::size_t closingCandidates = 24;
@@ -78,6 +94,12 @@ TextId likeliestToWin(const Model& model, const Belief& belief, const std::vecto
     return candidates[greatest(merits, 1).front()];
 }
 
+// Whether a player added it to a graded deck, where it is known of next to nothing.
+bool isOfOneLesson(const Evidence& evidence, TextId question) {
+    return evidence.trust(question) == 0 &&
+           4 * evidence.ofQuestion(question).size() < evidence.gradedThings();
+}
+
 TextId chooseQuestion(const Model& model, const Belief& belief, const std::vector<Prospect>& all,
                       Allowance left, std::uint32_t seed) {
     const bool isClosing = left.guesses > 0 && left.prompts - left.guesses <= closingQuestions;
@@ -88,6 +110,9 @@ TextId chooseQuestion(const Model& model, const Belief& belief, const std::vecto
         gains[question] = all[question].gain;
         if (isCurious)
             gains[question] *= 1 + curiosity * all[question].novelty;
+        if (belief.answers().size() < questionsBeforeOddOnes &&
+            isOfOneLesson(model.evidence(), question))
+            gains[question] *= worthOfOddOpening;
         if (isVaried)
             gains[question] *= 1 + openingVariety * randomFraction(seed, question);
     }
@@ -96,18 +121,29 @@ TextId chooseQuestion(const Model& model, const Belief& belief, const std::vecto
     return greatest(gains, 1).front();
 }
 
+// Needs a guess to be left.
+float sureEnough(const Evidence& evidence, TextId thing, Allowance left) {
+    if (left.guesses == 1)
+        return sureEnoughForLastGuess;
+    if (!evidence.isGraded(thing))
+        return evidence.gradedThings() > 0 ? sureEnoughOfTaught : sureEnoughWithoutGrades;
+    if (left.hasSpareGuesses)
+        return sureEnoughForSpareGuess;
+    return left.guesses == 2 ? sureEnoughForSecondGuess : sureEnoughForFirstGuess;
+}
+
 } // namespace
 
 Move chooseMove(Model& model, const Belief& belief, Allowance left, std::uint32_t seed) {
-    const std::vector<TextId> best = greatest(belief.chances(), 1);
-    if (best.empty())
+    const std::optional<TextId> best = bestGuess(model, belief);
+    if (!best)
         return {};
-    const float confidence = std::min(belief.chances()[best.front()], 1.0F);
-    const Move guess{Move::Kind::Guess, best.front(), confidence};
+    const float confidence = std::min(belief.chances()[*best], 1.0F);
+    const Move guess{Move::Kind::Guess, *best, confidence};
     const bool mayGuess = left.guesses > 0;
     const bool isLastGuess = left.guesses == 1;
-    if (mayGuess && (left.prompts <= left.guesses ||
-                     confidence > (isLastGuess ? sureEnoughForLastGuess : sureEnough)))
+    if (mayGuess &&
+        (left.prompts <= left.guesses || confidence > sureEnough(model.evidence(), *best, left)))
         return guess;
 
     const std::vector<Prospect> all = prospects(model, belief);
@@ -116,7 +152,8 @@ Move chooseMove(Model& model, const Belief& belief, Allowance left, std::uint32_
         return guess;
     if (gain == 0)
         return {Move::Kind::GiveUp, 0, confidence};
-    return {Move::Kind::Ask, chooseQuestion(model, belief, all, left, seed), confidence};
+    return {Move::Kind::Ask, chooseQuestion(model, belief, all, left, seed), confidence,
+            model.scopes().chanceOfPerson(belief.chances()) > sureOfPerson};
 }
 
 } // namespace twenty::smart

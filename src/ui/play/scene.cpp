@@ -179,6 +179,8 @@ Scene questionScene(const OpenDeck& open, const Session& session, const Replay& 
 // The game keeps the console's words, since a stored round knows its prompts by them.
 std::string smartWords(const Prompt& prompt, const Scene& scene, const Wording& wording) {
     switch (prompt.kind) {
+    case Kind::Question:
+        return prompt.ofPerson.empty() ? prompt.text : prompt.ofPerson;
     case Kind::Guess:
         return wording.phrase("Is it $1?", prompt.thing);
     case Kind::KeepGoing:

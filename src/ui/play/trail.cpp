@@ -28,6 +28,8 @@ Hue Palette::* hueOfReply(const Exchange& exchange) {
 
 std::string shortPrompt(const Prompt& prompt) {
     switch (prompt.kind) {
+    case Prompt::Kind::Question:
+        return prompt.ofPerson.empty() ? prompt.text : prompt.ofPerson;
     case Prompt::Kind::Guess:
     case Prompt::Kind::NameGuess:
         return "Is it " + prompt.thing + '?';
