@@ -124,6 +124,7 @@ void addMergeDiffAndClean(CLI::App& app, Options& options) {
         ->type_name("")
         ->required();
     addListOptions(merge, options);
+    merge.add_flag("--ask", options.asksMissing, "Ask for the answers that no deck has");
 
     CLI::App& diff = *app.add_subcommand("diff", "List how one deck differs from another");
     addInput(diff, "A", "The earlier deck", options.input)->required();

@@ -23,6 +23,7 @@ struct Options {
     std::vector<std::string> others;    ///< What is merged into the input, or compared with it.
     std::vector<std::size_t> taken;     ///< Entries of a list to tick, numbered from 1,
     std::vector<std::size_t> skipped;   ///< and to untick.
+    bool asksMissing = false;           ///< Whether a merge asks for the answers that it lacks.
     std::vector<std::string> keptNames; ///< Of those that are united, the ones to stay.
     bool isDryRun = false;
 };

@@ -8,6 +8,7 @@
 #include <twenty_word_list.hpp>
 
 #include "console/commands.hpp"
+#include "console/console_user_interface.hpp"
 #include "console/file_reading.hpp"
 #include "console/file_writing.hpp"
 #include "console/replacing.hpp"
@@ -15,6 +16,7 @@
 #include "console/share_links.hpp"
 #include "editing/clean_up.hpp"
 #include "editing/merging/merge.hpp"
+#include "game/smart/belief.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
 
@@ -85,9 +87,19 @@ void setTicks(Checklist& list, const std::vector<std::size_t>& numbers, bool isT
 }
 
 // Goes to standard error if the deck itself is going to standard output.
-void tickAndShow(Checklist& list, const Options& options, const std::string& ifEmpty) {
+void say(const Options& options, const std::string& text) {
+    if (options.output == "-")
+        std::fputs(printable(text).c_str(), stderr);
+    else
+        writeFile("-", printable(text));
+}
+
+void tick(Checklist& list, const Options& options) {
     setTicks(list, options.taken, true);
     setTicks(list, options.skipped, false);
+}
+
+void show(const Checklist& list, const Options& options, const std::string& ifEmpty) {
     std::string text = list.empty() ? ifEmpty : "";
     const std::size_t width = std::to_string(list.size()).size();
     for (std::size_t i = 0; i < list.size(); ++i) {
@@ -96,10 +108,30 @@ void tickAndShow(Checklist& list, const Options& options, const std::string& ifE
         text.append(list[i].isTicked ? " [x] " : " [ ] ").append(list[i].text);
         text.append("  (").append(list[i].detail).append(")\n");
     }
-    if (options.output == "-")
-        std::fputs(printable(text).c_str(), stderr);
-    else
-        writeFile("-", printable(text));
+    say(options, text);
+}
+
+// `skip`, or the end of input, leaves the rest unknown.
+void askMissing(Merge& merge, const Options& options) {
+    ConsoleUserInterface ui;
+    for (auto missing = merge.missingAnswers(); !missing.empty();
+         missing = merge.missingAnswers()) {
+        say(options, filledIn("For $1: $2 ", {inQuotes(missing[0].thing), missing[0].question}));
+        const std::optional<Reply> reply = ui.nextOptionalReply();
+        if (!reply)
+            return;
+        merge.answer(missing[0], smart::leaning(*reply));
+    }
+}
+
+void listMissing(Merge& merge, const Options& options) {
+    std::string text;
+    for (const auto& [thing, question] : merge.missingAnswers())
+        text += filledIn("  For $1: $2\n", {inQuotes(thing), question});
+    if (!text.empty())
+        say(options, "Nobody has answered these, so some things will be asked for by name. Add "
+                     "--ask to answer them.\n" +
+                         text);
 }
 
 // Holds the output still, since it may be the very file that is read.
@@ -163,7 +195,9 @@ ExitStatus runMerge(const Options& options) {
     for (const std::string& other : options.others)
         readDecks(other, reading, links,
                   [&](const std::string& name, const Loaded& each) { merge.add(name, each.deck); });
-    tickAndShow(merge.list(), options, "There is nothing new to merge.\n");
+    tick(merge.list(), options);
+    show(merge.list(), options, "There is nothing new to merge.\n");
+    options.asksMissing ? askMissing(merge, options) : listMissing(merge, options);
     if (output) {
         base.apply(merge.editFor(base));
         output->write(base);
@@ -199,7 +233,8 @@ ExitStatus runClean(const Options& options) {
     keepNames(found, options.keptNames);
     for (const Blemish& blemish : found)
         list.emplace_back(blemish.entry()).isTicked = !blemish.isInDoubt;
-    tickAndShow(list, options, "There is nothing to clean up.\n");
+    tick(list, options);
+    show(list, options, "There is nothing to clean up.\n");
     if (!output)
         return Success;
     const Proposal proposal = proposeCleanUp(deck, tickedAmong(found, list));

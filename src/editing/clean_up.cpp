@@ -16,21 +16,6 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-// Stops once it has more than `most`.
-Names thingsBeneath(const Tree& tree, NodeId top, std::size_t most) {
-    Names things;
-    for (std::vector<NodeId> waiting{top}; !waiting.empty() && things.size() <= most;) {
-        const NodeId id = waiting.back();
-        waiting.pop_back();
-        if (!tree.isQuestion(id))
-            things.push_back(tree.text(id));
-        else
-            for (const bool yes : {false, true})
-                waiting.push_back(tree.child(id, yes));
-    }
-    return things;
-}
-
 // Takes time in step with the smaller side, or the depth of the larger.
 bool smallerSide(const Tree& tree, NodeId fork) {
     for (std::size_t most = 1;; most *= 4) {

@@ -4,57 +4,46 @@
 
 #include "editing/fact_steps.hpp"
 #include "editing/side_effects.hpp"
+#include "game/smart/belief.hpp"
 #include "game/smart_game.hpp"
+#include "knowledge/placing.hpp"
 
 namespace twenty {
 namespace {
 
-// The question that most firmly tells two things apart, and its answer for `thing`.
-std::optional<std::pair<std::string, bool>> tellApart(const Facts& facts, std::string_view thing,
-                                                      std::string_view other) {
-    std::optional<std::pair<std::string, bool>> best;
-    double firmest = 0;
-    for (const Fact& fact : facts.about(*facts.things().find(thing))) {
-        const std::string& question = facts.questions().text(fact.question);
-        const Votes theirs = facts.votes(other, question);
-        const double opposition =
-            static_cast<double>(fact.votes.yes - fact.votes.no) * (theirs.no - theirs.yes);
-        if (opposition > firmest) {
-            firmest = opposition;
-            best = {question, fact.votes.yes > fact.votes.no};
-        }
-    }
-    return best;
-}
-
-// Adds the move of `answer` to the other side of `fork`, if the facts can place it there.
+// Adds the move of `answer` to the other side of `fork`.
 void moveAcross(const TreeIndex& index, NodeId answer, NodeId fork, bool yes, Proposal& proposal) {
-    const Deck& deck = index.deck();
-    const Tree& tree = deck.tree();
+    const Tree& tree = index.deck().tree();
     const std::string_view thing = tree.text(answer);
-    if (!deck.facts().things().find(thing))
-        return;
-    NodeId target = tree.child(fork, yes);
-    while (tree.isQuestion(target)) {
-        const auto reply = leanOf(deck.facts().votes(thing, tree.text(target)));
-        if (!reply)
-            return;
-        target = tree.child(target, *reply);
+    Answers answers(index.deck().facts());
+    // What only its old way said is kept as facts.
+    Tally kept{std::string(thing), 0, {}};
+    for (NodeId step = answer; index.parent(step) != fork; step = index.parent(step)) {
+        const std::string question(trimmed(tree.text(index.parent(step))));
+        if (answers.of(thing, question))
+            continue;
+        answers.add(thing, question, index.isFirst(step));
+        kept.changes.push_back(
+            {question, smart::votesOf(index.isFirst(step) ? Reply::Yes : Reply::No)});
     }
-    const auto difference = tellApart(deck.facts(), thing, tree.text(target));
-    if (!difference || matchKey(difference->first) == matchKey(tree.text(fork)))
-        return;
-
-    Path path = index.pathTo(target);
-    proposal.edit.steps.emplace_back(
-        lesson(placeAt(tree, path), thing, difference->first, difference->second));
+    if (!kept.changes.empty())
+        proposal.edit.steps.emplace_back(std::move(kept));
+    const Placing placing(tree, answers, thing);
+    Path path = index.pathTo(fork);
+    path.push_back(yes);
+    const Spot spot = placing.spot(nobodyToAsk(tree), path);
+    path = spot.path;
+    if (!placing.standsAt(spot)) {
+        const Graft graft = placing.graftAt(spot, placing.firmestDifference(spot));
+        path.push_back(graft.branchOnYes);
+        proposal.edit.steps.emplace_back(graft);
+    }
     proposal.edit.steps.emplace_back(Prune{index.placeOf(answer)});
-    path.push_back(difference->second);
     if (index.parent(answer) == fork)
         path.erase(path.begin() + static_cast<std::ptrdiff_t>(index.depth(fork)));
     proposal.focus = std::move(path);
     proposal.sideEffects =
-        effectsOfMoving(thing, tree.text(target), tree.text(index.parent(answer)));
+        effectsOfMoving(thing, tree.text(spot.node), tree.text(index.parent(answer)));
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace twenty {
 
 /// Makes Smart mode believe `yes` of `thing`. If the way to it in the tree says otherwise, it also
-/// moves to the other side of that question, provided that the facts can place it there. Of a thing
+/// moves to the other side of that question. Of a thing
 /// in several places, the one at `place` moves, or by default the first whose way says otherwise.
 Proposal proposeCorrection(const TreeIndex& index, std::string_view thing,
                            std::string_view question, bool yes, NodeId place = noNode);

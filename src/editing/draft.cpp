@@ -67,9 +67,15 @@ void Draft::removeThings(const std::vector<std::string>& things) {
         return;
     const Deck before({}, tree(), facts());
     const std::size_t first = edit_.steps.size();
-    for (const std::string& thing : things)
-        while (!places_.of(thing).empty() && tree().size() > 1)
+    for (const std::string& thing : things) {
+        while (!places_.of(thing).empty() && tree().size() > 1) {
+            Edit renaming;
+            renameInQuestions(tree(), places_.pathTo(places_.of(thing).back()), {}, renaming);
+            for (Step& step : renaming.steps)
+                add(std::move(step));
             prune(places_.of(thing).back());
+        }
+    }
     Edit pruning{{edit_.steps.begin() + static_cast<std::ptrdiff_t>(first), edit_.steps.end()}};
     const std::size_t prunes = pruning.steps.size();
     forgetWhatLeaves(before, pruning);

@@ -30,6 +30,12 @@ public:
     void prune(NodeId id);
     void reword(NodeId id, std::string_view text);
 
+    /// The same for a step whose place is as the tree now has it.
+    void graft(const Graft& step) {
+        graft(tree().at(linkAt(tree(), step.place.path).value_or(Link{})), step.question,
+              step.branch, step.branchOnYes);
+    }
+
     /// Takes things out of all their places, and forgets what leaves with them. The last answer of
     /// the tree stays.
     void removeThings(const std::vector<std::string>& things);

@@ -1,9 +1,11 @@
 #include "editing/fact_steps.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "knowledge/naming.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -79,6 +81,27 @@ void alignFact(const Facts& facts, std::string_view thing, std::string_view ques
     if (yes ? lean < 0 : lean > 0)
         addUnlessEmpty({std::string(thing), 0, {{std::string(question), {-lean, lean}}}}, edit,
                        Tally::Kind::Correction);
+}
+
+void renameInQuestions(const Tree& tree, Path path, std::string_view to, Edit& edit) {
+    const auto nodeAt = [&](const Path& way) {
+        return tree.at(linkAt(tree, way).value_or(Link{}));
+    };
+    if (tree.isQuestion(nodeAt(path)))
+        return;
+    const std::string_view from = tree.text(nodeAt(path));
+    while (!path.empty()) {
+        auto things = thingsBeneath(tree, nodeAt(path), mostThingsNamed);
+        if (things.size() > mostThingsNamed)
+            return;
+        path.pop_back();
+        if (!onlyNames(trimmed(tree.text(nodeAt(path))), things))
+            continue;
+        std::ranges::replace(things, from, to);
+        std::erase(things, std::string_view());
+        if (!things.empty())
+            edit.steps.emplace_back(Reword{tracedPlaceAt(tree, path), questionNaming(things)});
+    }
 }
 
 void forgetWhatLeaves(const Deck& deck, Edit& edit) {

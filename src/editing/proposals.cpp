@@ -48,6 +48,10 @@ Edit pruning(const TreeIndex& index, std::vector<NodeId> places) {
     Edit edit;
     for (const NodeId place : places) {
         const Path path = follow(trial.tree(), index.pathTo(place)).path;
+        Edit renaming;
+        renameInQuestions(trial.tree(), path, {}, renaming);
+        trial.apply(renaming);
+        edit.steps.insert(edit.steps.end(), renaming.steps.begin(), renaming.steps.end());
         trial.apply({{edit.steps.emplace_back(Prune{tracedPlaceAt(trial.tree(), path)})}});
     }
     return edit;
@@ -99,6 +103,8 @@ Proposal proposeRewording(const TreeIndex& index, NodeId id, std::string_view ty
     // A place names the questions above it, so those are reworded after it.
     for (const NodeId place : std::views::reverse(places))
         proposal.edit.steps.emplace_back(Reword{index.placeOf(place), text});
+    for (const NodeId place : places)
+        renameInQuestions(index.deck().tree(), index.pathTo(place), text, proposal.edit);
     if (places.size() == all.size())
         (asks ? moveQuestionFacts : moveThingFacts)(index.deck().facts(), branches.text(id), text,
                                                     proposal.edit);

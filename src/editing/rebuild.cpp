@@ -6,22 +6,30 @@
 #include <stdexcept>
 #include <utility>
 
+#include "editing/draft.hpp"
 #include "knowledge/branches.hpp"
 #include "knowledge/naming.hpp"
+#include "knowledge/placing.hpp"
 #include "knowledge/splitting.hpp"
 #include "language/phrases.hpp"
 
 namespace twenty {
 namespace {
 
-// Each pass follows the old tree in more of the places where the facts led nowhere.
-constexpr int mostPasses = 6;
+// A grade was made into a path, so it takes this share of the votes to go clearly against one.
+constexpr double clearShareOfGrade = 0.6;
 
 // As in Smart mode, a thing's many places cannot outvote a correction.
 constexpr std::int32_t mostPathVotes = 3 * wholeVote;
 
 Votes oneVote(bool yes, std::int32_t weight) {
     return yes ? Votes{.yes = weight} : Votes{.no = weight};
+}
+
+bool isClearlyAgainst(const Facts& facts, TextId thing, TextId question, bool yes) {
+    const Votes votes = facts.votesAt(thing, question);
+    const double share = facts.trust(question) > 0 ? clearShareOfGrade : 0.5;
+    return (yes ? votes.no : votes.yes) > share * (double{0} + votes.yes + votes.no);
 }
 
 // A tree with each node's parent and place in preorder, and its text's id in `facts`.
@@ -102,18 +110,14 @@ public:
         said_ = addFacts();
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
             knowledge_[thing] = knownOf(all_, thing);
-        disputed_.resize(knowledge_.size());
         for (TextId thing = 0; thing < knowledge_.size(); ++thing)
-            followHome(thing, said_[thing]);
+            followHome(thing);
     }
 
     Deck run() {
-        Tree tree;
-        for (int pass = 0; pass < mostPasses && (pass == 0 || overruled_); ++pass) {
-            overruled_ = false;
-            tree = growTree(all_, knowledge_,
-                            [&](auto things, auto asked) { return splitByHomes(things, asked); });
-        }
+        Tree tree = followingMajorities(growTree(all_, knowledge_, [&](auto things, auto asked) {
+            return splitByHomes(things, asked);
+        }));
         // The facts don't repeat what the tree's own paths say.
         const Deck shape({}, tree);
         IndexedTree(shape, all_).addVotesTo(all_, -wholeVote);
@@ -170,9 +174,10 @@ private:
     }
 
     // A home is the place that the thing's other paths most agree with, and then the shallowest.
-    // Before that, it is one that can be reached, and that goes against the fewest facts.
+    // Before that, it is one that can be reached, and that goes against the fewest facts and
+    // majorities.
     void chooseHomes() {
-        using Cost = std::array<std::int64_t, 4>;
+        using Cost = std::array<std::int64_t, 5>;
         homes_.assign(knowledge_.size(), noNode);
         std::vector<Cost> leastCost(homes_.size());
         std::vector<std::pair<NodeId, bool>> lastReply(all_.questions().size(), {noNode, false});
@@ -193,9 +198,10 @@ private:
                 cost[0] += last == std::pair(answer, !yes) ? 1 : 0;
                 if (const auto theirs = questions[question]; said && theirs)
                     cost[1] += against(facts.votesAt(*said, *theirs)) > 0 ? 1 : 0;
+                cost[2] += isClearlyAgainst(all_, thing, question, yes) ? 1 : 0;
                 if (last.first != answer)
-                    cost[2] += against(all_.votesAt(thing, question)) + wholeVote;
-                ++cost[3];
+                    cost[3] += against(all_.votesAt(thing, question)) + wholeVote;
+                ++cost[4];
             });
             if (homes_[thing] == noNode || cost < leastCost[thing]) {
                 leastCost[thing] = cost;
@@ -204,21 +210,37 @@ private:
         }
     }
 
-    // A thing's other places give way to its home, but what players have said of it does not.
-    void followHome(TextId thing, const std::vector<Fact>& said) {
+    // The tree is grown by the homes' replies, which are sure to tell all things apart.
+    void followHome(TextId thing) {
         old_.forEachReply(homes_[thing], [&](TextId question, bool yes) {
             findKnown(knowledge_[thing], question)->yes = yes;
         });
-        const auto totals = all_.about(thing);
-        for (const Fact& fact : said) {
-            const Votes total =
-                std::ranges::lower_bound(totals, fact.question, {}, &Fact::question)->votes;
-            Known& known = *findKnown(knowledge_[thing], fact.question);
-            if (total.yes != total.no && known.yes != (total.yes > total.no)) {
-                known.yes = !known.yes;
-                disputed_[thing].push_back(fact.question);
+    }
+
+    // Moves each thing whose way goes against what its other places and its facts clearly say.
+    Tree followingMajorities(Tree grown) {
+        const Deck shape({}, std::move(grown));
+        const IndexedTree index(shape, all_);
+        const Answers majorities(all_);
+        Draft draft(shape);
+        std::vector<TextId> misplaced;
+        for (const NodeId answer : index.answers()) {
+            const TextId thing = index.textId(answer);
+            bool isMisplaced = false;
+            index.forEachReply(answer, [&](TextId question, bool yes) {
+                isMisplaced |= isClearlyAgainst(all_, thing, question, yes);
+            });
+            if (isMisplaced && draft.tree().size() > 1) {
+                draft.prune(answer);
+                misplaced.push_back(thing);
             }
         }
+        for (const TextId thing : misplaced) {
+            const Placing placing(draft.tree(), majorities, all_.things().text(thing));
+            const Spot spot = placing.spot(nobodyToAsk(draft.tree()));
+            draft.graft(placing.graftAt(spot, placing.firmestDifference(spot)));
+        }
+        return subtree(draft.tree(), draft.tree().root());
     }
 
     Split splitByHomes(std::span<TextId> things, std::span<const TextId> asked) {
@@ -234,8 +256,6 @@ private:
         // To ask a question again would hide a thing behind two opposite replies.
         if (std::ranges::find(asked, question) == asked.end())
             return {question, yesCount};
-        for (const TextId thing : things)
-            overrule(thing, question);
         if (2 * yesCount > things.size())
             std::ranges::reverse(things);
         return splitByName(things, std::min({yesCount, things.size() - yesCount, mostThingsNamed}),
@@ -253,22 +273,12 @@ private:
         return {all_.addQuestion(text), count};
     }
 
-    void overrule(TextId thing, TextId question) {
-        if (std::erase(disputed_[thing], question) == 0)
-            return;
-        Known& known = *findKnown(knowledge_[thing], question);
-        known.yes = !known.yes;
-        overruled_ = true;
-    }
-
     const Deck* deck_;
     Facts all_; // The paths' votes and the facts', for the things in the tree.
     IndexedTree old_;
     std::vector<std::vector<Fact>> said_; // The deck's own facts, by thing.
     Knowledge knowledge_;
     std::vector<NodeId> homes_;
-    std::vector<std::vector<TextId>> disputed_; // By thing: where the facts changed its reply.
-    bool overruled_ = false;
 };
 
 } // namespace

@@ -22,8 +22,8 @@ struct Rebuilt {
 };
 
 /// A deck whose tree holds each thing of `deck`'s tree once, and asks only questions whose answers
-/// are known for every thing beneath them. Where facts and paths disagree the facts decide, unless
-/// no question could then tell the thing from its neighbours. No way asks a question twice: things
+/// are known for every thing beneath them. Where its facts and paths disagree, a clear majority
+/// decides. No way asks a question twice: things
 /// that only a repeat told apart are asked for by name. What only the old paths said is kept
 /// as facts. Names are put in the lowest tree. Throws std::length_error, with a message for the
 /// player, if the deck knows more than maxRebuildReplies.

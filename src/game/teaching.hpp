@@ -6,17 +6,12 @@
 
 #include "game/user_interface.hpp"
 #include "game/wording.hpp"
+#include "knowledge/placing.hpp"
 
 namespace twenty {
 
 /// What the player was thinking of, as it is to be stored. Never empty.
 std::string askForThing(UserInterface& ui, const Wording& wording, Prompt about);
-
-/// A question that is yes for one of two things and no for the other.
-struct Distinction {
-    std::string question;
-    bool yesForThing = false;
-};
 
 /// What tells `about.thing` from `about.rival`.
 Distinction askForDistinction(UserInterface& ui, const Wording& wording, Prompt about);

@@ -76,6 +76,20 @@ std::optional<Link> linkAt(const Tree& tree, const Path& path) {
     return link;
 }
 
+std::vector<std::string_view> thingsBeneath(const Tree& tree, NodeId top, std::size_t most) {
+    std::vector<std::string_view> things;
+    for (std::vector<NodeId> waiting{top}; !waiting.empty() && things.size() <= most;) {
+        const NodeId id = waiting.back();
+        waiting.pop_back();
+        if (!tree.isQuestion(id))
+            things.push_back(tree.text(id));
+        else
+            for (const bool yes : {false, true})
+                waiting.push_back(tree.child(id, yes));
+    }
+    return things;
+}
+
 Tree subtree(const Tree& tree, NodeId top) {
     Tree copy("");
     copy.relink({}, addBranch(copy, tree, top));

@@ -138,6 +138,10 @@ std::optional<Path> findNode(const Tree& tree, NodeId top, Matches matches) {
 /// The link at the end of `path`. Nothing if the path runs past an answer.
 std::optional<Link> linkAt(const Tree& tree, const Path& path);
 
+/// The texts of the answers at or beneath `top`, in preorder. It stops once it has more than
+/// `most`.
+std::vector<std::string_view> thingsBeneath(const Tree& tree, NodeId top, std::size_t most);
+
 /// A copy of `top` and all beneath it.
 Tree subtree(const Tree& tree, NodeId top);
 

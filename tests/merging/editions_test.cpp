@@ -6,8 +6,10 @@
 #include "editing/corrections.hpp"
 #include "editing/fact_steps.hpp"
 #include "editing/merging/editions.hpp"
+#include "editing/thing_places.hpp"
 #include "game/question_tree.hpp"
 #include "knowledge/fnv.hpp"
+#include "knowledge/placing.hpp"
 #include "support/starter_deck.hpp"
 
 using namespace twenty;
@@ -20,6 +22,10 @@ std::string archiveOf(int edition) {
 
 std::size_t placesOf(const Deck& deck, const std::string& text, bool isQuestion = false) {
     return TreeIndex(deck).nodesMatching(text, isQuestion).size();
+}
+
+std::size_t thingsIn(const Deck& deck) {
+    return ThingPlaces(deck.tree()).things.size();
 }
 
 // A player's copy of an edition, and what they can do to it.
@@ -66,6 +72,8 @@ std::string classicGuess(const Deck& deck, const Copy& copy, const std::string& 
     const Tree& tree = deck.tree();
     NodeId id = tree.root();
     while (tree.isQuestion(id)) {
+        if (asksByName(tree, id))
+            said[std::string(tree.text(id))] = tree.text(tree.child(id, true)) == thing;
         const auto reply = said.find(tree.text(id));
         id = tree.child(id, reply != said.end()
                                 ? reply->second
@@ -123,7 +131,7 @@ TEST_CASE("A new edition keeps every lesson, correction, rewording and removal")
         CHECK(deck.info().title == "Ours");
         CHECK(deck.info().edition == starterEdition);
         CHECK(deck.past() == copy.deck.past());
-        CHECK(deck.tree().size() == starterDeck().tree().size() + 2);
+        CHECK(thingsIn(deck) == thingsIn(starterDeck()) + 1);
 
         CHECK(classicGuess(deck, copy, "a swamp cooler", "a fan") == "a swamp cooler");
         CHECK(classicGuess(deck, copy, "a fog machine", "a fan") == "a fog machine");
@@ -153,10 +161,10 @@ TEST_CASE("A taught thing that the new edition has is there once, unless it is s
     copy.teach("a puppy", "a dog", "Is it a baby dog?");
     copy.teach("jackets", "a cow", "Is it a band?");
     const Deck deck = copy.updated();
-    CHECK(deck.tree().size() == starterDeck().tree().size() + 2);
+    CHECK(thingsIn(deck) == thingsIn(starterDeck()) + 1);
     CHECK(placesOf(deck, "a puppy") == 1);
     CHECK(placesOf(deck, "bottle") == 0);
-    CHECK(placesOf(deck, "jackets") == 1);
+    CHECK(classicGuess(deck, copy, "jackets", "a cow") == "jackets");
     CHECK(leanOf(deck.facts().votes("a bottle", "Does it have a narrow neck?")) == true);
     CHECK(leanOf(deck.facts().votes("a dog", "Is it a baby dog?")) == false);
 }
@@ -167,8 +175,8 @@ TEST_CASE("A second place of a known thing, and a removed thing taught again, ar
     copy.remove("a whale");
     copy.teach("a whale", "a piano", "Does it sing at sea?");
     const Deck deck = copy.updated();
-    CHECK(placesOf(deck, "a cat") == 2);
-    CHECK(placesOf(deck, "a whale") == 1);
+    CHECK(placesOf(deck, "a cat") > 1);
+    CHECK(classicGuess(deck, copy, "a whale", "a piano") == "a whale");
     CHECK(leanOf(deck.facts().votes("a whale", "Does it sing at sea?")) == true);
 }
 

@@ -43,7 +43,7 @@ TEST_CASE("The list names each thing, question and correction with its decks, th
                 "[ ] New question: “Is it darn fast?” | May be rude. From 4",
                 "[x] New thing: “An Owl” | From 1, 2", "[x] New thing: “car” | From 4",
                 "[x] New question: “Does it hoot?” | From 1, 2",
-                "[x] New question: “Is it soft?” | From 3",
+                "[ ] New question: “Is it soft?” | From 3",
                 "[x] Correction: for “mouse”, no to “Can it fly?” | From 2",
                 "[x] Replies about 1 thing | From 3"});
     const Deck merged = merge.result();
@@ -72,7 +72,7 @@ TEST_CASE("A thing taught beside one that is left out still finds its place") {
     const Deck copy = taught(taught(fourThings(), "darn bird", "parrot", "Is it big?"), "eagle",
                              "darn bird", "Does it hunt?");
     CHECK(repliesTo(Merging(fourThings(), {copy}).result(), "eagle") ==
-          Replies{{"Is it an animal?", true}, {"Can it fly?", true}, {"Does it hunt?", true}});
+          Replies{{"Is it an animal?", true}, {"Can it fly?", true}, {"Is it eagle?", true}});
 }
 
 TEST_CASE("A second teacher's place for a thing is offered, and taken if it is ticked") {

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "knowledge/naming.hpp"
 #include "knowledge/suggestions.hpp"
 #include "smart_support.hpp"
 #include "support/scripted_interface.hpp"
@@ -22,7 +23,8 @@ Texts search(Suggestions& offers, std::string_view typed, std::size_t most) {
 std::string classicGuess(const Tree& tree, const Witness& player) {
     NodeId node = tree.root();
     while (tree.isQuestion(node))
-        node = tree.child(node, player.replyTo(std::string(tree.text(node))) == Reply::Yes);
+        node = tree.child(node, onlyNames(tree.text(node), {player.thing}) ||
+                                    player.replyTo(std::string(tree.text(node))) == Reply::Yes);
     return std::string(tree.text(node));
 }
 
@@ -115,7 +117,8 @@ TEST_CASE("Skipping ends the follow-up questions, and the facts hold only what w
     for (const Fact& fact : deck.facts().about(snark)) {
         const std::string& question = deck.facts().questions().text(fact.question);
         CHECK(fact.votes == Votes{0, wholeVote});
-        CHECK(ui.transcript.find(question + " «no»") != std::string::npos);
+        CHECK((question == "Is it a boojum?" ||
+               ui.transcript.find(question + " «no»") != std::string::npos));
     }
 }
 

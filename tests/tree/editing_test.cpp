@@ -208,19 +208,17 @@ TEST_CASE("a thing is added as typed, beside a thing or a whole subtree") {
     CHECK(editing.selected() == "ёж ##1 %s <b>");
 }
 
-TEST_CASE("a correction moves a thing only where the facts can place it") {
+TEST_CASE("a correction moves a thing as far as the facts can place it, and from there by name") {
     Editing editing(fourThings());
     const auto correct = [&](std::string_view thing, std::string_view question, bool yes) {
         editing.apply(proposeCorrection(editing.index(), thing, question, yes, editing.at(thing)));
     };
     correct("mouse", "Is it an animal?", false);
-    CHECK(editing.deck().tree() == fourThings().tree());
-    const auto facts = factsAbout(editing.index(), editing.at("mouse"));
-    REQUIRE(facts.size() == 3);
-    CHECK(facts[0].source() == "0% say yes, but the tree says yes");
-    CHECK(facts[1].answer() == false);
-    CHECK_FALSE(facts[2].isKnown());
+    CHECK(qaOf(editing.deck()) == "Q:Is it an animal?\nA:parrot\nQ:Is it mouse?\nA:mouse\n"
+                                  "Q:Does it have wheels?\nA:bicycle\nA:teapot\n");
+    CHECK(leanOf(editing.deck().facts().votes("mouse", "Can it fly?")) == false);
 
+    correct("mouse", "Is it an animal?", true);
     correct("mouse", "Does it have wheels?", false);
     correct("mouse", "Does it click?", true);
     correct("teapot", "Does it click?", false);

@@ -196,10 +196,11 @@ TEST_CASE("facts turn a chain into a balanced tree") {
     CHECK_THROWS_AS(treeFromFacts(facts), std::invalid_argument);
 }
 
-TEST_CASE("a rebuild follows a correction where it can, and the old tree where it cannot") {
+TEST_CASE("a rebuild follows a correction, by name where no question tells the thing apart") {
     Deck deck = fourThings();
     deck.apply(correction(deck, "mouse", "Is it an animal?", false));
-    CHECK(rebuild(deck).deck.tree() == deck.tree());
+    CHECK(pathReplies(rebuild(deck).deck).contains({"mouse", "is it an animal", false}));
+    CHECK(pathReplies(rebuild(deck).deck).contains({"mouse", "is it mouse", true}));
 
     say(deck, "mouse", "Does it have wheels?", {0, 4});
     say(deck, "mouse", "Does it click?", {4, 0});
@@ -235,10 +236,12 @@ TEST_CASE("animals.txt is counted rightly and rebuilt shallower") {
 
     const Rebuilt rebuilt = rebuild(deck);
     CHECK(rebuilt.after.answers == health.things);
-    CHECK(rebuilt.after.mean < 17.7);
-    CHECK(rebuilt.after.height <= 39);
+    CHECK(rebuilt.after.mean < 17.61);
+    CHECK(rebuilt.after.height <= 40);
     CHECK(examine(rebuilt.deck).askedTwice.empty());
-    CHECK_FALSE(pathReplies(rebuilt.deck).contains({"dog", "is it a marsupial", true}));
+    const auto replies = pathReplies(rebuilt.deck);
+    CHECK_FALSE(replies.contains({"dog", "is it a marsupial", true}));
+    CHECK_FALSE(replies.contains({"pig", "is it very small", true}));
 }
 
 TEST_CASE("DOT labels its edges and keeps a player's text as text") {

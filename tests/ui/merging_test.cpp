@@ -35,6 +35,19 @@ struct Teacher : PagePlayer {
 
 } // namespace
 
+TEST_CASE("the teacher is offered the answers that no pupil gave, one at a time") {
+    Teacher teacher(GENERATE(desktop, phone));
+    teacher.beginMerge();
+    teacher.choose({{"sam.txt", withLesson("cat", "Does it purr?")},
+                    {"ann.txt", withLesson("dog", "Does it bark?")}});
+    teacher.press("Missing answers (1)");
+    CHECK(teacher.says("For “dog”: Does it purr?"));
+    teacher.press("No");
+    teacher.press("Merge (4)");
+    CHECK(teacher.file().find("Q:Does it purr?\nA:cat\nQ:Does it bark?\nA:dog\n") !=
+          std::string::npos);
+}
+
 TEST_CASE("files are listed before they are merged, as one edit that is stored and can be undone") {
     Teacher teacher(GENERATE(desktop, phone));
     teacher.beginMerge();
@@ -53,7 +66,8 @@ TEST_CASE("files are listed before they are merged, as one edit that is stored a
     teacher.press("New thing: “dog”", "checkbox");
     CHECK(teacher.file() == fourThings);
 
-    teacher.press("Merge (4)");
+    CHECK_FALSE(teacher.isTicked("New question: “Does it bark?”"));
+    teacher.press("Merge (2)");
     CHECK(teacher.file() == withLesson("cat", "Does it purr?"));
     CHECK(teacher.tab.titles() == Titles{"pets", "Anything"});
     CHECK(Tab(teacher.browser).knows("cat"));

@@ -12,6 +12,7 @@
 
 #include "formats/formats.hpp"
 #include "game/smart_game.hpp"
+#include "knowledge/naming.hpp"
 #include "language/text.hpp"
 
 namespace twenty::bench {
@@ -62,7 +63,9 @@ public:
             ++prompts;
     }
 
-    Reply nextReply() override { return replyTo(prompt_.question); }
+    Reply nextReply() override {
+        return onlyNames(prompt_.question, {thing}) ? Reply::Yes : replyTo(prompt_.question);
+    }
     std::optional<Reply> nextOptionalReply() override {
         if (prompt_.kind == Prompt::Kind::SameThing)
             return Reply::No;

@@ -36,6 +36,18 @@ Checklist& PendingMerge::list() {
     return waiting_.empty() ? merge_->list() : none_;
 }
 
+std::vector<MissingAnswer> PendingMerge::missingAnswers() {
+    try {
+        return waiting_.empty() ? merge_->missingAnswers() : std::vector<MissingAnswer>();
+    } catch (const std::length_error&) {
+        return {}; // `finish` says why.
+    }
+}
+
+void PendingMerge::answer(const MissingAnswer& missing, std::optional<bool> yes) {
+    merge_->answer(missing, yes);
+}
+
 void PendingMerge::addFiles(const std::vector<ChosenFile>& files) {
     for (const ChosenFile& file : files) {
         if (file.size > maxFileBytes)

@@ -8,6 +8,7 @@
 
 #include "app/decks/uploads.hpp"
 #include "editing/checklist.hpp"
+#include "editing/merging/hanging.hpp"
 
 namespace twenty {
 
@@ -40,6 +41,10 @@ public:
 
     /// Empty while decks are waiting. Only its ticks may be changed.
     Checklist& list();
+
+    /// As `Merge` has them. Slow, so not for every pass.
+    std::vector<MissingAnswer> missingAnswers();
+    void answer(const MissingAnswer& missing, std::optional<bool> yes);
 
     /// Makes the ticked changes as one edit, and offers to undo it.
     void finish();

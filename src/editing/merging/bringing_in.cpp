@@ -33,7 +33,7 @@ void reword(Draft& draft, const Changes::Rewording& rewording) {
 
 } // namespace
 
-Edit editToBringIn(Draft draft, const Changes& changes, Keep keep) {
+std::vector<MissingAnswer> bringIn(Draft& draft, const Changes& changes, Keep keep) {
     for (const Changes::Rewording& rewording : changes.rewordings)
         if (!draft.facts().questions().find(rewording.from))
             addTallies(draft, rewording.facts);
@@ -42,10 +42,10 @@ Edit editToBringIn(Draft draft, const Changes& changes, Keep keep) {
     for (const auto& [thing, answer] : changes.corrections)
         draft.apply(
             proposeCorrection(TreeIndex(draft.deck()), thing, answer.question, answer.yes).edit);
-    placeLessons(draft, changes.lessons, keep);
+    std::vector<MissingAnswer> missing = hangLessons(draft, changes, keep);
     for (const Changes::Rewording& rewording : changes.rewordings)
         reword(draft, rewording);
-    return draft.take();
+    return missing;
 }
 
 } // namespace twenty

@@ -46,10 +46,14 @@ struct Changes {
         std::string rival = {};         ///< What it was told from,
         std::size_t distinction = 0;    ///< and by which of its replies.
         std::vector<Said> replies = {}; ///< Those that lead to it.
-        std::vector<Said> alsoSaid =
-            {};                 ///< Replies to follow, whose questions are not to be added.
-        std::string above = {}; ///< The question that it was put above, if any.
-        bool isWanted = true;   ///< If not, it only helps to place the others.
+
+        /// Replies to follow, whose questions are not to be added.
+        std::vector<Said> alsoSaid = {};
+
+        /// If its question was put above a branch: the other things of that branch.
+        std::vector<std::string> otherRivals = {};
+
+        bool isWanted = true; ///< If not, it only helps to place the others.
 
         /// Null if there is nothing left that it was told from.
         const Said* told() const {
@@ -60,6 +64,7 @@ struct Changes {
     std::vector<Lesson> lessons; ///< A rival that was itself taught comes first.
     std::vector<Tally> tallies;
     std::vector<Correction> corrections;
+    std::vector<Correction> answers; ///< Given for the merge, to place the lessons by.
     std::vector<Rewording> rewordings;
     std::vector<std::string> removedThings;
     std::vector<std::string> removedQuestions;

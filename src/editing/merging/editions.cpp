@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "editing/merging/bringing_in.hpp"
-#include "editing/merging/comparing.hpp"
+#include "editing/merging/diff.hpp"
 #include "editing/proposals.hpp"
 #include "knowledge/splitting.hpp"
 
@@ -45,10 +45,11 @@ Deck inNewEdition(const Deck& copy, const Deck& origin, Deck newest) {
     if (!changes.removedQuestions.empty())
         removeQuestions(newest, changes.removedQuestions);
     adoptNames(changes, Origin(newest));
-    newest.apply(editToBringIn(Draft(newest), changes, Keep::All));
+    Draft draft(newest);
+    bringIn(draft, changes, Keep::All);
     DeckInfo info = copy.info();
     info.edition = newest.info().edition;
-    return Deck(std::move(info), newest.tree(), newest.facts(), copy.past());
+    return Deck(std::move(info), draft.tree(), draft.facts(), copy.past());
 }
 
 } // namespace twenty

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -37,7 +38,7 @@ public:
             }
             speakers_[id] = speaker;
             if (above != noNode && origin_.deck().tree().isQuestion(above))
-                above_[id] = above;
+                aboveBranch_.insert(id);
         }
         std::vector<Lesson> lessons;
         const auto take = [&](NodeId id) {
@@ -60,10 +61,9 @@ public:
     }
 
 private:
-    std::string nameOf(NodeId answer) const {
-        const auto thing = recognise_(tree_.text(answer));
-        return thing ? origin_.places().things.text(*thing)
-                     : std::string(trimmed(tree_.text(answer)));
+    std::string nameOf(std::string_view text) const {
+        const auto thing = recognise_.text(text, false);
+        return thing ? origin_.places().things.text(*thing) : std::string(trimmed(text));
     }
 
     NodeId speakerFor(NodeId id) const {
@@ -78,15 +78,25 @@ private:
             throw std::length_error("the two trees differ too much to be compared");
     }
 
+    std::string_view earlierText(std::string_view question, NodeId partner) const {
+        std::string_view old =
+            partner == noNode ? std::string_view() : trimmed(origin_.deck().tree().text(partner));
+        if (old == question)
+            return question;
+        if (partner == noNode || !recognise_.byPlace) {
+            const auto known = recognise_.text(question, true);
+            old = known ? std::string_view(origin_.questions().text(*known)) : question;
+        }
+        return matchKey(old) == matchKey(question) ? question : old;
+    }
+
     // A reply is true of the thing even if its question was swapped, unless it was reworded too.
     void readReplies(NodeId answer, Lesson& lesson) {
         for (Link link = alignment_.links[answer]; link.parent != noNode;
              link = alignment_.links[link.parent]) {
             const NodeId partner = alignment_.partners[link.parent];
             Said said{std::string(trimmed(tree_.text(link.parent))), link.yes, partner == noNode};
-            const std::string_view old = said.isOwn ? std::string_view(said.question)
-                                                    : trimmed(origin_.deck().tree().text(partner));
-            if (old != said.question && matchKey(old) != matchKey(said.question)) {
+            if (const auto old = earlierText(said.question, partner); old != said.question) {
                 lesson.alsoSaid.push_back(said);
                 said = {std::string(old), link.yes != alignment_.isSwapped[link.parent]};
             }
@@ -97,9 +107,9 @@ private:
     }
 
     void examine(NodeId answer) {
-        Lesson lesson{nameOf(answer)};
+        Lesson lesson{nameOf(tree_.text(answer))};
         readReplies(answer, lesson);
-        if (const auto thing = recognise_(tree_.text(answer))) {
+        if (const auto thing = recognise_.text(tree_.text(answer), false)) {
             std::vector<NodeId> free = origin_.places().places[*thing];
             spend(free.size());
             std::erase_if(free, [&](NodeId place) { return alignment_.isPaired[place]; });
@@ -114,16 +124,19 @@ private:
     }
 
     // `top` is the highest node that the lesson's answer speaks for.
-    void describeFork(Lesson& lesson, NodeId top) const {
+    void describeFork(Lesson& lesson, NodeId top) {
         const auto [fork, yes] = alignment_.links[top];
         lesson.distinction = lesson.replies.size();
         if (fork == noNode)
             return;
         for (NodeId id = speakers_.at(top); id != fork; id = alignment_.links[id].parent)
             --lesson.distinction;
-        lesson.rival = nameOf(speakerFor(tree_.child(fork, !yes)));
-        if (const auto above = above_.find(fork); above != above_.end())
-            lesson.above = trimmed(origin_.deck().tree().text(above->second));
+        lesson.rival = nameOf(tree_.text(speakerFor(tree_.child(fork, !yes))));
+        if (!aboveBranch_.contains(fork))
+            return;
+        for (const auto name : thingsBeneath(tree_, tree_.child(fork, !yes), tree_.size()))
+            lesson.otherRivals.push_back(nameOf(name));
+        spend(lesson.otherRivals.size());
     }
 
     const Origin& origin_;
@@ -132,7 +145,7 @@ private:
     const Recognise& recognise_;
     std::map<NodeId, Lesson> taught_;
     std::map<NodeId, NodeId> speakers_;
-    std::map<NodeId, NodeId> above_;
+    std::set<NodeId> aboveBranch_;
     std::size_t work_ = 0;
 };
 

@@ -8,8 +8,14 @@
 
 namespace twenty {
 
-/// Which of the origin's things a text of the copy stands for, if any.
-using Recognise = std::function<std::optional<TextId>(std::string_view thing)>;
+struct Recognise {
+    /// Which of the origin's things or questions a text of the copy stands for, if any.
+    std::function<std::optional<TextId>(std::string_view text, bool isQuestion)> text;
+
+    /// Whether a question in the place of another is that one reworded. Unless the origin is the
+    /// copy's ancestor, it may as well be another pupil's question about the same two things.
+    bool byPlace = false;
+};
 
 /// A lesson for each stray answer, but for those that only seem so: the origin has the thing in a
 /// place that has no partner and that the same replies could lead to. Such places, and those that a

@@ -8,8 +8,7 @@
 #include <utility>
 
 #include "editing/merging/bringing_in.hpp"
-#include "editing/merging/comparing.hpp"
-#include "editing/merging/gathering.hpp"
+#include "editing/merging/diff.hpp"
 #include "editing/merging/listing.hpp"
 #include "language/articles.hpp"
 #include "language/text.hpp"
@@ -160,11 +159,36 @@ void Merge::makeList() {
             list[id].isTicked = list_[*earlier].isTicked;
     list_ = std::move(list);
     keys_ = std::move(keys);
+
+    ownQuestions_.clear();
+    for (const Source& source : sources_) {
+        for (const Lesson& lesson : source.changes.lessons) {
+            const Said* told = lesson.told();
+            const auto question = told ? keys_.find(keyOfQuestion(told->question)) : std::nullopt;
+            if (const auto thing = keys_.find(keyOf(lesson)); question && thing && isNew(lesson)) {
+                ownQuestions_[*question].things.push_back(*thing);
+                ownQuestions_[*question].wasTicked = list_[*question].isTicked;
+            }
+        }
+    }
+}
+
+void Merge::followTicks() {
+    for (auto& [id, question] : ownQuestions_) {
+        ChecklistEntry& entry = list_[id];
+        const bool isNeeded = std::ranges::any_of(
+            question.things, [&](TextId thing) { return list_[thing].isTicked; });
+        if (isNeeded != question.wasNeeded && entry.isTicked == question.wasTicked)
+            entry.isTicked = isNeeded && !entry.isSuspect;
+        question.wasNeeded = isNeeded;
+        question.wasTicked = entry.isTicked;
+    }
 }
 
 Checklist& Merge::list() {
     if (sourcesListed_ != sources_.size())
         makeList();
+    followTicks();
     return list_;
 }
 
@@ -186,9 +210,7 @@ Lesson Merge::ticked(Lesson lesson) const {
     lesson.isWanted = lesson.isWanted && isTicked(keyOf(lesson)) && isThingWanted(lesson.thing);
     if (lesson.kind == Lesson::Kind::Removed)
         lesson.kind = Lesson::Kind::New;
-    const auto isWanted = [&](const Said& said) {
-        return !said.isOwn || isQuestionWanted(said.question);
-    };
+    const auto isWanted = [&](const Said& said) { return isQuestionWanted(said.question); };
     if (std::ranges::all_of(lesson.replies, isWanted))
         return lesson;
     const std::size_t distinction = std::exchange(lesson.distinction, lesson.replies.size());
@@ -232,7 +254,7 @@ std::vector<Tally> Merge::tickedTallies() const {
     return tallies;
 }
 
-Edit Merge::editFor(const Deck& deck) {
+Changes Merge::tickedChanges() {
     list();
     Changes all;
     for (const Source& source : sources_) {
@@ -248,6 +270,24 @@ Edit Merge::editFor(const Deck& deck) {
         for (const std::uint64_t id : source.changes.newEdits)
             all.newEdits.push_back(id);
     }
+    for (const auto& [missing, yes] : answers_)
+        if (yes)
+            all.answers.push_back({missing.thing, {missing.question, *yes}});
+    all.tallies = tickedTallies();
+    return all;
+}
+
+std::vector<MissingAnswer> Merge::missingAnswers() {
+    if (base_.holdsNames())
+        return {};
+    Draft draft(base_, origin_.places());
+    std::vector<MissingAnswer> missing = bringIn(draft, tickedChanges(), Keep::Unasked);
+    std::erase_if(missing, [&](const MissingAnswer& each) { return answers_.contains(each); });
+    return missing;
+}
+
+Edit Merge::editFor(const Deck& deck) {
+    Changes all = tickedChanges();
     Edit edit;
     if (deck.holdsNames()) {
         for (const Lesson& lesson : all.lessons)
@@ -255,10 +295,10 @@ Edit Merge::editFor(const Deck& deck) {
                 edit.steps.emplace_back(InsertName{lesson.thing});
         return edit;
     }
-    all.tallies = tickedTallies();
     const bool isAsItWas = deck.shapeRevision() == base_.shapeRevision();
-    edit =
-        editToBringIn(isAsItWas ? Draft(deck, origin_.places()) : Draft(deck), all, Keep::Unasked);
+    Draft draft = isAsItWas ? Draft(deck, origin_.places()) : Draft(deck);
+    bringIn(draft, all, Keep::Unasked);
+    edit = draft.take();
     edit.merged = std::move(all.newEdits);
     return edit;
 }

@@ -7,11 +7,13 @@
 //     const Edit undo = base.apply(merge.editFor(base));
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "editing/checklist.hpp"
 #include "editing/merging/ancestry.hpp"
+#include "editing/merging/hanging.hpp"
 #include "editing/rude_words.hpp"
 
 namespace twenty {
@@ -34,8 +36,17 @@ public:
     double likeness(const Deck& other) const;
 
     /// All that the decks would add, with their sources. Only the ticks may be changed. They are
-    /// kept when more decks are added.
+    /// kept when more decks are added. At each call, a question's tick follows that of the things
+    /// that were taught by it.
     Checklist& list();
+
+    /// What the ticked lessons lack to hang by their own questions, and was not yet given to
+    /// `answer`. An answer may bring on another. The merge is right without any. Throws as
+    /// `editFor`.
+    std::vector<MissingAnswer> missingAnswers();
+
+    /// Nothing means that nobody knows.
+    void answer(const MissingAnswer& missing, std::optional<bool> yes) { answers_[missing] = yes; }
 
     /// The edit that makes the ticked changes. `deck` is the base, which may have changed since.
     /// Throws std::length_error if it would fill up.
@@ -50,6 +61,8 @@ private:
 
     void uniteNewThings();
     void makeList();
+    void followTicks();
+    Changes tickedChanges();
     bool isTicked(const std::string& key) const;
     bool isThingWanted(const std::string& thing) const;
     bool isQuestionWanted(const std::string& question) const;
@@ -64,6 +77,15 @@ private:
     std::size_t sourcesListed_ = 0;
     Checklist list_;
     TextTable keys_; // Of the entries of `list_`, by their places in it.
+
+    // An entry for a question, those for the things that it was typed for, and how all were ticked.
+    struct OwnQuestion {
+        std::vector<TextId> things;
+        bool wasTicked = false;
+        bool wasNeeded = true;
+    };
+    std::map<TextId, OwnQuestion> ownQuestions_;
+    std::map<MissingAnswer, std::optional<bool>> answers_;
 };
 
 /// How `after` differs from `before`: as a merge would list it, and with what was reworded,

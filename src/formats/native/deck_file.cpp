@@ -4,6 +4,7 @@
 
 #include "formats/native/fact_section.hpp"
 #include "formats/native/past_section.hpp"
+#include "knowledge/idle_texts.hpp"
 
 namespace twenty {
 namespace {
@@ -34,8 +35,7 @@ Tree readNumberedTree(RecordReader& in, const Facts& facts, const Listed& listed
 }
 
 // A graded deck lists every text of its tree among its facts, so needn't spell them twice.
-void writeTreeAndFacts(RecordWriter& out, const Deck& deck) {
-    const Facts& facts = deck.facts();
+void writeTreeAndFacts(RecordWriter& out, const Deck& deck, const Facts& facts) {
     if (!holdsProfiles(facts)) {
         out.tree(deck.tree());
         if (facts.things().size() + facts.questions().size() > 0)
@@ -87,9 +87,11 @@ Written writeDeckFile(const Deck& deck) {
         for (NodeId id = 0; id < deck.names().size(); ++id)
             out.text('N', deck.names().name(id));
     } else {
-        writeTreeAndFacts(out, deck);
+        const std::optional<Facts> fewer = withoutIdleTexts(deck.facts());
+        const Facts& facts = fewer ? *fewer : deck.facts();
+        writeTreeAndFacts(out, deck, facts);
         if (!deck.past().empty())
-            writePast(out, deck);
+            writePast(out, deck, facts);
     }
     return {out.finish(), fitter.notes()};
 }

@@ -111,7 +111,7 @@ private:
 
 } // namespace
 
-void writePast(RecordWriter& out, const Deck& deck) {
+void writePast(RecordWriter& out, const Deck& deck, const Facts& facts) {
     const auto stands = standingAnswers(deck);
     out.field("past", std::to_string(deck.past().forgotten()));
     for (const PastEdit& edit : deck.past().edits()) {
@@ -120,7 +120,7 @@ void writePast(RecordWriter& out, const Deck& deck) {
             if (stands.at(answer))
                 out.text('A', answer);
         for (const Tally& tally : edit.tallies)
-            writeTally(out, deck.facts(), tally);
+            writeTally(out, facts, tally);
         for (const std::int32_t trace : edit.removed)
             out.field("removed", std::to_string(trace));
         for (const auto& [from, to] : edit.reworded)

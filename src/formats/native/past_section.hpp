@@ -8,7 +8,7 @@ namespace twenty {
 
 /// Needs the deck's facts to have been written. It names no text that the deck no longer holds, so
 /// what was removed is not handed on with the file.
-void writePast(RecordWriter& out, const Deck& deck);
+void writePast(RecordWriter& out, const Deck& deck, const Facts& facts);
 
 /// `listed` is what reading `facts` gave. Throws FormatError.
 Past readPast(RecordReader& in, const Facts& facts, const Listed& listed);

@@ -17,9 +17,10 @@ constexpr std::size_t mostTeachingPrompts = 10;
 constexpr std::size_t promptsForNewQuestion = 2;
 constexpr std::size_t rivalsConsidered = 8;
 constexpr std::size_t mostNamesQueried = 3;
+constexpr std::size_t fewThings = 30;
 
-// A graded question is not worth asking if the likely things would reply alike this often.
-constexpr float chanceTakenAsKnown = 0.8F;
+// The name and all that a lesson can't do without come to under ten taps.
+constexpr std::size_t promptsOnlyOffered = 2;
 
 // Yes or no, if the votes lean well to one side.
 std::optional<bool> believed(const Evidence& evidence, TextId thing, TextId question) {
@@ -140,16 +141,17 @@ private:
     // Hangs the thing where Classic, given the same replies, would look for it.
     void learnNew() {
         const std::vector<TextId>& textOfNode = evidence_.catalog().textOfNode;
-        Path path;
-        NodeId node = tree_.root();
-        for (; tree_.isQuestion(node); node = tree_.child(node, path.back()))
-            path.push_back(sideFor(textOfNode[node]));
-        const TextId rival = textOfNode[node];
-        std::optional<Distinction> distinction = knownDistinction(rival);
-        if (!distinction)
-            distinction = askToTellFrom(rival);
-        result_.edit.steps.emplace_back(lesson(placeAt(tree_, std::move(path)), result_.thing,
-                                               distinction->question, distinction->yesForThing));
+        const Facts none;
+        const Answers given(none);
+        const Placing placing(tree_, given, result_.thing);
+        for (const Spot& spot : placing.spots([this](NodeId id) { return sideAt(id); })) {
+            std::optional<Distinction> distinction;
+            if (!tree_.isQuestion(spot.node))
+                distinction = knownDistinction(textOfNode[spot.node]);
+            if (!tree_.isQuestion(spot.node) && !distinction && typedQuestion_.empty())
+                distinction = askToTellFrom(textOfNode[spot.node]);
+            result_.edit.steps.emplace_back(placing.graftAt(spot, distinction));
+        }
         result_.addedThing = true;
 
         // One reply can lead the tree away from the thing that this is most like.
@@ -158,30 +160,16 @@ private:
             learnDistinction(guesses[0]);
     }
 
-    // The player's reply, asked for if need be; failing that, what the likeliest things say.
-    bool sideFor(TextId question) {
-        const std::optional<float> expected = expectedYes(question);
-        const bool isClear = expected && std::max(*expected, 1 - *expected) > chanceTakenAsKnown;
-        if (!replyTo(question) && !isClear && promptsLeft_ > promptsForNewQuestion)
-            askFollowUp(question);
-        if (const auto yes = leaning(replyTo(question).value_or(Reply::DontKnow)))
-            return *yes;
-        if (expected)
-            return *expected > 0.5F;
-        for (const TextId rival : rivals_)
-            if (const auto yes = believed(evidence_, rival, question))
-                return *yes;
-        return model_.usual(question).chance > 0.5F;
-    }
-
-    // The share of yes among the likely things, if the question is graded.
-    std::optional<float> expectedYes(TextId question) const {
-        if (evidence_.trust(question) == 0)
-            return std::nullopt;
-        float yes = 0;
-        for (const Cell& cell : evidence_.ofQuestion(question))
-            yes += belief_.chances()[cell.id] * cell.share;
-        return yes;
+    // The player's reply to a question of the tree, asked for if there is time.
+    std::optional<bool> sideAt(NodeId id) {
+        const TextId question = evidence_.catalog().textOfNode[id];
+        // Above a few things, "Is it a bird?" may be a player's own question, and true of a hen.
+        if (!replyTo(question) && asksByName(tree_, id) &&
+            thingsBeneath(tree_, id, fewThings).size() > fewThings)
+            return false;
+        if (!replyTo(question) && promptsLeft_ > promptsForNewQuestion + promptsOnlyOffered)
+            askFollowUp(question, id);
+        return leaning(replyTo(question).value_or(Reply::DontKnow));
     }
 
     std::vector<Answer> contradictions(TextId rival) const {
@@ -236,7 +224,7 @@ private:
         }
     }
 
-    void askFollowUp(TextId question) {
+    void askFollowUp(TextId question, NodeId node = noNode) {
         if (skipped_)
             return;
         const std::string& text = evidence_.questionText(question);
@@ -244,6 +232,7 @@ private:
                   .text = text,
                   .question = text,
                   .thing = result_.thing,
+                  .node = node,
                   .confidence = 0});
         --promptsLeft_;
         if (const auto reply = ui_.nextOptionalReply())

@@ -5,12 +5,15 @@
 
 #include "language/phrases.hpp"
 #include "language/text.hpp"
+#include "ui/changed.hpp"
 #include "ui/checklist_view.hpp"
 
 namespace twenty {
 
 void MergeDialog::show() {
     merger_.begin();
+    missing_.clear();
+    decksAsked_ = 0;
     page_ = Page::Changes;
 }
 
@@ -18,7 +21,9 @@ void MergeDialog::draw(Ui& ui) {
     if (!merger_.isUnderWay())
         return;
     const bool isEmpty = merger_.decksAdded() + merger_.remarks().size() == 0;
-    const float height = page_ == Page::Links ? 300 : page_ == Page::Changes && isEmpty ? 170 : 600;
+    const float height = page_ == Page::Links || page_ == Page::Answers ? 300
+                         : page_ == Page::Changes && isEmpty            ? 170
+                                                                        : 600;
     const bool holdsWork =
         page_ == Page::Changes && (merger_.decksWaiting() > 0 || !merger_.list().empty());
     const DialogView view =
@@ -28,6 +33,8 @@ void MergeDialog::draw(Ui& ui) {
         drawChanges(ui, view.body);
     else if (page_ == Page::Links)
         drawLinks(ui, view.body);
+    else if (page_ == Page::Answers)
+        drawAnswers(ui, view.body);
     else
         drawDecks(ui, view.body);
     ui.endDialog();
@@ -39,7 +46,10 @@ void MergeDialog::draw(Ui& ui) {
 }
 
 void MergeDialog::turnTo(Ui& ui, Page page) {
-    ui.focus(page == Page::Links ? "links" : page == Page::Decks ? "all" : "add files");
+    ui.focus(page == Page::Links     ? "links"
+             : page == Page::Decks   ? "all"
+             : page == Page::Answers ? "unknown"
+                                     : "add files");
     ui.later([this, page] { page_ = page; });
 }
 
@@ -92,8 +102,51 @@ void MergeDialog::drawChanges(Ui& ui, Rect body) {
     const float height = ui.paint().text(words, body, {ui.colors().muted, 15});
     ui.describe(words, body.cutTop(height, 6), "live", "summary");
     drawRemarks(ui, body);
+    drawOfferToAnswer(ui, body);
     if (!list.empty() && drawChecklist(ui, "Changes", list, body, "Merge"))
         ui.later([this] { merger_.finish(); });
+}
+
+void MergeDialog::drawOfferToAnswer(Ui& ui, Rect& body) {
+    if (merger_.decksWaiting() == 0 && changed(decksAsked_, merger_.decksAdded()))
+        missing_ = merger_.missingAnswers();
+    if (missing_.empty() ||
+        !ui.button("answer", filledIn("Missing answers ($1)", {withCommas(missing_.size())}),
+                   body.cutTop(touchSize, 6),
+                   {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = 15}))
+        return;
+    ui.later([this] { missing_ = merger_.missingAnswers(); });
+    turnTo(ui, Page::Answers);
+}
+
+void MergeDialog::drawAnswers(Ui& ui, Rect body) {
+    if (missing_.empty())
+        return turnTo(ui, Page::Changes);
+    const MissingAnswer missing = missing_.front();
+    const Rect foot = body.cutBottom(touchSize + 4, 10);
+    Rect flow = ui.beginScroll("missing", "Missing answer", body);
+    const std::string words = filledIn("For $1: $2", {inQuotes(missing.thing), missing.question});
+    const float height = ui.paint().text(words, flow, {ui.colors().ink, 19, Weight::Bold});
+    ui.describe(words, flow.cutTop(height, 10), "live", "question");
+    ui.paragraph("No pupil was asked this. Without it, I ask for a thing by its name. Close "
+                 "whenever you have had enough.",
+                 flow, {ui.colors().muted, 14});
+    ui.endScroll(flow.y);
+
+    const auto give = [&](std::optional<bool> yes) {
+        ui.later([this, missing, yes] {
+            merger_.answer(missing, yes);
+            missing_ = merger_.missingAnswers();
+        });
+    };
+    if (ui.button("missing yes", "Yes", foot.column(0, 3, 6),
+                  {.look = Look::Solid, .hue = &ui.colors().yes}))
+        give(true);
+    if (ui.button("missing no", "No", foot.column(1, 3, 6),
+                  {.look = Look::Solid, .hue = &ui.colors().no}))
+        give(false);
+    if (ui.button("unknown", "Don't know", foot.column(2, 3, 6), {.textSize = 15}))
+        give(std::nullopt);
 }
 
 void MergeDialog::drawLinks(Ui& ui, Rect body) {

@@ -24,13 +24,15 @@ public:
     void draw(Ui& ui);
 
 private:
-    enum class Page : std::uint8_t { Changes, Links, Decks };
+    enum class Page : std::uint8_t { Changes, Links, Decks, Answers };
 
     void drawChanges(Ui& ui, Rect body);
     void drawSources(Ui& ui, Rect row);
     void drawRemarks(Ui& ui, Rect& body);
     void drawLinks(Ui& ui, Rect body);
     void drawDecks(Ui& ui, Rect body);
+    void drawOfferToAnswer(Ui& ui, Rect& body);
+    void drawAnswers(Ui& ui, Rect body);
     void turnTo(Ui& ui, Page page);
 
     PendingMerge& merger_;
@@ -38,6 +40,8 @@ private:
     const DeckList& decks_;
     Page page_ = Page::Changes;
     std::string pasted_;
+    std::vector<MissingAnswer> missing_;
+    std::size_t decksAsked_ = 0; ///< How many there were when `missing_` was found.
     Checklist offered_;
     std::vector<std::string> offeredIds_;
 };
