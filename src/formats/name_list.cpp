@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/readers.hpp"
+#include "formats/layouts/found_tree.hpp"
 #include "formats/text/fitter.hpp"
 #include "formats/text/lines.hpp"
 
@@ -36,6 +36,11 @@ bool standsApart(Lines lines) {
         return false;
     const std::size_t second = lines.number();
     return second > top + 1 && lines.advance() && lines.number() == second + 1;
+}
+
+bool asksOfIt(std::string_view line) {
+    line = trimmed(line);
+    return !afterWord(line.substr(line.find(' ') + 1), "it").empty();
 }
 
 bool isTitle(const Lines& lines) {
@@ -105,6 +110,9 @@ NameTree readList(Source& file) {
 bool isNames(Source& file) {
     if (isInColumns(file))
         return true;
+    // A tree's questions may all lack their marks.
+    if (5 * std::ranges::count_if(file.sample, asksOfIt) >= std::ssize(file.sample))
+        return false;
     // A title counts against the names beneath it, since prose or code may have some short lines.
     const auto named = std::ranges::count_if(file.sample, looksLikeName);
     const auto opening = std::ranges::find_if(file.sample, looksLikeName) - file.sample.begin();

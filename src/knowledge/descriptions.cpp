@@ -1,6 +1,6 @@
 #include "knowledge/descriptions.hpp"
 
-#include <ranges>
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -28,7 +28,8 @@ Description Descriptions::of(TextId thing) const {
     for (std::optional at = lineOfThing_[thing]; at; at = lines_[*at].parent)
         nearestFirst.push_back(&lines_[*at].own);
     Description whole;
-    for (const Description* const own : std::views::reverse(nearestFirst))
+    std::ranges::reverse(nearestFirst);
+    for (const Description* const own : nearestFirst)
         whole.refine(*own);
     return whole;
 }

@@ -176,6 +176,12 @@ TEST_CASE("Any other layout gets one refusal, which blames no line") {
     }
 }
 
+TEST_CASE("A tree that can't be read is neither a list of names nor a table") {
+    for (const char* file :
+         {"Is it alive\ncat\nstone\n", "id,question,yes,no\n1,Big?,2,3\n2,cow,,\n3,ant,,\n"})
+        CHECK_THROWS_AS(readDeck(file), NotRecognised);
+}
+
 TEST_CASE("XML with a sloppy namespace is read") {
     checkNamesSides("<t:ask xmlns='not a uri' t:say='Big?'><yes>cow</yes><no>ant</no></t:ask>",
                     "Q:Big?\nA:cow\nA:ant\n");

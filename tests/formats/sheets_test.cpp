@@ -36,12 +36,13 @@ TEST_CASE("Replies are read in the marks and words of many spreadsheets") {
 }
 
 TEST_CASE("A mark that may be yes or no is asked about") {
-    for (const char* table :
-         {"a,b?,c?\nowl,X,O\neel,O,X\n", "a,b,c\nowl,X,N\neel,N,Y\nbat,Y,X\n"}) {
+    for (const char* table : {"a,b?,c?\nowl,X,O\neel,O,X\n", "a,b,c\nowl,X,N\neel,N,Y\nbat,Y,X\n",
+                              "a,b,c\nowl,Y,X\nbat,Y,X\n"}) {
         CAPTURE(table);
         CHECK_THROWS_AS(readDeck(table), MarkUnknown);
-        CHECK_THAT(gradesIn(table, {.yesMarks = {"x"}}), StartsWith("owl:40"));
+        CHECK(gradesIn(table, {.yesMarks = {"x"}}) != gradesIn(table, {.noMarks = {"x"}}));
     }
+    CHECK(gradesIn("a,b?,c?\nowl,X,O\neel,O,X\n", {.yesMarks = {"x"}}) == "owl:40 eel:04");
     CHECK(gradesIn("a,b?,c?\nowl,X,O\neel,O,X\n", {.noMarks = {"X"}}) == "owl:04 eel:40");
     CHECK(gradesIn("a,b\nowl,ndiyo\neel,hapana\n",
                    {.yesMarks = {"ndiyo"}, .noMarks = {"hapana"}}) == "owl:4 eel:0");
@@ -71,6 +72,9 @@ TEST_CASE("A sheet with no replies is a table, and no list of names") {
         CHECK(refusal(table) == "(read as table)");
     CHECK(gradesIn("About,,Body\nAnimal,Diet,Legs\ncow,hay,4\neel,fish,0\n") ==
           "cow:4040 eel:0404");
+    CHECK(questionsIn("thing,age\na,1\nb,2\nc,3\n") == "Age: 1? Age: 2? Age: 3?");
+    CHECK_THAT(refusal("lion,plain,meat\nshark,sea,meat\ncow,farm,hay\nhen,farm,seed\n"),
+               ContainsSubstring("no header"));
     const Deck kinds = readDeck(sheet("thirteen-kinds.csv")).deck;
     CHECK(kinds.facts().votes("Fireling", "Kind: fire?") == votesFor(Grade::Yes));
     CHECK_THAT(refusal("animal,notes\nowl,hoots\neel,slips\n"),

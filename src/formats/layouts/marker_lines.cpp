@@ -106,7 +106,7 @@ template <bool IsOneWord>
 std::optional<Marking> markingAbove(std::string_view, const Lines& root) {
     const auto mayStandAlone = [](std::string_view line) {
         return line.size() <= longestLoneMarker && (!IsOneWord || line.find(' ') == line.npos) &&
-               (line.size() == 1 || !endsWithQuestionMark(line));
+               (line.size() == 1 || (!endsWithQuestionMark(line) && line.find('?') == line.npos));
     };
     const std::string_view question = trimmed(root.line());
     if (!mayStandAlone(question))

@@ -44,8 +44,11 @@ Use useOf(const Sheet& sheet, std::size_t at) {
             return value.empty() || (value[0] & 0x80) == 0;
         }) == 0)
         return Use::Picture;
-    const bool isTrait =
-        !column.heading.empty() && column.about != Heading::Notes && !labelsRows(column);
+    // After the things, 1, 2 and 3 are likelier their ages or sizes than the rows' numbers.
+    const bool mayBeMeasure =
+        at > sheet.things && column.isNumeric() && column.about != Heading::Id;
+    const bool isTrait = !column.heading.empty() && column.about != Heading::Notes &&
+                         (mayBeMeasure || !labelsRows(column));
     return isTrait && holdsFewValues(column) ? Use::Values : Use::LeftOut;
 }
 
@@ -66,6 +69,9 @@ std::optional<bool> meaningOf(Mark mark, const Sheet& sheet,
     bool isYes = false;
     bool isNo = false;
     bool isOdd = false;
+    const bool saysYes = std::ranges::any_of(asked, [](const Column* column) {
+        return column->count(Mark::Yes) + column->count(Mark::One, Mark::Tick) > 0;
+    });
     for (const Column* column : asked) {
         const std::size_t count = column->count(mark);
         if (count == 0)
@@ -77,7 +83,8 @@ std::optional<bool> meaningOf(Mark mark, const Sheet& sheet,
         const bool mayBeTick = sheet.rows - column->filled() > count;
         isYes = isYes || (hasNo && !hasYes);
         isNo = isNo || (hasYes && !hasNo && !mayBeTick);
-        isOdd = isOdd || hasYes || column->count(Mark::Cross, Mark::Ring) > count;
+        isOdd = isOdd || hasYes || column->count(Mark::Cross, Mark::Ring) > count ||
+                (saysYes && count == sheet.rows);
     }
     return isYes != isNo    ? std::optional(isYes)
            : isYes || isOdd ? std::nullopt

@@ -77,7 +77,7 @@ std::optional<std::size_t> headerOverReplies(const Sheet& sheet,
             const Mark mark = column.read(cells[at], *sheet.options).mark;
             if (isReply(mark) || (mark == Mark::Number && column.isNumeric()))
                 --merit.first;
-            else if (column.replies() > 0 && mark >= Mark::Number)
+            else if (mark >= Mark::Number && column.replies() > (mark == Mark::Number ? 1 : 0))
                 ++merit.first;
             merit.second += column.replies() > 0 && endsWithQuestionMark(cells[at]) ? 1 : 0;
         }

@@ -168,6 +168,11 @@ std::size_t classify(Sheet& sheet) {
         sheet.kind = Kind::Names;
     else if (listsValues(sheet))
         sheet.kind = Kind::Values;
+    // A heading that is among its own values is only the first of them.
+    if (sheet.kind == Kind::Values && things.about == Heading::Other)
+        sheet.hasHeader = std::ranges::none_of(sheet.columns, [](const Column& column) {
+            return column.values.find(column.heading).has_value();
+        });
     return replies;
 }
 
