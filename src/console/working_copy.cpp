@@ -7,6 +7,7 @@
 #include "console/file_reading.hpp"
 #include "console/file_writing.hpp"
 #include "console/shipped_decks.hpp"
+#include "knowledge/deck_kind.hpp"
 
 namespace twenty {
 namespace {
@@ -150,7 +151,7 @@ void WorkingCopy::saveMerged(std::string bytes) {
     const std::string changed = "another program changed the file during play";
     try {
         Loaded theirs = parseFile(std::move(bytes), options_);
-        if (theirs.deck.holdsNames() != deck_.holdsNames())
+        if (&kindOf(theirs.deck) != &kindOf(deck_))
             throw FileError(path(), "it holds another kind of game");
         FileAsRead file = FileAsRead::of(path(), theirs);
         if (const std::string loss = file.lossAs(file.format); !loss.empty())

@@ -89,7 +89,7 @@ std::string editLabel(std::string_view pattern, std::string_view text) {
 Proposal proposeRewording(const TreeIndex& index, NodeId id, std::string_view typed, Reach reach) {
     const Branches& branches = index.branches();
     const std::string text = typedLine(typed);
-    if (branches.holdsNames())
+    if (!branches.kind().hasQuestions)
         return proposeRenaming(index, id, text);
     const bool asks = branches.isQuestion(id);
     if (std::string fault = faultIn(text, asks ? "question" : "thing"); !fault.empty())
@@ -141,7 +141,7 @@ Proposal proposeRemoval(const TreeIndex& index, NodeId id, Reach reach) {
     const Branches& branches = index.branches();
     Proposal proposal{.label = editLabel("remove $1", branches.text(id)),
                       .focus = index.pathTo(id)};
-    if (branches.holdsNames() && branches.size() > 1) {
+    if (!branches.kind().hasQuestions && branches.size() > 1) {
         proposal.edit.steps.emplace_back(RemoveName{index.deck().names().name(id)});
         return proposal;
     }

@@ -40,8 +40,9 @@ std::vector<NodeId> TreeIndex::nodesMatching(std::string_view text, bool questio
 }
 
 std::vector<NodeId> TreeIndex::placesOf(NodeId id) const {
-    return branches_.holdsNames() ? std::vector{id}
-                                  : nodesMatching(branches_.text(id), branches_.isQuestion(id));
+    return !branches_.kind().hasQuestions
+               ? std::vector{id}
+               : nodesMatching(branches_.text(id), branches_.isQuestion(id));
 }
 
 std::vector<NodeId> TreeIndex::trail(NodeId id, std::size_t most) const {

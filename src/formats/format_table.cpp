@@ -83,9 +83,9 @@ const FormatRow* rowFor(Source& file) {
     return nullptr;
 }
 
-bool canHold(Format format, bool isOfNames) {
+bool canHold(Format format, const DeckKind& kind) {
     const Holds holds = rowOf(format).holds;
-    return holds >= Holds::Picture || (holds == Holds::Names) == isOfNames;
+    return holds >= Holds::Picture || (holds == Holds::Names) != kind.hasQuestions;
 }
 
 } // namespace twenty

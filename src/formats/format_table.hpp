@@ -5,6 +5,7 @@
 #include <span>
 
 #include "formats/formats.hpp"
+#include "knowledge/deck_kind.hpp"
 
 namespace twenty {
 
@@ -41,7 +42,7 @@ const FormatRow& rowOf(Format format);
 const FormatRow* rowFor(Source& file);
 
 /// Whether a deck of names, or else a deck of things, can be written in `format`.
-bool canHold(Format format, bool isOfNames);
+bool canHold(Format format, const DeckKind& kind);
 
 /// A sentence on what `deck` loses in a file which `holds` so much. Empty if it loses nothing.
 std::string leftBehind(const Deck& deck, Holds holds);

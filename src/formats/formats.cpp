@@ -92,7 +92,7 @@ Loaded readDeck(std::string bytes, const ReadOptions& options) {
 
 Written writeDeck(const Deck& deck, Format format, std::optional<First> first) {
     const FormatRow& row = rowOf(format);
-    if (!canHold(format, deck.holdsNames()))
+    if (!canHold(format, kindOf(deck)))
         throw FormatError(0, row.holds == Holds::Names
                                  ? "a tree of questions can't be saved as a name list; choose "
                                    "another format"

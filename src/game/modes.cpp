@@ -7,6 +7,7 @@
 #include "game/name_game.hpp"
 #include "game/question_tree.hpp"
 #include "game/smart_game.hpp"
+#include "knowledge/deck_kind.hpp"
 
 namespace twenty {
 namespace {
@@ -32,7 +33,7 @@ struct ModeEntry {
     std::string_view title;
     Rules rules;
     std::string_view refusal = {};
-    bool playsNames = false;
+    const DeckKind* kind = &deckOfThings;
     bool playerAsks = false;
     std::optional<Mode> betweenDays = {}; // Only of a daily mode.
 };
@@ -44,7 +45,7 @@ constexpr std::array modes{
     ModeEntry{"classic", "Classic", rulesOf<QuestionTree>},
     ModeEntry{"smart", "Smart", rulesOf<SmartGame>,
               "This deck is too big for Smart mode, so it plays Classic."},
-    ModeEntry{.name = "names", .title = "Names", .rules = rulesOf<NameGame>, .playsNames = true},
+    ModeEntry{.name = "names", .title = "Names", .rules = rulesOf<NameGame>, .kind = &deckOfNames},
     ModeEntry{.name = "asking",
               .title = "You guess",
               .rules = rulesOf<AskingGame>,
@@ -101,7 +102,7 @@ std::string_view refusalOf(Mode mode) {
 std::vector<Mode> modesFor(const Deck& deck) {
     std::vector<Mode> found;
     for (std::size_t index = 0; index < modes.size(); ++index)
-        if (modes[index].playsNames == deck.holdsNames() && !modes[index].playerAsks)
+        if (modes[index].kind == &kindOf(deck) && !modes[index].playerAsks)
             found.push_back(static_cast<Mode>(index));
     return found;
 }

@@ -110,10 +110,8 @@ struct SmartGame::Memory {
 
 SmartGame::SmartGame(UserInterface& ui, Deck& deck, const Wording& wording)
     : Game(ui, deck), wording_(wording), memory_(std::make_unique<Memory>()) {
-    if (deck.holdsNames())
-        throw std::invalid_argument("Smart mode needs a tree, and this is a list of names");
     if (!canPlay(deck))
-        throw std::invalid_argument("this deck is too big for Smart mode");
+        throw std::invalid_argument("Smart mode needs a tree of questions, within its limits");
 }
 
 SmartGame::~SmartGame() = default;

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "knowledge/deck.hpp"
+#include "knowledge/deck_kind.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -14,40 +14,38 @@ namespace twenty {
 /// must outlive the view.
 class Branches {
 public:
-    explicit Branches(const Deck& deck) : deck_(&deck) {}
+    explicit Branches(const Deck& deck)
+        : deck_(&deck), names_(deck.holdsNames() ? &deck.names() : nullptr) {}
 
-    bool holdsNames() const { return deck_->holdsNames(); }
+    const DeckKind& kind() const { return kindOf(*deck_); }
 
     /// Each gives noNode where there is none.
-    NodeId root() const { return holdsNames() ? deck_->names().root() : deck_->tree().root(); }
+    NodeId root() const { return names_ ? names_->root() : deck_->tree().root(); }
     NodeId child(NodeId id, bool first) const {
-        if (holdsNames())
-            return first ? deck_->names().before(id) : deck_->names().after(id);
+        if (names_)
+            return first ? names_->before(id) : names_->after(id);
         return deck_->tree().child(id, first);
     }
 
     bool hasChildren(NodeId id) const {
         return child(id, true) != noNode || child(id, false) != noNode;
     }
-    bool isQuestion(NodeId id) const { return !holdsNames() && deck_->tree().isQuestion(id); }
+    bool isQuestion(NodeId id) const { return !names_ && deck_->tree().isQuestion(id); }
 
     /// The text as it is shown: without the blanks around it.
     std::string_view text(NodeId id) const {
-        return trimmed(holdsNames() ? deck_->names().name(id) : deck_->tree().text(id));
+        return trimmed(names_ ? names_->name(id) : deck_->tree().text(id));
     }
 
     /// The reply that leads down a branch.
-    std::string_view reply(bool first) const {
-        if (holdsNames())
-            return first ? "before" : "after";
-        return first ? "yes" : "no";
-    }
+    std::string_view reply(bool first) const { return kind().replies.at(first ? 1 : 0); }
 
-    std::size_t size() const { return holdsNames() ? deck_->names().size() : deck_->tree().size(); }
-    std::size_t idLimit() const { return holdsNames() ? size() : deck_->tree().idLimit(); }
+    std::size_t size() const { return names_ ? names_->size() : deck_->tree().size(); }
+    std::size_t idLimit() const { return names_ ? size() : deck_->tree().idLimit(); }
 
 private:
     const Deck* deck_;
+    const NameTree* names_; ///< Null for a deck of things.
 };
 
 /// A node as a walk comes upon it.

@@ -64,7 +64,7 @@ Depths measureDepths(const Deck& deck) {
     walk(branches, [&](const Visited& node) {
         if (branches.isQuestion(node.id))
             return;
-        const std::size_t depth = node.depth + (deck.holdsNames() ? 1 : 0);
+        const std::size_t depth = node.depth + (branches.kind().hasQuestions ? 0 : 1);
         depths.height = std::max(depths.height, depth);
         depths.answersAt.resize(depths.height + 1);
         ++depths.answersAt[depth];

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "knowledge/branches.hpp"
+#include "knowledge/deck_kind.hpp"
 #include "knowledge/health.hpp"
 #include "language/phrases.hpp"
 
@@ -62,7 +63,7 @@ std::string list(const std::string& title, const std::vector<Entry>& entries, st
 
 std::string healthReport(const Deck& deck, const Health& health, std::size_t mostListed) {
     std::string report = counts(deck, health);
-    report += deck.holdsNames() ? "\nNames by guesses:\n" : "\nAnswers by depth:\n";
+    report += filledIn("\n$1:\n", {kindOf(deck).entriesByDepth});
     report += chart(health.depths);
     if (deck.holdsNames())
         return report;

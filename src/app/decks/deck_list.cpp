@@ -16,7 +16,7 @@ using Reason = OpenDeck::Reason;
 
 DeckSummary summaryOf(const Catalogue::Entry& deck) {
     const Head& head = deck.head;
-    return {deck.id,   head.title,   shippedFrom(head.origin), head.holdsNames, head.format,
+    return {deck.id,   head.title,   shippedFrom(head.origin), head.kind,     head.format,
             head.size, head.changed, head.revision > 0,        deck.condition};
 }
 
@@ -56,7 +56,7 @@ std::vector<DeckSummary> DeckList::summaries() const {
             decks.push_back({{},
                              numberedTitle(std::string(shipped.title), titlesOf(decks)),
                              shipped.deck,
-                             shipped.deck == Shipped::Names});
+                             shipped.deck == Shipped::Names ? &deckOfNames : &deckOfThings});
     }
     return decks;
 }

@@ -32,7 +32,7 @@ std::string timeSince(std::uint64_t then, std::uint64_t now) {
 } // namespace
 
 std::string sizeInWords(const DeckSummary& deck) {
-    return deck.holdsNames ? counted(deck.size, "name") : counted((deck.size + 1) / 2, "answer");
+    return counted(deck.kind->entriesAmong(deck.size), deck.kind->entry);
 }
 
 std::string ageInWords(const DeckSummary& deck, std::uint64_t now) {

@@ -7,6 +7,7 @@
 
 #include "app/decks/shipped.hpp"
 #include "app/storage/records.hpp"
+#include "knowledge/deck_kind.hpp"
 
 namespace twenty {
 
@@ -14,7 +15,7 @@ struct DeckSummary {
     std::string id; ///< Empty for a shipped deck that the player has no copy of yet.
     std::string title;
     std::optional<Shipped> shipped = {};
-    bool holdsNames = false;
+    const DeckKind* kind = &deckOfThings;
     Format format = Format::Qa; ///< The one that it came in.
     std::uint64_t size = 0;     ///< Nodes, or names.
     std::uint64_t changed = 0;  ///< Milliseconds since 1970.

@@ -42,7 +42,7 @@ std::string fileStem(std::string title) {
 void Exporter::save(const Deck& deck, std::optional<Format> format) {
     notices_.clear(Topic::Saving);
     if (!format)
-        format = deck.holdsNames() ? Format::Names : Format::Qa;
+        format = kindOf(deck).plainFormat;
     try {
         Written written = writeDeck(deck, *format);
         const std::string name = fileNameFor(deck, *format);

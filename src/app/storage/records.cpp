@@ -7,6 +7,7 @@
 
 #include "formats/edit_record.hpp"
 #include "formats/formats.hpp"
+#include "knowledge/branches.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -75,9 +76,9 @@ void replayJournal(const std::string& id, const Records& records, Assembled& res
 
 void Head::describe(const Deck& deck) {
     title = deck.info().title;
-    holdsNames = deck.holdsNames();
+    kind = &kindOf(deck);
     format = deck.info().format;
-    size = holdsNames ? deck.names().size() : deck.tree().size();
+    size = Branches(deck).size();
 }
 
 std::string writeHead(const Head& head) {
@@ -89,7 +90,7 @@ std::string writeHead(const Head& head) {
     field("title", typedLine(head.title));
     field("origin", head.origin);
     field("lineage", head.lineage);
-    field("holds", head.holdsNames ? "names" : "tree");
+    field("holds", std::string(head.kind->storedName));
     field("format", std::string(formatName(head.format)));
     field("size", std::to_string(head.size));
     field("changed", std::to_string(head.changed));
@@ -107,7 +108,7 @@ Head readHead(std::string_view text) {
     head.title = typedLine(takeField(text, "title"));
     head.origin = takeField(text, "origin");
     head.lineage = takeField(text, "lineage");
-    head.holdsNames = takeField(text, "holds") == "names";
+    head.kind = takeField(text, "holds") == deckOfNames.storedName ? &deckOfNames : &deckOfThings;
     head.format = formatNamed(takeField(text, "format")).value_or(Format::Deck);
     head.size = numberIn(takeField(text, "size"));
     head.changed = numberIn(takeField(text, "changed"));

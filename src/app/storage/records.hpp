@@ -9,6 +9,7 @@
 
 #include "app/host.hpp"
 #include "knowledge/deck.hpp"
+#include "knowledge/deck_kind.hpp"
 
 namespace twenty {
 
@@ -26,7 +27,7 @@ struct Head {
     std::string title = {};
     std::string origin = {};  ///< The shipped deck or link that it is a copy of, if any.
     std::string lineage = {}; ///< Revisions can be compared only within one lineage.
-    bool holdsNames = false;
+    const DeckKind* kind = &deckOfThings;
     Format format = Format::Qa;
     std::uint64_t size = 0;
     std::uint64_t changed = 0;

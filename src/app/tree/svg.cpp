@@ -57,7 +57,7 @@ public:
         svg_ += node.first ? "<g class=\"first\">" : "<g class=\"second\">";
         svg_ += "<path d=\"M" + x(node.parentX()) + ' ' + y(node.forkY() - forkDrop) + 'V' +
                 y(node.forkY()) + 'H' + x(node.x()) + 'V' + y(node.box().top) + "\"/>";
-        const double half = index_->branches().holdsNames() ? 22 : 15;
+        const double half = index_->branches().kind().replyWidth / 2 - 1;
         const bool isUpright = node.column == node.parentColumn;
         const double replyX = isUpright ? node.x() : node.replyX();
         const double replyY = node.forkY() + (isUpright ? 14 : 0);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "knowledge/deck_kind.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
 
@@ -79,8 +80,7 @@ void Listing::addLesson(const Lesson& lesson) {
     const Said* told = lesson.told();
     if (lesson.kind == Lesson::Kind::New || lesson.kind == Lesson::Kind::Removed) {
         const bool isNew = lesson.kind == Lesson::Kind::New;
-        note(Kind::Thing, keyOf(lesson),
-             filledIn(origin_.deck().holdsNames() ? "New name: $1" : "New thing: $1", {thing}),
+        note(Kind::Thing, keyOf(lesson), filledIn(kindOf(origin_.deck()).newEntry, {thing}),
              lesson.thing, isNew ? "" : "It was removed from this deck.");
         if (told != nullptr && told->isOwn && (isNew || !rude_.foundIn(told->question).empty()))
             addQuestion(told->question);

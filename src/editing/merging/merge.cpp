@@ -10,7 +10,10 @@
 #include "editing/merging/bringing_in.hpp"
 #include "editing/merging/diff.hpp"
 #include "editing/merging/listing.hpp"
+#include "knowledge/branches.hpp"
+#include "knowledge/deck_kind.hpp"
 #include "language/articles.hpp"
+#include "language/phrases.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -19,10 +22,10 @@ namespace {
 using Lesson = Changes::Lesson;
 
 void checkKinds(const Deck& base, const Deck& other) {
-    if (base.holdsNames() != other.holdsNames())
-        throw std::invalid_argument(other.holdsNames()
-                                        ? "it is a list of names, and the other is a tree"
-                                        : "it is a tree, and the other is a list of names");
+    if (&kindOf(base) != &kindOf(other))
+        throw std::invalid_argument(
+            filledIn("it is $1, and the other is $2",
+                     {kindOf(other).description, kindOf(base).description}));
 }
 
 // Searching a list's own tree would take quadratic time on a chain.
@@ -40,6 +43,16 @@ Changes changesOfNames(const Deck& base, const Deck& other) {
     for (std::string& name : namesOnlyIn(other, base))
         changes.lessons.push_back({std::move(name)});
     return changes;
+}
+
+TextTable entriesOf(const Deck& deck) {
+    TextTable entries;
+    const Branches branches(deck);
+    walk(branches, [&](Visited node) {
+        if (!branches.isQuestion(node.id))
+            entries.add(branches.text(node.id));
+    });
+    return entries;
 }
 
 bool isNew(const Lesson& lesson) {
@@ -82,18 +95,12 @@ void Merge::add(std::string source, const Deck& other) {
 }
 
 double Merge::likeness(const Deck& other) const {
-    if (base_.holdsNames() != other.holdsNames())
-        return 0;
-    std::size_t all = base_.names().size() + other.names().size();
+    const TextTable ours = entriesOf(base_);
+    const TextTable theirs = entriesOf(other);
+    const std::size_t all = ours.size() + theirs.size();
     std::size_t shared = 0;
-    if (base_.holdsNames()) {
-        shared = other.names().size() - namesOnlyIn(other, base_).size();
-    } else {
-        const TextTable theirs = ThingPlaces(other.tree()).things;
-        all = origin_.places().things.size() + theirs.size();
-        for (TextId thing = 0; thing < theirs.size(); ++thing)
-            shared += origin_.places().things.find(theirs.text(thing)) ? 1 : 0;
-    }
+    for (TextId id = 0; id < theirs.size() && &kindOf(base_) == &kindOf(other); ++id)
+        shared += ours.find(theirs.text(id)) ? 1 : 0;
     return all == 0 ? 1 : static_cast<double>(shared) / static_cast<double>(all - shared);
 }
 

@@ -65,7 +65,7 @@ void paintBadge(Ui& ui, const DeckSummary& deck, Rect rect) {
     ui.paint().fill(rect, hue.soft, 16);
     if (deck.condition != Condition::Sound)
         ui.paint().label("!", rect, {hue.ink, 28, Weight::Bold, Align::Centre});
-    else if (deck.holdsNames)
+    else if (!deck.kind->hasQuestions)
         ui.paint().label("A–Z", rect, letters);
     else
         paintTree(ui.paint(), rect.centre(), hue.ink,

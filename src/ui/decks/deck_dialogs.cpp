@@ -236,11 +236,11 @@ void DeckDialogs::drawRename(Ui& ui, Rect& body) {
 }
 
 void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
-    if (canHold(Format::Key, deck_.holdsNames) &&
+    if (canHold(Format::Key, *deck_.kind) &&
         ui.button("print", "Print a key", body.cutTop(touchSize, 8), {.look = Look::Soft}))
         finish(ui, [this] { exporter_.printStoredKey(deck_.id); });
     for (const auto& [format, name, purpose] : formatChoices) {
-        if (!canHold(format, deck_.holdsNames))
+        if (!canHold(format, *deck_.kind))
             continue;
         const Rect rect = body.cutTop(58, 2);
         if (ui.row(name, name, rect, {.description = purpose}))

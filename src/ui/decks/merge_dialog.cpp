@@ -65,7 +65,7 @@ void MergeDialog::drawSources(Ui& ui, Rect row) {
     offeredIds_.clear();
     for (const DeckSummary& deck : decks_.summaries()) {
         if (deck.id.empty() || deck.id == open_.id() || deck.condition != Condition::Sound ||
-            deck.holdsNames != open_.deck()->holdsNames())
+            deck.kind != &kindOf(*open_.deck()))
             continue;
         offered_.push_back({deck.title, sizeInWords(deck)});
         offeredIds_.push_back(deck.id);

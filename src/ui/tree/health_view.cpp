@@ -23,9 +23,9 @@ struct Figure {
     std::string value;
 };
 
-std::vector<Figure> figuresOf(const Health& health, bool names) {
+std::vector<Figure> figuresOf(const Health& health, const DeckKind& kind) {
     const Depths& depths = health.depths;
-    if (names)
+    if (!kind.hasQuestions)
         return {{"Names", withCommas(health.things)},
                 {"Most guesses", withCommas(depths.height)},
                 {"Mean guesses", twoDecimals(depths.mean)}};
@@ -51,7 +51,7 @@ void drawFigures(Ui& ui, const std::vector<Figure>& figures, Rect& area) {
     }
 }
 
-void drawHistogram(Ui& ui, const Depths& depths, const std::string& title, Rect& area) {
+void drawHistogram(Ui& ui, const Depths& depths, std::string_view title, Rect& area) {
     const std::vector<DepthBar> bars = histogram(depths, 26);
     if (bars.empty())
         return;
@@ -69,7 +69,7 @@ void drawHistogram(Ui& ui, const Depths& depths, const std::string& title, Rect&
 
     const int count = static_cast<int>(bars.size());
     const int labelEvery = (count - 1) / (depths.height < 1000 ? 7 : 3) + 1;
-    std::string words = title;
+    std::string words(title);
     for (int i = 0; i < count; ++i) {
         const DepthBar& bar = bars[i];
         Rect column = chart.column(i, count, 2).centred(40, chart.h);
@@ -135,14 +135,14 @@ void HealthView::turnTo(Ui& ui, Page page) {
 
 TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
     const Health& health = tab.health();
-    const bool names = tab.view().deck().holdsNames();
+    const DeckKind& kind = kindOf(tab.view().deck());
     Rect rest = ui.beginScroll("health", "Health", area).inset(4);
-    drawFigures(ui, figuresOf(health, names), rest);
+    drawFigures(ui, figuresOf(health, kind), rest);
     rest.cutTop(6);
-    drawHistogram(ui, health.depths, names ? "Names by guesses" : "Answers by depth", rest);
+    drawHistogram(ui, health.depths, kind.entriesByDepth, rest);
 
     std::vector<std::pair<Page, std::size_t>> links;
-    if (!names)
+    if (kind.hasQuestions)
         links = {{Page::Repeated, health.repeatedThings.size()},
                  {Page::AskedTwice, health.askedTwice.size()},
                  {Page::Unmarked, health.withoutQuestionMark.size()}};
@@ -156,7 +156,7 @@ TreeDialogPtr HealthView::drawOverview(Ui& ui, TreeTab& tab, Rect area) {
                         titles[static_cast<std::size_t>(page)], withCommas(count),
                         rest.cutTop(touchSize)))
                 turnTo(ui, page);
-        if (!names)
+        if (kind.hasQuestions)
             dialog = drawCleanUpLinks(ui, tab, rest);
         rest.cutTop(8);
     }

@@ -34,7 +34,7 @@ private:
         command(ui, area, "Part in view as SVG", inView_.has_value(),
                 [this, &state] { exporter_.saveSvg(index(), state.layout(), inView_); });
         command(ui, area, "Graphviz DOT", true, [this] { exporter_.saveDot(index().deck()); });
-        const bool hasKey = !index().deck().holdsNames();
+        const bool hasKey = index().branches().kind().hasQuestions;
         command(ui, area, "Print a key", hasKey, [this] { exporter_.printKey(index().deck()); });
         command(ui, area, "Key as HTML", hasKey, [this] { exporter_.saveKey(index().deck()); });
     }

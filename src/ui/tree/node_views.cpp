@@ -16,8 +16,7 @@ std::string briefText(const Branches& branches, NodeId id) {
 }
 
 std::string beneathText(const TreeIndex& index, NodeId id) {
-    return counted(index.countBeneath(id), index.branches().holdsNames() ? "name" : "answer") +
-           " beneath";
+    return counted(index.countBeneath(id), index.branches().kind().entry) + " beneath";
 }
 
 void paintPill(Painter& paint, std::string_view text, Rect rect, Color ground, Color ink,
@@ -39,8 +38,8 @@ void paintTrail(Ui& ui, const TreeIndex& index, NodeId id, Rect line) {
         const Hue& hue = hueOfReply(ui.colors(), first);
         const Rect bead = line.cutLeft(beadSize, beadPitch - beadSize).centred(beadSize, beadSize);
         ui.paint().fill(bead, hue.soft, 5);
-        ui.paint().label(index.branches().holdsNames() ? (first ? "B" : "A") : (first ? "Y" : "N"),
-                         bead, {hue.ink, 11, Weight::Bold, Align::Centre});
+        ui.paint().label(index.branches().kind().replyLetters.at(first ? 1 : 0), bead,
+                         {hue.ink, 11, Weight::Bold, Align::Centre});
     }
 }
 
@@ -73,9 +72,9 @@ void hitRow(Ui& ui, ViewState& state, WidgetKey key, NodeId node, Rect rect) {
     paintTrail(ui, index, node, inside);
     const NodeId parent = index.parent(node);
     ui.paint().label(parent == noNode ? "The top of the tree"
-                                      : std::string(branches.reply(index.isFirst(node))) +
-                                            (branches.holdsNames() ? " " : " to: ") +
-                                            briefText(branches, parent),
+                                      : filledIn(branches.kind().replyToNode,
+                                                 {branches.reply(index.isFirst(node)),
+                                                  briefText(branches, parent)}),
                      lastStep, {colors.muted, 13});
 }
 

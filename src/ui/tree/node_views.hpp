@@ -25,11 +25,6 @@ std::string beneathText(const TreeIndex& index, NodeId id);
 void paintPill(Painter& paint, std::string_view text, Rect rect, Color ground, Color ink,
                float zoom = 1);
 
-/// The width of the pill that holds a reply.
-inline float replyWidth(const Branches& branches) {
-    return branches.holdsNames() ? 48 : 32;
-}
-
 /// Paints as many of the last replies that lead to `id` as fit in one line.
 void paintTrail(Ui& ui, const TreeIndex& index, NodeId id, Rect line);
 

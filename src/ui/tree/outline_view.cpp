@@ -56,7 +56,7 @@ void paintRow(Ui& ui, const ViewState& state, const Placed& node, Rect rect, flo
         drawIcon(paint, node.folded ? Icon::Right : Icon::Down, arrow, colors.muted, 16);
     if (node.depth > 0) {
         const Hue& hue = hueOfReply(colors, node.first);
-        const float width = replyWidth(branches);
+        const float width = branches.kind().replyWidth;
         paintPill(paint, branches.reply(node.first), rect.cutLeft(width, 7).centred(width, 20),
                   hue.soft, hue.ink);
     }

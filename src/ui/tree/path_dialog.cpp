@@ -36,7 +36,7 @@ private:
         const bool first = index().isFirst(step);
         const std::string text = briefText(branches, above);
         const TextStyle style{.color = ui.colors().ink, .size = 15, .maxLines = 12};
-        const float pill = replyWidth(branches);
+        const float pill = branches.kind().replyWidth;
         const float height = ui.paint().textHeight(text, area.w - pill - 24, style);
         const Rect row = area.cutTop(std::max(touchSize, height + 12));
         if (ui.row({"step", step}, text + ' ' + std::string(branches.reply(first)), row)) {

@@ -36,8 +36,8 @@ public:
                      outlineColor());
         const Branches& branches = state_->branches();
         paintPill(*paint_, branches.reply(node.first),
-                  around(node.replyX(), node.forkY(), replyWidth(branches), 20), hue.soft, hue.ink,
-                  zoom_);
+                  around(node.replyX(), node.forkY(), branches.kind().replyWidth, 20), hue.soft,
+                  hue.ink, zoom_);
     }
 
     void paintNode(const Placed& node) {

@@ -38,11 +38,8 @@ private:
             ui.describe(failure_, area.cutTop(height, 8), "alert");
             return;
         }
-        const bool names = index().deck().holdsNames();
-        ui.paragraph(names ? "The same names, in the order that takes the fewest guesses."
-                           : "Each thing once, under the questions that best halve what is known.",
-                     area, {colors.muted, 15});
-        drawTable(ui, area, names);
+        ui.paragraph(index().branches().kind().whatRebuildDoes, area, {colors.muted, 15});
+        drawTable(ui, area);
         if (!rebuilt_->isShallower())
             ui.paragraph("This tree is already as shallow as a rebuild can make it.", area,
                          {colors.gold.ink, 15}, 12);
@@ -52,7 +49,7 @@ private:
         }
     }
 
-    void drawTable(Ui& ui, Rect& area, bool names) {
+    void drawTable(Ui& ui, Rect& area) {
         const auto& [deck, before, after] = *rebuilt_;
         Rect head = area.cutTop(24);
         for (const char* title : {"After", "Before"})
@@ -61,7 +58,7 @@ private:
         drawTableRow(ui, area, "Mean depth", twoDecimals(before.mean), twoDecimals(after.mean));
         drawTableRow(ui, area, "Greatest depth", withCommas(before.height),
                      withCommas(after.height));
-        drawTableRow(ui, area, names ? "Names" : "Answers", withCommas(before.answers),
+        drawTableRow(ui, area, std::string(kindOf(deck).entries), withCommas(before.answers),
                      withCommas(after.answers));
         area.cutTop(12);
     }

@@ -16,7 +16,7 @@ struct Tool {
 
 std::vector<Tool> toolsFor(const Branches& branches, NodeId node) {
     std::vector<Tool> tools{{"Reword", "Reword", Icon::Pencil, rewordDialog}};
-    if (branches.holdsNames()) {
+    if (!branches.kind().hasQuestions) {
         tools.push_back({"Add", "Add a name", Icon::Plus, addNameDialog});
     } else {
         tools.push_back(branches.isQuestion(node)
@@ -24,7 +24,7 @@ std::vector<Tool> toolsFor(const Branches& branches, NodeId node) {
                             : Tool{"Facts", "Facts", Icon::Check, factsDialog});
         tools.push_back({"Add", "Add a thing", Icon::Plus, addThingDialog});
     }
-    if (branches.holdsNames() || node != branches.root())
+    if (!branches.kind().hasQuestions || node != branches.root())
         tools.push_back({"Remove", "Remove", Icon::Trash, removeDialog});
     tools.push_back({"Path", "Path", Icon::Branch, pathDialog});
     return tools;
@@ -69,9 +69,8 @@ void drawTitle(Ui& ui, const ViewState& state, Rect area, bool withTrail) {
 
 void drawInvitation(Ui& ui, const Deck& deck, Rect area) {
     area = area.centred(area.w - 32, 50);
-    const bool names = deck.holdsNames();
-    ui.label(names ? "Pick a name to mend it" : "Pick a question or a thing to mend it",
-             area.cutTop(26), {ui.colors().ink, 17, Weight::Bold, Align::Centre});
+    ui.label(kindOf(deck).invitationToMend, area.cutTop(26),
+             {ui.colors().ink, 17, Weight::Bold, Align::Centre});
     ui.label(ui.viewport().touch ? "Drag to move, pinch to zoom, and tap a number to unfold it."
                                  : "Drag to move, scroll to zoom, and click a number to unfold it.",
              area, {ui.colors().muted, 14, Weight::Regular, Align::Centre});
