@@ -87,8 +87,7 @@ private:
                 facts_.addQuestion(filledIn("Does it come before “$1” in the alphabet?", {middle})),
                 half};
         if (things.size() > mostAskedInTurn)
-            std::ranges::rotate(things.first(half + 1),
-                                things.begin() + static_cast<std::ptrdiff_t>(half));
+            std::rotate(things.data(), &things[half], &things[half + 1]);
         return {facts_.addQuestion(filledIn("Is it $1?", {nameOf(things.front())})), 1};
     }
 
