@@ -10,7 +10,8 @@ namespace twenty {
 namespace {
 
 constexpr std::size_t nodesInLargeTree = 1'000;
-constexpr std::size_t branchesNearTop = 8;
+constexpr std::size_t branchesNearTop = 32;
+constexpr std::size_t mostSpots = 16;
 
 } // namespace
 
@@ -25,11 +26,11 @@ Placing::AskFor nobodyToAsk(const Tree& tree) {
 }
 
 bool Placing::isNearTop(NodeId id) const {
-    return tree_.size() >= nodesInLargeTree &&
-           2 * thingsBeneath(tree_, id, tree_.size()).size() * branchesNearTop >= tree_.size();
+    const std::size_t share = tree_.size() / 2 / branchesNearTop;
+    return tree_.size() >= nodesInLargeTree && thingsBeneath(tree_, id, share).size() > share;
 }
 
-// Two spots take their steps in turn, so that they share what there is time to ask.
+// The spots take their steps in turn, so that they share what there is time to ask.
 std::vector<Spot> Placing::descend(const AskFor& askFor, const Path& start,
                                    std::size_t most) const {
     std::vector<Spot> going{{start, tree_.at(linkAt(tree_, start).value_or(Link{}))}};
@@ -59,7 +60,7 @@ std::vector<Spot> Placing::descend(const AskFor& askFor, const Path& start,
 }
 
 std::vector<Spot> Placing::spots(const AskFor& askFor, const Path& start) const {
-    return descend(askFor, start, 2);
+    return descend(askFor, start, mostSpots);
 }
 
 Spot Placing::spot(const AskFor& askFor, const Path& start) const {

@@ -34,8 +34,8 @@ public:
     Placing(const Tree& tree, const Answers& answers, std::string_view thing)
         : tree_(tree), answers_(answers), thing_(thing) {}
 
-    /// Where the answers lead from the end of `start`. There are two spots if one stays unknown
-    /// near the top of a large tree, where every player would meet the thing's name.
+    /// Where the answers lead from the end of `start`. Where one stays unknown near the top of a
+    /// large tree they lead both ways, since most players would meet the thing's name there.
     std::vector<Spot> spots(const AskFor& askFor, const Path& start = {}) const;
 
     /// The same for a thing that must stand once.

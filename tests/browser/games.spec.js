@@ -151,7 +151,9 @@ test("a Smart lesson is short, and stays saved", async ({ page }) => {
     }
     return count;
   };
-  expect(await extraQuestions()).toBe(3);
+  const asked = await extraQuestions();
+  expect(asked).toBeGreaterThanOrEqual(3);
+  expect(asked).toBeLessThanOrEqual(6);
   await game.saved(page);
   await page.reload();
   expect((await download(page)).match(/^A:a gnomon$/gm)).toHaveLength(1);

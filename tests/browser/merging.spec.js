@@ -54,7 +54,7 @@ test("links and files are merged, less what is unticked", async ({
   await expect(tick("cup")).not.toBeChecked();
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run({ preload: false }))).violations).toEqual([]);
-  await button(page, "Merge (6)").click();
+  await button(page, "Merge (4)").click();
   const things = async () => (await download(page)).match(/^A:.*/gm).join(" ");
   expect(await things()).toBe("A:parrot A:cat A:mouse A:bicycle A:jug A:teapot");
   await button(page, "Undo merge").click();

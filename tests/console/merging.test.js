@@ -20,7 +20,7 @@ test("merge lists what each file brings, and leaves out what is unticked", (t) =
     `1 [ ] New thing: “shit”  (May be rude. From kim.txt)
 2 [x] New thing: “cat”  (From sam.txt)
 3 [x] New question: “Does it purr?”  (From sam.txt)
-4 [x] New question: “Does it smell?”  (From kim.txt)
+4 [ ] New question: “Does it smell?”  (From kim.txt)
 `,
   );
   assert.deepEqual(here.list(), Object.keys(files).sort());
@@ -29,6 +29,15 @@ test("merge lists what each file brings, and leaves out what is unticked", (t) =
   assert.equal(merge("--take", "1", "--skip", "2,3", "--out", "-").stdout, files["kim.txt"]);
   assert.equal(merge("--skip", "5", "--out", "x.txt").status, 2);
   assert.equal(merge().status, 2);
+});
+
+test("merge lists the answers that no copy has, and asks for them if told to", (t) => {
+  const here = folderWith(t, { ...files, "ann.txt": taught("dog", "Does it bark?") });
+  const merge = ["merge", "base.txt", "sam.txt", "ann.txt", "--out", "all.txt"];
+  assert.match(here.run(merge).stdout, /--ask.*\n {2}For “dog”: Does it purr\?\n$/);
+  assert.match(here.read("all.txt"), /Q:Is it dog\?\nA:dog\nQ:Does it purr\?/);
+  here.run([...merge, "--ask"], ["no"]);
+  assert.match(here.read("all.txt"), /A:cat\nQ:Does it bark\?\nA:dog\nA:mouse/);
 });
 
 test("played copies merge in place, and a second merge changes nothing", (t) => {

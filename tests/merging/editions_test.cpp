@@ -9,6 +9,7 @@
 #include "editing/thing_places.hpp"
 #include "game/question_tree.hpp"
 #include "knowledge/fnv.hpp"
+#include "knowledge/health.hpp"
 #include "knowledge/placing.hpp"
 #include "support/starter_deck.hpp"
 
@@ -153,6 +154,15 @@ TEST_CASE("A new edition keeps every lesson, correction, rewording and removal")
         CHECK(facts.votes("a doggo", "Is it a beast?") == votesFor(Grade::Yes));
         CHECK(placesOf(deck, "a spider") == 0);
     }
+}
+
+TEST_CASE("Thirty lessons from the last edition cost Classic under four questions") {
+    Copy copy(secondEdition());
+    const TextTable& things = copy.origin.facts().things();
+    for (TextId thing = 0; thing < 30; ++thing)
+        copy.teach("mine " + std::to_string(thing), things.text(thing * 130),
+                   "Is it my number " + std::to_string(thing) + '?');
+    CHECK(measureDepths(copy.updated()).mean < measureDepths(starterDeck()).mean + 4);
 }
 
 TEST_CASE("A taught thing that the new edition has is there once, unless it is something else") {

@@ -122,6 +122,22 @@ TEST_CASE("one round that two tabs finish gives one point") {
     CHECK(Player(browser).score() == "0 to 1");
 }
 
+TEST_CASE("a tab that ends a shared round in another way leaves the first tab's lesson its point") {
+    FakeBrowser browser;
+    Player first(browser);
+    first.open();
+    first.say({No});
+    first.catchUp();
+    Player second(browser);
+    first.say({No, "yak", "Is it shaggy?", Yes});
+    second.catchUp();
+    second.say({Yes});
+    second.catchUp();
+    const Player later(browser);
+    CHECK(later.score() == "1 to 1");
+    CHECK(later.session.taught() == Titles{"yak"});
+}
+
 TEST_CASE("a daily round that passes midnight is still the one to play, and today's comes next") {
     FakeBrowser browser = birdSite();
     Player player(browser);

@@ -191,6 +191,9 @@ void Backups::mergeInto(const std::string& id, Deck restored) {
             if (deck) {
                 Merge merge(deck->deck(), RudeWords());
                 merge.add({}, restored);
+                // It is the player's own work, so all of it comes.
+                for (ChecklistEntry& entry : merge.list())
+                    entry.isTicked = true;
                 const Edit edit = merge.editFor(deck->deck());
                 if (deck == open_.handle())
                     open_.apply(edit, "restore");

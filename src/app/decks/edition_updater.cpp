@@ -6,6 +6,7 @@
 
 #include "app/decks/shipped.hpp"
 #include "editing/merging/editions.hpp"
+#include "editing/thing_places.hpp"
 #include "formats/formats.hpp"
 #include "language/phrases.hpp"
 
@@ -57,13 +58,15 @@ void EditionUpdater::update(const DeckHandle& deck, const OnDeck& ready) {
                          : std::nullopt;
         if (!next)
             return goOn();
-        store_.replace(*deck, *next, [this, goOn, things = next->tree().size() / 2 + 1](bool done) {
-            if (done)
-                notices_.show({Topic::Edition, Notice::Kind::Info,
-                               filledIn("I now know $1, and still all that you taught me.",
-                                        {counted(things, "thing")})});
-            goOn();
-        });
+        store_.replace(*deck, *next,
+                       [this, goOn, things = ThingPlaces(next->tree()).things.size()](bool done) {
+                           if (done)
+                               notices_.show(
+                                   {Topic::Edition, Notice::Kind::Info,
+                                    filledIn("I now know $1, and still all that you taught me.",
+                                             {counted(things, "thing")})});
+                           goOn();
+                       });
     };
     const std::string archived =
         "editions/anything-" + std::to_string(editionOf(deck->deck())) + ".deck";

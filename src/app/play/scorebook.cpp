@@ -23,6 +23,11 @@ ScoredGame takeGame(std::string_view& body) {
     return {deck, playerWon, std::string(line)};
 }
 
+std::string taughtIn(const PlayRecord& record) {
+    std::string_view body = record.body;
+    return takeGame(body).taught;
+}
+
 } // namespace
 
 void Scorebook::put(const std::string& round, const std::optional<ScoredGame>& game) {
@@ -36,11 +41,9 @@ void Scorebook::put(const std::string& round, const std::optional<ScoredGame>& g
 
 void Scorebook::finish(const std::string& round, const ScoredGame& game,
                        std::optional<EditId> lesson) {
-    // Two tabs that began alike and taught different things have played two games.
-    const PlayRecord held = store_.at(std::string(gamePrefix) + round);
-    std::string_view body = held.body;
-    const std::string other = takeGame(body).taught;
-    const bool isAnother = !other.empty() && !game.taught.empty() && other != game.taught;
+    // A tab that began as another did, and did not teach what that did, has played another game.
+    const std::string other = taughtIn(store_.at(std::string(gamePrefix) + round));
+    const bool isAnother = !other.empty() && other != game.taught;
     const std::string name = isAnother ? round + '-' + std::to_string(traceOf(game.taught)) : round;
     put(name, game);
     if (lesson)
@@ -48,8 +51,9 @@ void Scorebook::finish(const std::string& round, const ScoredGame& game,
 }
 
 void Scorebook::update(const std::string& round, const std::optional<ScoredGame>& game) {
-    awards_.erase(round);
-    if (own_.contains(round) || store_.at(std::string(gamePrefix) + round).body.empty())
+    const bool wasFinishedHere = awards_.erase(round) > 0;
+    const PlayRecord held = store_.at(std::string(gamePrefix) + round);
+    if (held.body.empty() || (own_.contains(round) && (wasFinishedHere || taughtIn(held).empty())))
         put(round, game);
 }
 

@@ -112,12 +112,6 @@ void Painter::line(Point from, Point to, Color color, float thickness) {
     stroke(ends, color, thickness, thickness > 1.5F);
 }
 
-void Painter::bezier(Point from, Point pull1, Point pull2, Point to, Color color, float thickness) {
-    if (drawing_)
-        list().AddBezierCubic(exact(from, ratio_), exact(pull1, ratio_), exact(pull2, ratio_),
-                              exact(to, ratio_), packed(color), thickness * ratio_, 16);
-}
-
 void Painter::arc(Point centre, float radius, float from, float to, Color color, float thickness) {
     if (!drawing_)
         return;

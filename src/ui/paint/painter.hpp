@@ -39,7 +39,6 @@ public:
 
     void stroke(std::span<const Point> points, Color color, float thickness, bool roundEnds = true);
     void line(Point from, Point to, Color color, float thickness = 1);
-    void bezier(Point from, Point pull1, Point pull2, Point to, Color color, float thickness);
 
     /// Angles are in radians, clockwise from three o'clock.
     void arc(Point centre, float radius, float from, float to, Color color, float thickness);
