@@ -97,6 +97,7 @@ std::vector<TableColumn> chooseUses(Sheet& sheet) {
     if (sheet.rows == 0)
         throw FormatError(sheet.body.line(), "the table has a header, but no things beneath it");
     std::vector<TableColumn> columns;
+    columns.reserve(sheet.columns.size());
     for (const Column& column : sheet.columns)
         columns.push_back({"column " + letterOf(columns.size()), typedLine(column.heading),
                            !sheet.isOwn && couldBeThings(column) && column.about != Heading::Time});
