@@ -158,6 +158,8 @@ export interface PageServices {
   showLicences(): void;
   /** Loads the version that `updateReady` announced. */
   applyUpdate(): void;
+  /** Since the page was opened. The core has no clock of its own, as a message may be run twice. */
+  seconds(): number;
 }
 
 export interface CanvasServices {

@@ -21,21 +21,29 @@ export function liftCover(): void {
   cover.remove();
 }
 
+/** A reload must not return to a tab that may have been the cause. */
+function forgetTab(): void {
+  unlessBlocked(() => history.replaceState(null, ""));
+}
+
+/** For the click of a Reload button. */
+export function reloadAfresh({ currentTarget }: MouseEvent): void {
+  if (currentTarget instanceof HTMLElement) currentTarget.textContent = "Reloading…";
+  forgetTab();
+  void reloadIntoNewest();
+}
+
 export function showFailure(what: string, error: unknown): void {
   const message = document.createElement("p");
   message.setAttribute("role", "alert");
   message.textContent = error instanceof Error ? `${what} (${error.message})` : what;
   const reload = document.createElement("button");
   reload.textContent = "Reload";
-  reload.addEventListener("click", () => {
-    reload.textContent = "Reloading…";
-    void reloadIntoNewest();
-  });
-  // A reload must not return to a tab that may have been the cause.
-  unlessBlocked(() => history.replaceState(null, ""));
+  reload.addEventListener("click", reloadAfresh);
+  forgetTab();
   invitation.remove();
   reading.remove();
   progress.replaceWith(message, reload);
-  document.getElementById("app")?.remove();
+  for (const id of ["app", "waiting"]) document.getElementById(id)?.remove();
   document.body.append(cover);
 }

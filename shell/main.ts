@@ -52,10 +52,13 @@ const pageServices: PageServices = {
     open(licencesAddress(), "_blank", "noopener");
   },
   applyUpdate: () => applyUpdate(),
+  seconds: () => performance.now() / 1000,
 };
 
 /** The core will want the starter deck if it finds no other, and the line is idle while it starts. */
-function onDownloaded(): void {
+function onProgress(fraction: number): void {
+  showProgress(fraction);
+  if (fraction < 1) return;
   const link = wire.services?.deckLink();
   if (storageIsNew() && !link?.file && !link?.packed) fetchStarterDeckEarly();
 }
@@ -73,9 +76,10 @@ async function start(): Promise<void> {
   forwardKeys(root, send);
   forwardGestures(root, send, guard);
   reportViewport(send);
-  await Promise.all([loadCore(module, { onProgress: showProgress, onDownloaded }), loadTypeface()]);
-  wire.open();
-  // Installing the service worker would compete with the first question.
+  const [firstPart] = await Promise.all([loadCore(wire, onProgress), loadTypeface()]);
+  wire.open(firstPart);
+  // Each of these would compete for the line with what comes before it.
+  await firstPart?.giveWay(firstShown);
   await firstShown;
   keepOffline((apply) => {
     applyUpdate = apply;

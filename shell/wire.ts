@@ -3,11 +3,20 @@
 import type { Send, Services } from "./bridge";
 
 interface Core {
+  _main(count: number, words: number): void;
   _wireFinish(ticket: number, ok: boolean): void;
   _wireEvent(): void;
 }
 
 type Service = (...args: unknown[]) => unknown;
+
+/** A core that may lack the code for a message. See first_part.ts. */
+export interface PartialCore {
+  /** Called before each message. */
+  save(): void;
+  /** The message has failed. Nothing more is run before `resume`, which runs it again. */
+  onFailed(): void;
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -20,16 +29,29 @@ export class Wire {
 
   private stack: unknown[] = [];
   /** The core is not re-entrant, so whatever comes while it is starting or running waits here. */
-  private readonly queue: (() => void)[] = [];
+  private readonly queue: (() => void)[] = [() => (this.module as unknown as Core)._main(0, 0)];
   private busy = true;
+  private partial: PartialCore | undefined;
+  /** What the services have given a partial core in this message. No call may be made twice. */
+  private served: { name: string; result: unknown }[] = [];
 
   /** `onCrash` is told if the core throws. The core is not entered again after that. */
   constructor(private readonly onCrash: (error: unknown) => void) {}
 
-  /** Call once main() has returned. */
-  open(): void {
-    this.busy = false;
-    this.enter([], () => undefined);
+  /** Runs main(), and then all that has waited. */
+  open(partial?: PartialCore): void {
+    this.partial = partial;
+    this.drain();
+  }
+
+  /** Holds all messages back until `resume`. */
+  pause(): void {
+    this.busy = true;
+  }
+
+  /** Goes on, now with the whole core. */
+  resume(): void {
+    this.open();
   }
 
   readonly send: Send = (name, ...args) => {
@@ -38,16 +60,24 @@ export class Wire {
 
   private enter(values: unknown[], work: (core: Core) => void): void {
     this.queue.push(() => {
-      this.stack = values.reverse();
+      this.stack = [...values].reverse();
       work(this.module as unknown as Core);
     });
-    if (this.busy) return;
+    if (!this.busy) this.drain();
+  }
+
+  private drain(): void {
     this.busy = true;
     try {
-      for (let next = this.queue.shift(); next; next = this.queue.shift()) next();
+      for (; this.queue.length > 0; this.queue.shift()) {
+        this.partial?.save();
+        this.queue[0]?.();
+        this.served = [];
+      }
       this.busy = false;
     } catch (error) {
-      this.onCrash(error);
+      if (this.partial) this.partial.onFailed();
+      else this.onCrash(error);
     }
   }
 
@@ -108,17 +138,21 @@ export class Wire {
   serve(count: number, ticket: number): void {
     const name = this.take() as string;
     const args = this.takeMany(count);
+    const earlier = this.partial ? undefined : this.served.shift();
+    const result = earlier?.name === name ? earlier.result : this.call(name, args, ticket);
+    if (this.partial) this.served.push({ name, result });
+    if (result !== undefined) this.put(result);
+  }
+
+  private call(name: string, args: unknown[], ticket: number): unknown {
     const service = (this.services as Record<string, Service> | undefined)?.[name];
     if (!service) throw new Error(`The shell has no service called ${name}`);
-    if (ticket === 0) {
-      const result = service(...args);
-      if (result !== undefined) this.put(result);
-      return;
-    }
+    if (ticket === 0) return service(...args);
     new Promise((resolve) => resolve(service(...args))).then(
       (result) => this.enter([result], (core) => core._wireFinish(ticket, true)),
       () => this.enter([], (core) => core._wireFinish(ticket, false)),
     );
+    return undefined;
   }
 
   private takeMany(count: number): unknown[] {

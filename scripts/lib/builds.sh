@@ -57,7 +57,7 @@ build_site() {
     build_native native shipped_decks || return
     build_wasm "$page" || return
     say "Assembling build/site"
-    (cd "$root" && node scripts/site/build.js "$page")
+    (cd "$root" && node scripts/site/first_part.js "$page" && node scripts/site/build.js "$page")
 }
 
 # build_packages [--quick]

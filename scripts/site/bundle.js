@@ -64,7 +64,7 @@ export function bundleStyle() {
   return bundle({ entryPoints: ["shell/page.css"] });
 }
 
-/** @param {{version: string, files: {address: string, integrity: string}[]}} release */
+/** @param {{version: string, files: {address: string, integrity: string}[], firstPart: string, wasm: string}} release */
 export function bundleWorker(release) {
   const entryPoints = ["shell/worker/service_worker.ts"];
   return bundle({ entryPoints, define: { release: JSON.stringify(release) } });

@@ -43,12 +43,14 @@ function addAsset(files, extension, content, name = "page") {
 }
 
 /** @param {import("./parts.js").Parts} parts @returns {Promise<Files>} */
-export async function makeHostedSite({ core, wasm, html, web }) {
+export async function makeHostedSite({ core, wasm, firstPart, html, web }) {
   const files = new Map([...web, ...drawIcons(contentOf(web, "icon.svg"))]);
   const wasmPath = addAsset(files, "wasm", wasm);
+  const firstPath = addAsset(files, "wasm", firstPart, "start");
   const script = await bundleScript(core, {
     oneFile: false,
     wasm: { address: wasmPath, bytes: wasm.length },
+    firstPart: { address: firstPath, bytes: firstPart.length },
     decks: listDecks(web, addressOf),
     encodings: addAsset(files, "js", await bundleEncodings(), "encodings"),
     licences: "licences.txt",
@@ -58,11 +60,11 @@ export async function makeHostedSite({ core, wasm, html, web }) {
   const stylePath = addAsset(files, "css", await bundleStyle());
 
   const precached = [...files]
-    .filter(([path]) => isNeededOffline(path))
+    .filter(([path]) => isNeededOffline(path) && path !== firstPath)
     .map(([path, data]) => ({ address: addressOf(path, data), integrity: integrityOf(data) }));
   const head = [
     `<link rel="stylesheet" href="${stylePath}">`,
-    `<link rel="preload" href="${wasmPath}" as="fetch">`,
+    `<link rel="preload" href="${firstPath}" as="fetch">`,
     `<link rel="manifest" href="manifest.json">`,
     `<link rel="icon" href="icon.svg" type="image/svg+xml">`,
     `<link rel="apple-touch-icon" href="icon-192.png">`,
@@ -74,6 +76,9 @@ export async function makeHostedSite({ core, wasm, html, web }) {
     script: `<script defer src="${scriptPath}"></script>`,
   });
   files.set("index.html", Buffer.from(page));
-  files.set("service-worker.js", await bundleWorker({ version, files: precached }));
+  files.set(
+    "service-worker.js",
+    await bundleWorker({ version, files: precached, firstPart: firstPath, wasm: wasmPath }),
+  );
   return new Map([...files].map(([path, content]) => [servedPath(path), content]));
 }

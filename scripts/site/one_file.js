@@ -12,6 +12,7 @@ export async function makeOneFile({ core, wasm, html, web }) {
   const main = await bundleScript(core, {
     oneFile: true,
     wasm: { address: dataAddress("application/wasm", wasm), bytes: wasm.length },
+    firstPart: null,
     decks: listDecks(web, (_path, content) => dataAddress("text/plain", content)),
     encodings: "",
     licences: contentOf(web, "licences.txt").toString(),

@@ -7,7 +7,7 @@ import { padCatches } from "./catches.js";
 import { gatherLicences } from "./licences.js";
 
 /** @typedef {Map<string, Buffer>} Files Contents by path, with forward slashes. */
-/** @typedef {{core: string, wasm: Buffer, html: string, web: Files}} Parts */
+/** @typedef {{core: string, wasm: Buffer, firstPart: Buffer, html: string, web: Files}} Parts */
 
 /**
  * `core` is the path of Emscripten's script, and `web` holds the files that keep their names.
@@ -15,21 +15,33 @@ import { gatherLicences } from "./licences.js";
  * @returns {Parts}
  */
 export function readParts(page) {
-  const web = readFolder("web");
-  for (const path of ["decks/anything.deck", "decks/anything.about"]) {
-    web.set(path, readFileSync(`build/native/${path}`));
-  }
-  for (const [name, deck] of readFolder("decks/editions")) web.set(`decks/editions/${name}`, deck);
+  const web = readWeb();
   web.set("licences.txt", Buffer.from(gatherLicences()));
   return {
     core: `build/web/${page}.js`,
-    wasm: padCatches(readFileSync(`build/web/${page}.wasm`)),
+    wasm: readWasm(page),
+    firstPart: readFileSync(`build/web/${page}.first.wasm`),
     html: withStorageName(
       readFileSync("shell/index.html", "utf8"),
       process.env.TWENTY_STORAGE_NAME,
     ),
     web,
   };
+}
+
+/** The files of web/, and the decks that are built. */
+export function readWeb() {
+  const web = readFolder("web");
+  for (const path of ["decks/anything.deck", "decks/anything.about"]) {
+    web.set(path, readFileSync(`build/native/${path}`));
+  }
+  for (const [name, deck] of readFolder("decks/editions")) web.set(`decks/editions/${name}`, deck);
+  return web;
+}
+
+/** @param {string} page */
+export function readWasm(page) {
+  return padCatches(readFileSync(`build/web/${page}.wasm`));
 }
 
 /** @param {string} html */

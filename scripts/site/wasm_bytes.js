@@ -1,6 +1,6 @@
 // Reads and writes as much of WebAssembly's binary format as the build's own passes need.
 
-export const codeSection = 10;
+const codeSection = 10;
 
 /** Ranges of opcodes, each with how many LEB128 numbers follow it. */
 const numbersAfter = [
@@ -49,6 +49,12 @@ export class Reader {
     for (let left = count; left > 0; left--) this.number();
   }
 
+  /** For the start of a function's body. */
+  skipLocals() {
+    this.skipNumbers(2 * this.number());
+    return this;
+  }
+
   /** Bytes that follow their own count. */
   sized() {
     const size = this.number();
@@ -89,8 +95,45 @@ export function withSize(parts) {
 }
 
 /** Yields each section's id, and a reader of its content. @param {Buffer} wasm */
-export function* sectionsOf(wasm) {
+function* sectionsOf(wasm) {
   for (const reader = new Reader(wasm.subarray(8)); !reader.done;) {
     yield { id: reader.number(), section: new Reader(reader.sized()) };
   }
+}
+
+/**
+ * The module, with new content for the sections whose ids `changes` has.
+ * @param {Buffer} wasm @param {Record<number, (section: Reader) => Buffer[]>} changes
+ */
+export function rewritten(wasm, changes) {
+  const sections = [...sectionsOf(wasm)].flatMap(({ id, section }) => [
+    Buffer.of(id),
+    withSize(changes[id]?.(section) ?? [section.bytes]),
+  ]);
+  return Buffer.concat([wasm.subarray(0, 8), ...sections]);
+}
+
+/** @param {Buffer} wasm @param {number} wanted */
+export function sectionOf(wasm, wanted) {
+  const found = [...sectionsOf(wasm)].find(({ id }) => id === wanted);
+  if (!found) throw new Error(`the module has no section ${wanted}`);
+  return found.section;
+}
+
+/** The functions that the module defines, in order. @param {Buffer} wasm */
+export function bodiesOf(wasm) {
+  const code = sectionOf(wasm, codeSection);
+  return Array.from({ length: code.number() }, () => code.sized());
+}
+
+/** @param {Buffer} wasm @param {Buffer[]} bodies */
+export function withBodies(wasm, bodies) {
+  const code = [encoded(bodies.length), ...bodies.map((body) => withSize([body]))];
+  return rewritten(wasm, { [codeSection]: () => code });
+}
+
+/** @param {Buffer} wasm @param {WebAssembly.ImportExportKind} wanted */
+export function countImports(wasm, wanted) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
+  return imports.filter(({ kind }) => kind === wanted).length;
 }

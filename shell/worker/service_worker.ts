@@ -6,7 +6,12 @@ import type { Message } from "./messages";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Supplied by scripts/site/hosted.js. */
-declare const release: { version: string; files: { address: string; integrity: string }[] };
+declare const release: {
+  version: string;
+  files: { address: string; integrity: string }[];
+  firstPart: string;
+  wasm: string;
+};
 
 const home = self.registration.scope;
 // No address holds a space, so no other copy's names start like this.
@@ -85,8 +90,11 @@ async function fetchPage(cache: RequestCache): Promise<Response> {
     html = await response.text();
   }
   if (!html.includes(release.version)) throw new Error("index.html is of another version");
-  // A new response, since one that was redirected may not answer a navigation.
-  return new Response(html, { headers: response.headers });
+  // A new response, since one that was redirected may not answer a navigation. With the whole core
+  // at hand, it has no use for the first part.
+  const headers = new Headers(response.headers);
+  headers.delete("Content-Length");
+  return new Response(html.replace(release.firstPart, release.wasm), { headers });
 }
 
 async function answer({ request, clientId }: FetchEvent): Promise<Response> {

@@ -65,6 +65,7 @@ constexpr Call<void(std::vector<MirrorNode>, WidgetId focus)> showMirror{"showMi
 constexpr Call<void(std::vector<PlacedText>)> showText{"showText"};
 constexpr Call<void()> showLicences{"showLicences"};
 constexpr Call<void()> applyUpdate{"applyUpdate"};
+constexpr Call<double()> seconds{"seconds"};
 
 // The canvas.
 constexpr Call<void()> requestFrame{"requestFrame"};

@@ -1,8 +1,6 @@
 // The Stage that the shell provides.
 #pragma once
 
-#include <emscripten.h>
-
 #include "browser/bridge.hpp"
 
 namespace twenty {
@@ -21,7 +19,7 @@ public:
     void showText(const std::vector<PlacedText>& texts) override { bridge::showText(texts); }
     void pickFile() override { bridge::pickFile(); }
     void showLicences() override { bridge::showLicences(); }
-    double now() override { return emscripten_get_now() / 1000; }
+    double now() override { return bridge::seconds(); }
 };
 
 } // namespace twenty

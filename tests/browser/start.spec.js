@@ -21,7 +21,7 @@ async function copySite(server, scratch) {
 for (const [fault, cause] of Object.entries(damage)) {
   test(`it says so if its wasm is ${fault}`, async ({ page, server, scratch }) => {
     await copySite(server, scratch);
-    const wasm = (await readdir(join(scratch, "assets"))).find((name) => name.endsWith(".wasm"));
+    const wasm = (await readdir(join(scratch, "assets"))).find((name) => name.startsWith("start-"));
     await cause(join(scratch, "assets", wasm));
     await page.goto(server.address());
     await expect(page.getByRole("alert")).toContainText("can't start");
@@ -120,8 +120,10 @@ test.describe("before the core has started", () => {
         return request;
       };
       const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = (...args) =>
-        new Promise((go) => (window.startCore = go)).then(() => instantiate(...args));
+      WebAssembly.instantiate = async (...args) => {
+        if (!window.startCore) await new Promise((go) => (window.startCore = go));
+        return instantiate(...args);
+      };
     });
     await page.goto(address, { waitUntil: "commit" });
     await page.waitForFunction(() => window.startCore);

@@ -11,6 +11,7 @@ import puppeteer from "puppeteer-core";
 
 import { firefoxPath } from "../../scripts/site/browsers.js";
 import { StaticServer } from "../../scripts/site/server.js";
+import { startLateHost } from "../browser/support/hosts.js";
 import { inked, share } from "../browser/support/pixels.js";
 
 const patience = 90_000;
@@ -128,4 +129,27 @@ test("against fingerprinting, the prompt is words and not stripes", { skip }, as
   };
   const preferences = { "privacy.resistFingerprinting": true };
   await inFirefox(folder, server.address("/twenty/"), visit, preferences);
+});
+
+test("it plays while the rest is late, and Tree waits for it", { skip }, async (t) => {
+  const { folder, server } = await setUp(t);
+  const host = await startLateHost(server);
+  t.after(host.stop);
+  await inFirefox(folder, host.address("/twenty/"), async (page) => {
+    await button(page, "Yes");
+    for (const [index, key] of [..."y2n"].entries()) {
+      await page.keyboard.press(key);
+      await page.waitForSelector(`::-p-text(Question ${index + 2})`);
+    }
+    await (await page.waitForSelector('::-p-aria([name="Tree"][role="tab"])')).click();
+    await page.waitForSelector("::-p-text(Fetching the rest)", { visible: true });
+    host.let("refused");
+    const again = await page.waitForSelector("::-p-text(Try again)", { visible: true });
+    host.let("through");
+    await again.click();
+    await page.waitForSelector("input[type=search]");
+    await (await page.waitForSelector('::-p-aria([name="Play"][role="tab"])')).click();
+    await page.waitForSelector("::-p-text(Question 4)");
+    assert.ok((await coloursUnder(await button(page, "Yes"))) > 10, "the button is drawn");
+  });
 });

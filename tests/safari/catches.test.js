@@ -44,8 +44,9 @@ test("an indirect call at either edge of a `try` gains a nop, and no other does"
 
 test("the site's wasm has no such call left", () => {
   const files = readFolder(resolve(import.meta.dirname, "../../build/site"));
-  const [, wasm] = [...files].find(([path]) => path.endsWith(".wasm"));
-  assert.ok(padCatches(wasm).equals(wasm));
+  const modules = [...files].filter(([path]) => path.endsWith(".wasm"));
+  assert.equal(modules.length, 2);
+  for (const [path, wasm] of modules) assert.ok(padCatches(wasm).equals(wasm), path);
 });
 
 test("with the nop, Safari's engine catches just what it should", { skip }, async (t) => {

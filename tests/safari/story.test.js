@@ -7,6 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { PNG } from "pngjs";
 
 import { StaticServer } from "../../scripts/site/server.js";
+import { startLateHost } from "../browser/support/hosts.js";
 import { skip, startWebKit, until } from "./webkit.js";
 
 const pets = "Q:Is it an animal?\nQ:Can it fly?\nA:parrot\nA:mouse\nA:teapot\n";
@@ -55,14 +56,15 @@ test("in Safari's engine", { skip }, async (t) => {
   const browser = await startWebKit(t);
   await browser.send("url", { url: server.address("/twenty/") });
 
-  await t.test("the game is drawn, after one download of its wasm", async () => {
+  await t.test("the game is drawn, after one download of each wasm", async () => {
     const yes = await control(browser, "Yes");
     await until("Yes to be drawn", async () => (await coloursUnder(browser, yes)) > 10);
     // A driven browser has no disk cache, so its service worker then fetches everything again.
     const paths = () => server.log.map(({ path }) => path);
     await until("the service worker", async () => paths().includes("/twenty/service-worker.js"));
     const byPage = paths().slice(0, paths().indexOf("/twenty/service-worker.js"));
-    assert.equal(byPage.filter((path) => path.endsWith(".wasm")).length, 1);
+    const modules = byPage.flatMap((path) => path.match(/\w+(?=-\w+\.wasm$)/) ?? []);
+    assert.deepEqual(modules, ["start", "page"]);
   });
 
   await t.test("Smart mode plays to a guess, and wins", async () => {
@@ -108,4 +110,28 @@ test("in Safari's engine", { skip }, async (t) => {
     await browser.run(() => history.back());
     await browser.find(`//*[@aria-selected="true"][.="Play"]`);
   });
+});
+
+test("it plays while the rest is late, and an upload waits for it", { skip }, async (t) => {
+  const site = resolve(import.meta.dirname, "../../build/site");
+  const server = await new StaticServer().mount("/", site).start();
+  const host = await startLateHost(server);
+  t.after(() => server.stop().then(host.stop));
+  const browser = await startWebKit(t);
+  await browser.send("url", { url: host.address() });
+  for (const [index, name] of ["Yes", "Probably", "No"].entries()) {
+    await press(browser, name);
+    await says(browser, `Question ${index + 2}`);
+  }
+  await browser.run(drop, pets, "pets.txt");
+  await browser.find(`//*[@role="alert"][contains(., "Fetching the rest")]`);
+  host.let("refused");
+  const again = await browser.find(`//*[not(@hidden)]/button[.="Try again"]`);
+  host.let("through");
+  await browser.send(`${again}/click`, {});
+  await asked(browser, "Is it an animal?");
+  const yes = await control(browser, "Yes");
+  await until("Yes to be drawn", async () => (await coloursUnder(browser, yes)) > 10);
+  await press(browser, "Tree");
+  await browser.find(`//input[@type="search"]`);
 });

@@ -64,3 +64,27 @@ export async function varyingAlways(path, get) {
     headers: [...file.headers, ["vary", "*"]],
   });
 }
+
+/**
+ * A host on which the whole core is late. It answers once `let` has been told how: "through",
+ * "refused", "cut" short, or with a "portal" page. "held" makes it wait again.
+ */
+export async function startLateHost(server) {
+  let way = "held";
+  const waiting = [];
+  const host = await startHost(server, async (path, get) => {
+    if (!/\/page-\w+\.wasm$/.test(path)) return get(path);
+    while (way === "held") await new Promise((resolve) => waiting.push(resolve));
+    if (way === "refused") return new Response("Busy", { status: 503 });
+    if (way === "portal") return new Response("<h1>Please sign in</h1>");
+    const file = await get(path);
+    return way === "cut" ? new Response((await file.arrayBuffer()).slice(0, 50_000), file) : file;
+  });
+  return {
+    ...host,
+    let(next) {
+      way = next;
+      for (const resolve of waiting.splice(0)) resolve();
+    },
+  };
+}
