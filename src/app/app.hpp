@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/decks/edition_updater.hpp"
+#include "app/decks/list_deck.hpp"
 #include "app/decks/pending_merge.hpp"
 #include "app/decks/startup.hpp"
 #include "app/decks/uploads.hpp"
@@ -66,6 +67,7 @@ struct App {
     Exporter exporter{host, store, notices};
     Links links{host, store, openDeck, importer, notices};
     DeckList decks{host, store, openDeck, importer, notices};
+    ListDeck listDeck{host, decks, notices};
     StorageAlerts alerts{host, store, openDeck, exporter, backups, notices};
 };
 

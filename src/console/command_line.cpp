@@ -142,6 +142,18 @@ void addMergeDiffAndClean(CLI::App& app, Options& options) {
         ->allow_extra_args(false);
 }
 
+void addPick(CLI::App& app, Options& options) {
+    CLI::App& pick = *app.add_subcommand("pick", "Make a deck of just the things that a list names");
+    addInput(pick, "DECK", "The deck to pick from, such as anything.deck", options.input)
+        ->required();
+    pick.add_option("LIST", options.list, "One name a line, or - for standard input")
+        ->type_name("")
+        ->required();
+    pick.add_option("--out", options.output, "The file to write, or - for standard output")
+        ->option_text("OUT")
+        ->required();
+}
+
 int parseAndRun(int argumentCount, const char* const* arguments) {
     CLI::App app("Twenty Questions: a guessing game that learns when it loses.\n"
                  "With no arguments it plays the classic session.",
@@ -153,6 +165,7 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
     addConvert(app, options);
     addCheck(app, options);
     addMergeDiffAndClean(app, options);
+    addPick(app, options);
     app.require_subcommand(0, 1);
     app.set_version_flag("--version", "twenty " TWENTY_VERSION);
     app.footer([] {
@@ -175,6 +188,8 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
         return runDiff(options);
     if (app.got_subcommand("clean"))
         return runClean(options);
+    if (app.got_subcommand("pick"))
+        return runPick(options);
     if (app.got_subcommand("names"))
         return runNames(options);
     if (app.got_subcommand("convert"))

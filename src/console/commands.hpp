@@ -26,6 +26,7 @@ struct Options {
     bool asksMissing = false;           ///< Whether a merge asks for the answers that it lacks.
     std::vector<std::string> keptNames; ///< Of those that are united, the ones to stay.
     bool isDryRun = false;
+    std::string list; ///< The file that names the things to pick.
 };
 
 ExitStatus runSession(const Options& options);
@@ -36,6 +37,7 @@ ExitStatus runCheck(const Options& options);
 ExitStatus runMerge(const Options& options);
 ExitStatus runDiff(const Options& options);
 ExitStatus runClean(const Options& options);
+ExitStatus runPick(const Options& options);
 
 /// What `check` adds to a deck's health: its rude entries and nearly equal names, if it has any.
 std::string cleanUpReport(const Deck& deck);

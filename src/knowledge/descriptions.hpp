@@ -10,6 +10,7 @@
 
 #include "knowledge/description.hpp"
 #include "knowledge/scope.hpp"
+#include "knowledge/sorting_ranks.hpp"
 #include "knowledge/text_table.hpp"
 
 namespace twenty {
@@ -46,6 +47,7 @@ public:
 
     std::vector<Meaning> meanings;
     std::vector<Topic> topics;
+    SortingRanks sortingRanks;
 
 private:
     struct Line {

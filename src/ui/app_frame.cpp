@@ -20,7 +20,7 @@ AppFrame::AppFrame(App& app, std::uint32_t seed)
       session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, interface_, seed),
       play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups, app.alerts,
-             app.merger) {}
+             app.merger, app.listDeck) {}
 
 bool AppFrame::update() {
     const bool opened = changed(opening_, app_.openDeck.opening());

@@ -18,13 +18,7 @@ void drawEntry(Ui& ui, std::size_t index, ChecklistEntry& entry, Rect rect, int 
         entry.isTicked = !entry.isTicked;
     ui.paint().fill(Rect(rect).cutBottom(1), colors.line);
     rect = rect.inset(10, 0);
-    const Rect box = rect.cutLeft(boxSize, 12).centred(boxSize, boxSize);
-    if (entry.isTicked) {
-        ui.paint().fill(box, colors.accent.solid, 7);
-        drawIcon(ui.paint(), Icon::Check, box.centre(), colors.accent.on, 18);
-    } else {
-        ui.paint().outline(box, colors.muted, 7, 2);
-    }
+    paintTickBox(ui, entry.isTicked, rect);
     const TextStyle style{.color = colors.ink, .size = 15, .maxLines = lines};
     const float height = ui.paint().textHeight(entry.text, rect.w, style);
     rect = rect.centred(rect.w, height + 17);
@@ -33,6 +27,17 @@ void drawEntry(Ui& ui, std::size_t index, ChecklistEntry& entry, Rect rect, int 
 }
 
 } // namespace
+
+void paintTickBox(Ui& ui, bool isTicked, Rect& row) {
+    const Palette& colors = ui.colors();
+    const Rect box = row.cutLeft(boxSize, 12).centred(boxSize, boxSize);
+    if (isTicked) {
+        ui.paint().fill(box, colors.accent.solid, 7);
+        drawIcon(ui.paint(), Icon::Check, box.centre(), colors.accent.on, 18);
+    } else {
+        ui.paint().outline(box, colors.muted, 7, 2);
+    }
+}
 
 bool drawChecklist(Ui& ui, std::string_view name, Checklist& list, Rect area,
                    std::string_view action, const std::function<void(std::size_t)>& onOption) {

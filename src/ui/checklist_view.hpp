@@ -8,6 +8,9 @@
 
 namespace twenty {
 
+/// Cuts its place off the left of `row`.
+void paintTickBox(Ui& ui, bool isTicked, Rect& row);
+
 /// Fills `area` with the list and, at its foot, that button and one labelled `action`, which is off
 /// while nothing is ticked. Returns whether that was pressed. `onOption` is needed if any
 /// entry has an option.

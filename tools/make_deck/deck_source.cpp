@@ -26,7 +26,8 @@ std::vector<SourceFile> readSourceFiles(const std::filesystem::path& folder) {
 
 DeckSource readDeckSource(const std::filesystem::path& folder) {
     return {readSourceFiles(folder / "questions"), readSourceFile(folder / "rules.txt"),
-            readSourceFiles(folder / "things"), readSourceFile(folder / "topics.txt")};
+            readSourceFiles(folder / "things"), readSourceFile(folder / "topics.txt"),
+            readSourceFile(folder / "sorting.txt")};
 }
 
 CheckedSource::CheckedSource(const DeckSource& source)
@@ -38,6 +39,16 @@ CheckedSource::CheckedSource(const DeckSource& source)
         faults.attempt([&] {
             const auto [name, keys] = entry.front().around(":", "a name and a colon");
             topics.push_back({name, questions.inWords(questions.scopeOf(entry.front(), keys))});
+        });
+    }
+    for (const Entry& entry : entriesOf(source.sorting, "+", faults)) {
+        faults.attempt([&] {
+            const auto inWords = [&](const std::string& keys) {
+                return questions.inWords(questions.scopeOf(entry.front(), keys));
+            };
+            const auto [scope, keys] = entry.front().around(":", "a scope and a colon");
+            sortingRanks.push_back(
+                {inWords(scope), inWords(keys + ' ' + markedText(entry, '+', " ")).anyOf});
         });
     }
     giveKinds(items, questions);

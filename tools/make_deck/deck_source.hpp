@@ -12,10 +12,11 @@ struct DeckSource {
     SourceFile rules;
     std::vector<SourceFile> outlines;
     SourceFile topics = {};
+    SourceFile sorting = {};
 };
 
-/// questions/*.txt, rules.txt, things/*.txt and topics.txt. Throws std::runtime_error if one can't
-/// be read.
+/// questions/*.txt, rules.txt, things/*.txt, topics.txt and sorting.txt. Throws
+/// std::runtime_error if one can't be read.
 DeckSource readDeckSource(const std::filesystem::path& folder);
 
 /// A source, read and checked. Its items point into its vocabulary, so it stays where it is made.
@@ -27,6 +28,7 @@ struct CheckedSource {
     DeckVocabulary vocabulary;
     std::vector<OutlineItem> items;
     std::vector<Topic> topics;
+    SortingRanks sortingRanks;
 };
 
 /// A deck with a fact for every thing and question, and a shallow tree. Raises the source's faults.

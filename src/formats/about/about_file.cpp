@@ -28,12 +28,19 @@ std::size_t depthFrom(std::string_view word) {
 void readLine(std::string_view line, Descriptions& about) {
     const auto [keyword, rest] = around(line, ' ');
     const auto [name, clauses] = around(rest, '|');
-    if (keyword == "topic")
+    Scope* scope = !about.sortingRanks.empty() ? &about.sortingRanks.back().among
+                   : !about.topics.empty()     ? &about.topics.back().scope
+                                               : nullptr;
+    if (keyword == "topic" && about.sortingRanks.empty())
         about.topics.push_back({std::string(rest), {}});
-    else if (keyword == "any" && !about.topics.empty())
-        about.topics.back().scope.anyOf.emplace_back(rest);
-    else if (keyword == "none" && !about.topics.empty())
-        about.topics.back().scope.noneOf.emplace_back(rest);
+    else if (keyword == "any" && scope != nullptr)
+        scope->anyOf.emplace_back(rest);
+    else if (keyword == "none" && scope != nullptr)
+        scope->noneOf.emplace_back(rest);
+    else if (keyword == "sort")
+        about.sortingRanks.emplace_back();
+    else if (keyword == "by" && !about.sortingRanks.empty())
+        about.sortingRanks.back().questions.emplace_back(rest);
     else if (keyword == "means")
         about.meanings.push_back({std::string(name), readClauses(clauses)});
     else

@@ -4,6 +4,9 @@
 //     topic Animals                    A topic, and then the questions of its scope
 //     any Is it an animal?
 //     none Is it a person?
+//     sort                             After the topics, a sorting rank: its scope and questions
+//     any Is it an animal?
+//     by Does it have a backbone?
 //     means Can it fly?|can fly        A question and its meaning
 //     0 |is bird|has beak              A group, at depth 0, and its own clauses
 //     1 an owl|can hoot|size 40cm|!1   A thing beneath it

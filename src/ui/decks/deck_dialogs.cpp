@@ -7,15 +7,13 @@
 #include "formats/format_table.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
+#include "ui/decks/form.hpp"
 #include "ui/decks/qr_code.hpp"
 
 namespace twenty {
 namespace {
 
-constexpr float fieldHeight = 48;
-constexpr float captionHeight = 24;
-constexpr float gap = 14;
-constexpr float formWidth = 440;
+constexpr float gap = formGap;
 
 struct FormatChoice {
     Format format;
@@ -51,26 +49,6 @@ Deck newDeck(NewKind kind, const std::string& title) {
     if (kind == NewKind::Animals)
         return Deck({title, Style::Animals, Format::Xml}, Tree("horse"));
     return Deck({.title = title});
-}
-
-TextStyle hintStyle(const Ui& ui) {
-    return {ui.colors().muted, 15};
-}
-
-void drawCaption(Ui& ui, std::string_view words, Rect& body) {
-    ui.paint().label(words, body.cutTop(captionHeight - 4, 4), {ui.colors().ink, 14, Weight::Bold});
-}
-
-bool drawMainButton(Ui& ui, std::string_view label, Rect& body, Icon icon = Icon::None) {
-    return ui.button("main", label, body.cutTop(fieldHeight), {.look = Look::Solid, .icon = icon});
-}
-
-void drawError(Ui& ui, const std::string& words, Rect& body) {
-    const TextStyle style{ui.colors().no.ink, 15};
-    const Rect box = body.cutTop(ui.paint().textHeight(words, body.w - 24, style) + 20, gap);
-    ui.paint().fill(box, ui.colors().no.soft, controlRadius);
-    ui.paint().text(words, box.inset(12, 10), style);
-    ui.describe(words, box, "alert", "error");
 }
 
 // A QR code takes all the height that the screen has, for a projector. Where there is room, the
@@ -212,15 +190,19 @@ void DeckDialogs::drawPaste(Ui& ui, Rect& body) {
     const bool submitted = drawNameField(ui, body, "Pasted deck");
     if (!drawMainButton(ui, "Add deck", beside ? side : body) && !submitted)
         return;
-    ui.later([this] {
-        error_ = importer_.paste(name_, pasted_);
-        if (!error_.empty())
-            return;
-        kind_ = Kind::None;
-        // The text stays for another try if the question about it is abandoned.
-        if (!importer_.orderQuestion() && !importer_.tablePreview())
-            pasted_.clear();
-    });
+    ui.later([this] { listDeck_.offer(name_, pasted_, [this](bool is) { takePasted(is); }); });
+}
+
+void DeckDialogs::takePasted(bool isListOfThings) {
+    if (kind_ != Kind::Paste)
+        return listDeck_.close();
+    error_ = isListOfThings ? "" : importer_.paste(name_, pasted_);
+    if (!error_.empty())
+        return;
+    kind_ = Kind::None;
+    // The text stays for another try if the question about it is abandoned.
+    if (!importer_.orderQuestion() && !importer_.tablePreview())
+        pasted_.clear();
 }
 
 void DeckDialogs::drawRename(Ui& ui, Rect& body) {

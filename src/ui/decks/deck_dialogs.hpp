@@ -6,6 +6,7 @@
 
 #include "app/decks/deck_list.hpp"
 #include "app/decks/exporter.hpp"
+#include "app/decks/list_deck.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -14,8 +15,10 @@ class DeckDialogs {
 public:
     enum class Kind : std::uint8_t { None, New, Paste, Rename, SaveAs, Share, Erase };
 
-    DeckDialogs(const OpenDeck& open, DeckList& decks, Importer& importer, Exporter& exporter)
-        : open_(open), decks_(decks), importer_(importer), exporter_(exporter) {}
+    DeckDialogs(const OpenDeck& open, DeckList& decks, Importer& importer, Exporter& exporter,
+                ListDeck& listDeck)
+        : open_(open), decks_(decks), importer_(importer), exporter_(exporter),
+          listDeck_(listDeck) {}
 
     /// `deck` is the one that Rename, SaveAs, Share or Erase is about.
     void show(Kind kind, DeckSummary deck = {});
@@ -36,6 +39,8 @@ private:
     void drawErase(Ui& ui, Rect& body);
     bool drawNameField(Ui& ui, Rect& body, std::string_view placeholder);
 
+    void takePasted(bool isListOfThings);
+
     /// Once the pass is over, closes the dialog and runs `action`.
     void finish(Ui& ui, std::function<void()> action);
 
@@ -43,6 +48,7 @@ private:
     DeckList& decks_;
     Importer& importer_;
     Exporter& exporter_;
+    ListDeck& listDeck_;
     Kind kind_ = Kind::None;
     std::uint64_t opening_ = 0;
     DeckSummary deck_;

@@ -52,19 +52,30 @@ void DecksScreen::draw(Ui& ui, Rect area) {
     ui.endScroll(page.y + 16);
     dialogs_.draw(ui);
     merge_.draw(ui);
+    list_.draw(ui);
 }
 
 void DecksScreen::drawHeading(Ui& ui, Rect& page) {
-    const bool isOneRow = page.w >= 760;
-    Rect bar = page.cutTop(page.w < roomy ? 90 : touchSize, isOneRow ? 18 : 10);
+    const bool isOneRow = page.w >= 900;
+    const bool isNarrow = page.w < 640;
+    Rect bar = page.cutTop(isNarrow ? 90 : touchSize, isOneRow ? 18 : 10);
     const Rect merge = isOneRow ? bar.cutRight(240, 10) : page.cutTop(touchSize, 18);
-    const Rect buttons = cutButtonPair(bar);
+    const Rect buttons = isNarrow ? bar.cutBottom(touchSize, 12) : bar.cutRight(460, 16);
     bar = bar.centred(bar.w, 34);
     ui.heading("Your decks", bar, 26);
-    if (ui.button("new", "New deck", buttons.column(0, 2, 10),
-                  {.look = Look::Solid, .icon = Icon::Plus, .home = true}))
+    const auto adds = [&](int column, std::string_view label, Icon icon) {
+        const bool isTight = buttons.w < 440;
+        return ui.button(label, label, buttons.column(column, 3, isTight ? 6 : 10),
+                         {.look = column == 0 ? Look::Solid : Look::Outline,
+                          .icon = isTight ? Icon::None : icon,
+                          .textSize = isTight ? 15.F : 16.F,
+                          .home = column == 0});
+    };
+    if (adds(0, "New deck", Icon::Plus))
         dialogs_.show(DeckDialogs::Kind::New);
-    if (ui.button("paste", "Paste text", buttons.column(1, 2, 10), {.icon = Icon::Copy}))
+    if (adds(1, "From a list", Icon::Check))
+        ui.later([this] { list_.show(); });
+    if (adds(2, "Paste text", Icon::Copy))
         dialogs_.show(DeckDialogs::Kind::Paste);
     const std::string label = filledIn("Merge into $1", {inQuotes(open_.deck()->info().title, 40)});
     if (ui.button("merge", label, merge, {.icon = Icon::Branch}))

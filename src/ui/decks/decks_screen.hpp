@@ -7,6 +7,7 @@
 #include "app/storage/storage_alerts.hpp"
 #include "ui/decks/deck_card.hpp"
 #include "ui/decks/deck_dialogs.hpp"
+#include "ui/decks/list_dialog.hpp"
 #include "ui/decks/merge_dialog.hpp"
 
 namespace twenty {
@@ -16,9 +17,10 @@ public:
     /// All must outlive the screen. `host` is asked only for the time.
     DecksScreen(Host& host, const OpenDeck& open, DeckList& decks, Importer& importer,
                 Exporter& exporter, Backups& backups, const StorageAlerts& alerts,
-                PendingMerge& merger)
+                PendingMerge& merger, ListDeck& listDeck)
         : host_(host), open_(open), decks_(decks), backups_(backups), alerts_(alerts),
-          dialogs_(open, decks, importer, exporter), merge_(merger, open, decks) {}
+          dialogs_(open, decks, importer, exporter, listDeck), merge_(merger, open, decks),
+          list_(listDeck) {}
 
     void draw(Ui& ui, Rect area);
 
@@ -44,6 +46,7 @@ private:
     const StorageAlerts& alerts_;
     DeckDialogs dialogs_;
     MergeDialog merge_;
+    ListDialog list_;
     bool wantsToPlay_ = false;
 };
 
