@@ -31,6 +31,8 @@ foreach(program test_smart test_merging)
     target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 endforeach()
 target_link_libraries(test_smart PRIVATE deck_source)
+# To measure links as the page packs them.
+target_link_libraries(test_merging PRIVATE twenty_dep::zlib)
 twenty_tests(storage app)
 target_link_libraries(test_storage PRIVATE twenty_dep::json)
 twenty_tests(decks app)

@@ -24,6 +24,7 @@ struct App {
     /// Begins to read storage. A deck is open some time later.
     void start() {
         playStore.refresh();
+        inbox.refresh();
         startVisit(host, store, openDeck, rounds, daily, links, decks);
         alerts.start();
     }
@@ -43,7 +44,11 @@ struct App {
     Scorebook scorebook{playStore};
     DailyThing daily{host, playStore, notices};
     DeckStore store{host,
-                    {.changed = [this] { alerts.onStoreChanged(); },
+                    {.changed =
+                         [this] {
+                             alerts.onStoreChanged();
+                             inbox.tidy();
+                         },
                      .deckEvent =
                          [this](DeckSync& deck, DeckSync::Event event) {
                              openDeck.onDeckEvent(deck, event);
@@ -51,7 +56,11 @@ struct App {
                          },
                      .loadFailed = [this](const auto& failure) { alerts.onLoadFailed(failure); },
                      .read = std::bind_front(readWithNotice, std::ref(host), std::ref(notices)),
-                     .otherTabWrote = [this] { playStore.refresh(); }}};
+                     .otherTabWrote =
+                         [this] {
+                             playStore.refresh();
+                             inbox.refresh();
+                         }}};
     EditionUpdater editions{host, store, rounds, notices};
     OpenDeck openDeck{host,
                       notices,
@@ -61,9 +70,10 @@ struct App {
                        .prepare = [this](const DeckHandle& deck,
                                          const OnDeck& ready) { editions.update(deck, ready); }}};
     Backups backups{host, store, playStore, scorebook, openDeck, notices};
-    Importer importer{host, store, openDeck, backups, notices};
+    Inbox inbox{host, store, openDeck, notices, [this] { merger.followInbox(); }};
+    Importer importer{host, store, openDeck, backups, inbox, notices};
     Uploads uploads{host, importer, notices};
-    PendingMerge merger{host, store, openDeck, notices};
+    PendingMerge merger{host, store, openDeck, inbox, notices};
     Exporter exporter{host, store, notices};
     Links links{host, store, openDeck, importer, notices};
     DeckList decks{host, store, openDeck, importer, notices};

@@ -143,7 +143,8 @@ void addMergeDiffAndClean(CLI::App& app, Options& options) {
 }
 
 void addPick(CLI::App& app, Options& options) {
-    CLI::App& pick = *app.add_subcommand("pick", "Make a deck of just the things that a list names");
+    CLI::App& pick =
+        *app.add_subcommand("pick", "Make a deck of just the things that a list names");
     addInput(pick, "DECK", "The deck to pick from, such as anything.deck", options.input)
         ->required();
     pick.add_option("LIST", options.list, "One name a line, or - for standard input")

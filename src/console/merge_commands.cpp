@@ -16,6 +16,7 @@
 #include "console/share_links.hpp"
 #include "editing/clean_up.hpp"
 #include "editing/merging/merge.hpp"
+#include "formats/hand_in.hpp"
 #include "game/smart/belief.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
@@ -24,14 +25,30 @@ namespace twenty {
 namespace {
 
 using OnDeck = std::function<void(const std::string& name, Loaded loaded)>;
+using OnHandIn = std::function<void(const std::string& name, const HandIn& handIn)>;
+
+void readHandedIn(const std::string& name, std::string_view bytes, const OnHandIn& take) {
+    if (!take)
+        throw FileError(name,
+                        "it holds only what a pupil taught, so it can only be merged into a deck");
+    try {
+        take(name, readHandIn(bytes));
+    } catch (const FormatError& error) {
+        throw FileError(name, error.what());
+    } catch (const std::logic_error& error) {
+        throw FileError(name, error.what());
+    }
+}
 
 // An argument is a file, a share link, or a file of share links.
 void readDecks(const std::string& argument, ReadOptions options, std::size_t& linksSoFar,
-               const OnDeck& take) {
+               const OnDeck& take, const OnHandIn& takeHandIn = {}) {
     const auto parse = [&](const std::string& name, std::string bytes) {
         if (bytes.starts_with("twenty-backup "))
             throw FileError(name, "a backup can be merged only in the page. Restore it there, and "
                                   "save the deck as a file");
+        if (isHandIn(bytes))
+            return readHandedIn(name, bytes, takeHandIn);
         options.fileName = name;
         Loaded loaded = parseFile(std::move(bytes), options);
         reportWarnings(name, loaded);
@@ -193,8 +210,12 @@ ExitStatus runMerge(const Options& options) {
         reading.first = base.info().first;
     std::size_t links = 0;
     for (const std::string& other : options.others)
-        readDecks(other, reading, links,
-                  [&](const std::string& name, const Loaded& each) { merge.add(name, each.deck); });
+        readDecks(
+            other, reading, links,
+            [&](const std::string& name, const Loaded& each) { merge.add(name, each.deck); },
+            [&](const std::string& name, const HandIn& each) {
+                merge.add(each.pupil.empty() ? name : each.pupil, each);
+            });
     tick(merge.list(), options);
     show(merge.list(), options, "There is nothing new to merge.\n");
     options.asksMissing ? askMissing(merge, options) : listMissing(merge, options);

@@ -11,7 +11,6 @@
 #include "editing/picking/picking.hpp"
 #include "formats/text/decoding.hpp"
 
-
 namespace twenty {
 namespace {
 

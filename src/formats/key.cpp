@@ -17,8 +17,13 @@ std::string titleOf(const Deck& deck) {
     return deck.info().title.empty() ? "Key" : shown(deck.info().title);
 }
 
-std::string thingMarkup(const Tree& tree, NodeId id) {
-    return "<strong dir=\"auto\">" + shown(tree.text(id)) + "</strong>";
+std::string thingMarkup(const Deck& deck, NodeId id) {
+    const std::string_view name = deck.tree().text(id);
+    const auto thing = deck.facts().things().find(name);
+    const std::string picture = thing ? shown(deck.facts().profile(*thing).picture) : "";
+    return "<strong dir=\"auto\">" + shown(name) +
+           (picture.empty() ? "" : " <big aria-hidden=\"true\">" + picture + "</big>") +
+           "</strong>";
 }
 
 // By the node that a line leads to. A grown tree has only two sides, so things whose answer is not
@@ -60,6 +65,7 @@ const char* const keyStyle =
     ".key{max-width:180mm;margin:auto;font:11pt/1.35 Helvetica,Arial,sans-serif;color:#000;"
     "overflow-wrap:anywhere}\n"
     ".key h1{margin:0 0 4pt;font-size:20pt}\n"
+    ".key big{font-size:18pt;line-height:1;vertical-align:middle}\n"
     ".key section{padding:5pt 0;border-top:.5pt solid #999;break-inside:avoid}\n"
     ".key section p{display:flex;gap:6pt;align-items:baseline;align-items:last baseline;"
     "margin:2pt 0}\n"
@@ -81,7 +87,7 @@ std::string keyMarkup(const Deck& deck) {
     });
 
     std::string html = "<main class=\"key\">\n<h1 dir=\"auto\">" + titleOf(deck) + "</h1>\n<p>";
-    html += questions.empty() ? "There is only one thing: " + thingMarkup(tree, tree.root())
+    html += questions.empty() ? "There is only one thing: " + thingMarkup(deck, tree.root())
                               : "Start at 1. Answer the question, and follow that line.";
     html += "</p>\n";
     for (const NodeId id : questions) {
@@ -97,7 +103,7 @@ std::string keyMarkup(const Deck& deck) {
                 html.append("<a href=\"#k").append(target).append("\">go to ").append(target) +=
                     "</a>";
             else
-                html += thingMarkup(tree, next);
+                html += thingMarkup(deck, next);
             html += "</p>\n";
         }
         html += "</section>\n";

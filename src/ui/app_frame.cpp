@@ -20,7 +20,7 @@ AppFrame::AppFrame(App& app, std::uint32_t seed)
       session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, interface_, seed),
       play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups, app.alerts,
-             app.merger, app.listDeck) {}
+             app.merger, app.listDeck, app.inbox) {}
 
 bool AppFrame::update() {
     const bool opened = changed(opening_, app_.openDeck.opening());
@@ -31,6 +31,10 @@ bool AppFrame::update() {
     if ((opened && app_.openDeck.wasAskedFor()) || asking || app_.importer.tablePreview() ||
         decks_.takeWishToPlay())
         tab_ = Tab::Play;
+    if (app_.inbox.takeWish()) {
+        tab_ = Tab::Decks;
+        decks_.showMerge();
+    }
     session_.update();
     play_.update();
     return app_.openDeck.deck() != nullptr;

@@ -38,3 +38,12 @@ TEST_CASE("A key is made of any tree, and of no list of names") {
     CHECK(isWhole);
     CHECK_THROWS_AS(writeKey(Deck({}, NameTree({"Ada"}))), FormatError);
 }
+
+TEST_CASE("A key shows the pictures that its things have, as text") {
+    Deck deck = readDeck("Q:Flies?\nA:owl\nQ:Digs?\nA:mole\nA:fox\n").deck;
+    deck.apply({{Tally{"owl", 0, {}, ThingProfile{.picture = "🦉"}},
+                 Tally{"fox", 0, {}, ThingProfile{.picture = "<i>"}}}});
+    CHECK(withoutTags(keyMarkup(deck))
+              .ends_with("Yes owl 🦉\n1b Flies? No go to 2\n2a Digs? Yes mole\n"
+                         "2b Digs? No fox &lt;i&gt;\n"));
+}

@@ -1,13 +1,16 @@
 // The libFuzzer target for each reader, chosen by --reader=NAME: a row of the table of formats,
-// `edit` for edit records, or `any` for decoding and detection. scripts/fuzz builds and runs it.
+// `edit` for edit records, `lessons` for hand-ins, or `any` for decoding and detection.
+// scripts/fuzz builds and runs it.
 //
 // A reader may throw FormatError and nothing else, and whatever it accepts must survive a save.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 
+#include "editing/merging/merge.hpp"
 #include "formats/edit_record.hpp"
 #include "formats/format_table.hpp"
+#include "formats/hand_in.hpp"
 #include "formats/readers.hpp"
 #include "formats/round_trip.hpp"
 #include "formats/strict.hpp"
@@ -42,6 +45,25 @@ void fuzzEdit(const std::string& record) {
         deck.apply(deck.apply(edit));
         require(deck == before, "the edit's inverse didn't undo it");
     }
+}
+
+void fuzzHandIn(const std::string& bytes) {
+    HandIn handIn;
+    try {
+        handIn = readHandIn(bytes);
+    } catch (const FormatError&) {
+        return;
+    }
+    require(readHandIn(writeHandIn(handIn)) == handIn, "the hand-in changed");
+    Deck deck =
+        readDeck(handIn.names.empty() ? "Q:Does it bark?\nA:dog\nQ:Can it fly?\nA:parrot\nA:cat\n"
+                                      : "Maria\nZoe\nAnn\n")
+            .deck;
+    Merge merge(deck, RudeWords());
+    merge.add("a pupil", handIn);
+    deck.apply(merge.editFor(deck));
+    require(readDeck(writeDeck(deck, Format::Deck).bytes).deck.tree().size() == deck.tree().size(),
+            "the merged deck can't be read again");
 }
 
 Deck readInLayout(const std::string& bytes) {
@@ -91,7 +113,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
             reader = argument.substr(option.size());
     for (const FormatRow& each : formatTable())
         row = each.read && each.name == reader ? &each : row;
-    require(reader == "any" || reader == "edit" || row, "there is no such reader");
+    require(reader == "any" || reader == "edit" || reader == "lessons" || row,
+            "there is no such reader");
     return 0;
 }
 
@@ -99,6 +122,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string bytes(data, data + size);
     if (reader == "edit")
         fuzzEdit(bytes);
+    else if (reader == "lessons")
+        fuzzHandIn(bytes);
     else
         fuzzFile(bytes);
     return 0;

@@ -97,7 +97,7 @@ TEST_CASE("What the base has reworded, removed or corrected since stays so") {
     for (const Deck& returned : {copy, pastless(copy), throughFile(copy, Format::Qa)}) {
         Merging merge(base, {returned});
         CHECK(linesOf(merge.list())[1] ==
-              "[ ] New thing: “teapot” | It was removed from this deck. From 1");
+              "[ ] New thing: “teapot” | It was removed from this deck, or left out. From 1");
         const Deck merged = merge.result();
         CHECK(qaOf(merged) ==
               "Q:Is it an animal?\nQ:Does it fly?\nQ:Does it hoot?\nA:owl\nA:macaw\n"

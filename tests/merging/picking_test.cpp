@@ -26,8 +26,9 @@ Lines thingsOf(const Deck& deck) {
 } // namespace
 
 TEST_CASE("twelve animals are parted by backbone, feathers and gills") {
-    const Deck deck = picked("lion, frog, shark, eagle, snake, bee, spider, whale, penguin, octopus, "
-                             "snail and bat");
+    const Deck deck =
+        picked("lion, frog, shark, eagle, snake, bee, spider, whale, penguin, octopus, "
+               "snail and bat");
     CHECK(thingsOf(deck).size() == 12);
     CHECK(deck.tree().text(deck.tree().root()) == "Does it have a backbone?");
     CHECK(repliesTo(deck, "an eagle").at("Does it have feathers?"));
@@ -39,7 +40,8 @@ TEST_CASE("twelve animals are parted by backbone, feathers and gills") {
     CHECK(deck.info().edition == 0);
 }
 
-TEST_CASE("any list gives just its things, with the facts of the source and a tree that fits them") {
+TEST_CASE(
+    "any list gives just its things, with the facts of the source and a tree that fits them") {
     const Stock& stock = starterStock();
     std::mt19937 random(7);
     double depths = 0;

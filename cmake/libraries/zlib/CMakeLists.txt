@@ -1,8 +1,8 @@
-# Only the inflater, with which the console unpacks share links.
+# The inflater, with which the console unpacks share links, and the deflater for tests of length.
 cmake_minimum_required(VERSION 3.25)
 project(zlib C)
 
-set(files adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+set(files adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
 list(TRANSFORM files PREPEND ${SOURCES}/)
 add_library(z STATIC ${files})
 target_compile_definitions(z PRIVATE HAVE_UNISTD_H)

@@ -23,6 +23,7 @@ struct DeckSummary {
     Condition condition = Condition::Sound;
     bool resets = false;       ///< It is a shipped deck's only copy, so removing it resets it.
     std::uint64_t deleted = 0; ///< When, for a deck that was recently deleted.
+    std::size_t handedIn = 0;  ///< How many hand-ins wait for it. Only the Decks tab fills it in.
 };
 
 /// "9,942 answers" or "2,000 names".

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "app/decks/inbox.hpp"
+#include "editing/handing/lighter.hpp"
+#include "editing/handing/taught.hpp"
 #include "formats/format_table.hpp"
 #include "formats/key.hpp"
 #include "language/phrases.hpp"
@@ -11,6 +14,12 @@ namespace {
 
 // Browsers take far longer addresses, but mail and chat programs cut them.
 constexpr std::size_t longestLink = 8'000;
+
+// What the largest QR code holds.
+constexpr std::size_t longestInCode = 2'953;
+
+// Nodes and facts. It spares making lighter copies of a deck that no link could carry.
+constexpr std::size_t mostForLink = 1'000'000;
 
 // Deflate shrinks nothing by more than about this much.
 constexpr std::size_t greatestCompression = 1'032;
@@ -131,17 +140,68 @@ void Exporter::share(const std::string& id) {
 }
 
 void Exporter::makeLinks(const DeckHandle& stored, std::uint64_t number) {
-    const auto onLink = [=, this, isChanged = stored->head().revision > 0](std::string address) {
+    if (number != shares_)
+        return;
+    carryingLink_.clear();
+    makeCarryingLink(stored, 0, number, [this, isChanged = stored->head().revision > 0] {
+        chooseShareLink(!originalAddress_.empty() && (!isChanged || carryingLink_.empty()));
+    });
+}
+
+// Takes the heaviest load that fits a QR code, or else the heaviest that fits a link.
+void Exporter::makeCarryingLink(const DeckHandle& stored, std::size_t load, std::uint64_t number,
+                                const std::function<void()>& done) {
+    const Deck& deck = stored->deck();
+    if (load == allLoads.size() || deck.tree().size() + deck.facts().size() > mostForLink)
+        return done();
+    const Records records = recordsFor(stored->id(), {}, lighter(deck, allLoads.at(load)));
+    if (records.empty() || records.front().value.size() > longestLink * greatestCompression)
+        return done();
+    const std::string& bytes = records.front().value;
+    host_.makeLink(bytes, [=, this](std::string address) {
+        if (number != shares_)
+            return;
+        const bool fitsCode = address.size() <= longestInCode;
+        if (fitsCode || (carryingLink_.empty() && address.size() <= longestLink)) {
+            carryingLink_ = std::move(address);
+            carriesLess_ = load > 0;
+            noteHandout(host_, bytes, stored->id());
+        }
+        if (fitsCode)
+            done();
+        else
+            makeCarryingLink(stored, load + 1, number, done);
+    });
+}
+
+void Exporter::gatherLessons(const std::string& id, const std::function<void(HandIn)>& done) {
+    store_.load(id, [done](const DeckHandle& stored) {
+        if (!stored)
+            return done({});
+        // An edit and its undoing both count, so this may reach back further than it need.
+        HandIn lessons = taughtIn(stored->deck(), stored->head().revision);
+        lessons.source = sourceOf(stored->head().origin);
+        done(std::move(lessons));
+    });
+}
+
+void Exporter::handIn(const HandIn& lessons) {
+    shareLink_.reset();
+    originalAddress_.clear();
+    carriesLess_ = false;
+    const auto onLink = [this, number = ++shares_](std::string address) {
         if (number != shares_)
             return;
         carryingLink_ = address.size() <= longestLink ? std::move(address) : "";
-        chooseShareLink(!originalAddress_.empty() && (!isChanged || carryingLink_.empty()));
+        chooseShareLink(false);
     };
-    Records records = recordsFor(stored->id(), {}, stored->deck());
-    if (records.empty() || records.front().value.size() > longestLink * greatestCompression)
-        onLink("");
-    else
-        host_.makeLink(std::move(records.front().value), onLink);
+    std::string bytes = writeHandIn(lessons);
+    try {
+        readHandIn(bytes);
+    } catch (const FormatError&) {
+        return onLink(""); // The teacher's device would refuse it.
+    }
+    host_.makeLink(std::move(bytes), onLink);
 }
 
 void Exporter::chooseShareLink(bool original) {
@@ -152,7 +212,8 @@ void Exporter::chooseShareLink(bool original) {
     shareLink_ = {.address = address,
                   .qrCode = canBeScanned ? host_.qrCode(address) : "",
                   .canChoose = !originalAddress_.empty(),
-                  .isOriginal = original};
+                  .isOriginal = original,
+                  .isLighter = carriesLess_ && !original};
     copyShareLink();
 }
 

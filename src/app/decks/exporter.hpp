@@ -7,6 +7,7 @@
 #include "app/notices.hpp"
 #include "app/storage/deck_store.hpp"
 #include "app/tree/svg.hpp"
+#include "formats/hand_in.hpp"
 
 namespace twenty {
 
@@ -17,6 +18,7 @@ struct ShareLink {
     std::string qrCode = {}; ///< As Host gives it. Empty if the address is too long for one.
     bool canChoose = false;  ///< The deck came from a `?deck=` address, so it has two links.
     bool isOriginal = false; ///< This is that address, and not a link that carries the deck.
+    bool isLighter = false;  ///< To fit a QR code, it carries the deck without all of its past.
 };
 
 class Exporter {
@@ -42,6 +44,13 @@ public:
     /// deck, unless that came from a `?deck=` address and is unchanged or too large for a link.
     void share(const std::string& id);
 
+    /// Gives what a stored deck has been taught since it came here.
+    void gatherLessons(const std::string& id, const std::function<void(HandIn)>& done);
+
+    /// Like `share`, for a link that carries just that. It has no address if it is too much for
+    /// one.
+    void handIn(const HandIn& lessons);
+
     /// Turns to the other of a deck's two links. Needs a `shareLink` that `canChoose`.
     void chooseShareLink(bool original);
     const std::optional<ShareLink>& shareLink() const { return shareLink_; }
@@ -50,12 +59,15 @@ public:
 private:
     bool checkKeySize(const Deck& deck);
     void makeLinks(const DeckHandle& stored, std::uint64_t number);
+    void makeCarryingLink(const DeckHandle& stored, std::size_t load, std::uint64_t number,
+                          const std::function<void()>& done);
 
     Host& host_;
     DeckStore& store_;
     Notices& notices_;
     std::optional<ShareLink> shareLink_;
     std::string carryingLink_;
+    bool carriesLess_ = false;
     std::string originalAddress_;
     std::uint64_t shares_ = 0; ///< Counted, so that a late answer to an earlier one is ignored.
 };

@@ -138,6 +138,8 @@ const StrictFaults* Importer::strictFaultsOf(const std::string& id) const {
 std::optional<FileResult> Importer::read(IncomingFile file) {
     TablePreview preview{file.name};
     try {
+        if (isHandIn(file.bytes))
+            return inbox_.receive(std::move(file.bytes));
         // A link may add one deck, and never changes those that are here.
         if (file.origin.empty() && isBackup(file.bytes))
             return backups_.restore(file.name, std::move(file.bytes));

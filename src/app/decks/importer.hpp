@@ -8,6 +8,7 @@
 
 #include "app/decks/backups.hpp"
 #include "app/decks/import_report.hpp"
+#include "app/decks/inbox.hpp"
 #include "app/decks/table_preview.hpp"
 #include "formats/strict.hpp"
 
@@ -33,9 +34,10 @@ struct OrderQuestion {
 
 class Importer {
 public:
-    Importer(Host& host, DeckStore& store, OpenDeck& open, Backups& backups, Notices& notices)
-        : host_(host), store_(store), open_(open), backups_(backups), notices_(notices),
-          report_(notices) {}
+    Importer(Host& host, DeckStore& store, OpenDeck& open, Backups& backups, Inbox& inbox,
+             Notices& notices)
+        : host_(host), store_(store), open_(open), backups_(backups), inbox_(inbox),
+          notices_(notices), report_(notices) {}
 
     /// Starts on a new set of files, which abandons any that still wait for the player.
     void beginReport();
@@ -95,6 +97,7 @@ private:
     DeckStore& store_;
     OpenDeck& open_;
     Backups& backups_;
+    Inbox& inbox_;
     Notices& notices_;
     ImportReport report_;
     std::list<WaitingFile> waiting_;

@@ -34,9 +34,12 @@ namespace {
 bool mayBeList(const std::string& text) {
     if (text.size() > mostListedNames * longestListedName || text.find('?') != text.npos)
         return false;
+    if (trimmed(text).find('\n') == std::string_view::npos)
+        return true;
     try {
-        const Loaded loaded = readDeck(text);
-        return loaded.format == Format::Names;
+        return readDeck(text).format == Format::Names;
+    } catch (const MarkUnknown&) {
+        return false;
     } catch (const FormatError&) {
         return true;
     }
@@ -53,7 +56,8 @@ void ListDeck::load(std::function<void()> done) {
         try {
             source_ = std::make_shared<Source>(std::move(things), about, std::move(names));
         } catch (const FormatError&) {
-            error_ = "I couldn't fetch the things that I know. Check your connection and try again.";
+            error_ =
+                "I couldn't fetch the things that I know. Check your connection and try again.";
         }
         std::exchange(whenLoaded_, {})();
     };

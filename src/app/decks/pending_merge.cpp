@@ -1,5 +1,6 @@
 #include "app/decks/pending_merge.hpp"
 
+#include <algorithm>
 #include <new>
 #include <stdexcept>
 #include <utility>
@@ -17,6 +18,60 @@ void PendingMerge::begin() {
     cancel();
     merge_ = std::make_shared<Merge>(*open_.deck(), rudeList());
     opening_ = open_.opening();
+    followInbox();
+}
+
+void PendingMerge::followInbox() {
+    if (!isUnderWay())
+        return;
+    Inbox::Items waiting = inbox_.waitingFor(open_.id());
+    // This merge knows the deck as it was, so it would count their replies a second time.
+    if (!std::ranges::all_of(handedIn_, [&](auto& item) { return waiting.contains(item.first); })) {
+        cancel();
+        notices_.show({Topic::Import, Notice::Kind::Info,
+                       "What was handed in has been dealt with in another tab."});
+        return;
+    }
+    for (const auto& [key, item] : waiting) {
+        if (!handedIn_.emplace(key, item).second)
+            continue;
+        const HandIn& handIn = item.handIn;
+        const std::string name = filledIn("hand-in $1", {std::to_string(handedIn_.size())});
+        if (inbox_.isAstray(item)) {
+            remarks_.push_back(
+                filledIn("The lessons from $1 are for $2, which I can't find here.",
+                         {handIn.pupil.empty() ? name : handIn.pupil, inQuotes(handIn.title)}));
+            hasRefusals_ = true;
+        }
+        try {
+            takeHandIn(name, handIn);
+        } catch (const std::logic_error& error) {
+            refuse(name, error.what());
+        }
+    }
+}
+
+void PendingMerge::takeHandIn(const std::string& name, const HandIn& handIn) {
+    merge_->add(handIn.pupil.empty() ? name : handIn.pupil, handIn);
+}
+
+void PendingMerge::close() {
+    const bool areSpent = isUnderWay() && waiting_.empty() && !hasRefusals_ && list().empty();
+    const Inbox::Items spent = areSpent ? handedIn_ : Inbox::Items();
+    cancel();
+    inbox_.remove(spent);
+}
+
+void PendingMerge::discardHandIns() {
+    const Inbox::Items discarded = handedIn_;
+    cancel();
+    inbox_.remove(discarded);
+    notices_.show({Topic::Import, Notice::Kind::Info,
+                   filledIn("Discarded $1.", {counted(discarded.size(), "hand-in")}), "Undo",
+                   [this, discarded] {
+                       notices_.clear(Topic::Import);
+                       inbox_.putBack(discarded);
+                   }});
 }
 
 void PendingMerge::cancel() {
@@ -26,6 +81,8 @@ void PendingMerge::cancel() {
     remarks_.clear();
     hasRefusals_ = false;
     links_ = 0;
+    handedIn_.clear();
+    hasOthers_ = false;
 }
 
 std::size_t PendingMerge::decksAdded() const {
@@ -85,6 +142,7 @@ void PendingMerge::refuse(const std::string& name, const std::string& cause) {
 }
 
 void PendingMerge::await(Waiting waiting) {
+    hasOthers_ = true;
     waiting_.push_back(std::move(waiting));
     if (waiting_.size() == 1)
         readNext();
@@ -134,6 +192,8 @@ void PendingMerge::readNext() {
 void PendingMerge::takeBytes(const std::string& name, std::string bytes) {
     if (isBackup(bytes))
         return takeBackup(name, std::move(bytes));
+    if (isHandIn(bytes))
+        return takeHandIn(name, readHandIn(bytes));
     if (takeLinks(bytes))
         return;
     ReadOptions options{.fileName = name};
@@ -174,18 +234,22 @@ void PendingMerge::finish() {
     } catch (const std::length_error& error) {
         return refuse("them all", error.what());
     }
-    const std::string decks = counted(decksAdded(), "deck");
+    const std::string decks = counted(decksAdded(), holdsOnlyHandIns() ? "hand-in" : "deck");
+    const Inbox::Items merged = handedIn_;
     cancel();
     const std::optional<EditId> id = open_.apply(edit, filledIn("merge $1", {decks}));
+    inbox_.remove(merged);
     if (!id) {
         notices_.show({Topic::Import, Notice::Kind::Info, "The merge changed nothing."});
         return;
     }
-    const auto undo = [this, id] {
+    const auto undo = [this, id, merged] {
         const History::Entry* last = open_.history().next(Direction::Undo);
         const bool isLast = last != nullptr && last->id == id;
-        if (isLast)
+        if (isLast) {
             open_.step(Direction::Undo);
+            inbox_.putBack(merged);
+        }
         notices_.show({Topic::Import, Notice::Kind::Info,
                        isLast ? "The merge is undone."
                               : "The deck has changed since. Undo on the Tree tab goes back one "

@@ -16,13 +16,17 @@ class Merge;
 
 class PendingMerge {
 public:
-    PendingMerge(Host& host, DeckStore& store, OpenDeck& open, Notices& notices)
-        : host_(host), store_(store), open_(open), notices_(notices) {}
+    PendingMerge(Host& host, DeckStore& store, OpenDeck& open, Inbox& inbox, Notices& notices)
+        : host_(host), store_(store), open_(open), inbox_(inbox), notices_(notices) {}
 
     /// Needs an open deck. The merge ends by `cancel` or `finish`, or when another deck opens.
+    /// It begins with all that has been handed in for the deck, which waits on unless it is merged.
     void begin();
     void cancel();
     bool isUnderWay() const { return merge_ && opening_ == open_.opening(); }
+
+    /// Call it when the inbox may have changed.
+    void followInbox();
 
     // The rest need a merge under way.
 
@@ -31,6 +35,16 @@ public:
     void addFiles(const std::vector<ChosenFile>& files);
     void addText(const std::string& text);
     void addDeck(const std::string& id, const std::string& title);
+
+    /// How many of the decks came from the inbox, and whether all did.
+    std::size_t handedIn() const { return handedIn_.size(); }
+    bool holdsOnlyHandIns() const { return waiting_.empty() && !hasOthers_; }
+
+    /// Like `cancel`, but hand-ins that bring nothing new wait no longer.
+    void close();
+
+    /// Ends the merge, and takes those out of the inbox. Offers to undo that.
+    void discardHandIns();
 
     std::size_t decksAdded() const;
     std::size_t decksWaiting() const { return waiting_.size(); }
@@ -60,6 +74,7 @@ private:
     void await(Waiting waiting);
     void readNext();
     void takeBytes(const std::string& name, std::string bytes);
+    void takeHandIn(const std::string& name, const HandIn& handIn);
     void takeBackup(const std::string& name, std::string bytes);
     bool takeLinks(std::string_view text);
     void refuse(const std::string& name, const std::string& cause);
@@ -67,11 +82,14 @@ private:
     Host& host_;
     DeckStore& store_;
     OpenDeck& open_;
+    Inbox& inbox_;
     Notices& notices_;
     std::shared_ptr<Merge> merge_;
     std::uint64_t opening_ = 0;
     std::uint64_t merges_ = 0;
     std::vector<Waiting> waiting_; ///< The first is being read.
+    Inbox::Items handedIn_;
+    bool hasOthers_ = false;
     std::size_t links_ = 0;
     std::vector<std::string> remarks_;
     bool hasRefusals_ = false;

@@ -34,6 +34,7 @@ Ancestry::Ancestry(const Origin& origin) : origin_(origin) {
                         lowered_.insert(cellOf(*thing, *question));
         }
     }
+    own_ = known_;
 }
 
 std::vector<const PastEdit*> Ancestry::takeNewEdits(const Past& past) {
@@ -68,6 +69,11 @@ std::optional<TextId> Ancestry::withTrace(std::int32_t trace, bool isQuestion) c
     }
     const auto entry = idOfTrace_.find(keyOf(trace, isQuestion));
     return entry == idOfTrace_.end() ? std::nullopt : std::optional(entry->second);
+}
+
+std::optional<TextId> Ancestry::byTrace(std::int32_t trace, bool isQuestion) const {
+    const std::optional<TextId> id = withTrace(trace, isQuestion);
+    return id ? id : withTrace(origin_.deck().past().laterTrace(trace), isQuestion);
 }
 
 std::optional<TextId> Ancestry::laterWording(std::string_view text, bool isQuestion) const {

@@ -26,6 +26,15 @@ public:
     /// if the origin has forgotten too much to tell.
     std::vector<const PastEdit*> takeNewEdits(const Past& past);
 
+    /// The same for one edit, by its id.
+    bool takeIfNew(std::uint64_t id) { return known_.insert(id).second; }
+
+    /// Whether the origin itself has that edit.
+    bool hasMerged(std::uint64_t id) const { return own_.contains(id); }
+
+    /// The origin's id for the text of this trace, or for what it has since been reworded to.
+    std::optional<TextId> byTrace(std::int32_t trace, bool isQuestion) const;
+
     bool hasRemoved(std::string_view thing) const { return removed_.contains(traceOf(thing)); }
 
     /// Whether the origin has taken votes away there. The ids are of its facts.
@@ -43,6 +52,7 @@ private:
     std::optional<TextId> withTrace(std::int32_t trace, bool isQuestion) const;
 
     const Origin& origin_;
+    std::set<std::uint64_t> own_;
     std::set<std::uint64_t> known_;
     std::set<std::uint64_t> removed_;
     std::set<std::uint64_t> lowered_;

@@ -65,7 +65,7 @@ void Listing::note(Kind kind, const std::string& key, std::string text, std::str
         item.entry.isTicked = true;
         item.entry.detail.clear();
     }
-    if (std::exchange(item.lastSource, sources_) != sources_)
+    if (item.named.insert(source_).second)
         item.sources.append(item.sources.empty() ? "" : ", ").append(source_);
 }
 
@@ -81,7 +81,7 @@ void Listing::addLesson(const Lesson& lesson) {
     if (lesson.kind == Lesson::Kind::New || lesson.kind == Lesson::Kind::Removed) {
         const bool isNew = lesson.kind == Lesson::Kind::New;
         note(Kind::Thing, keyOf(lesson), filledIn(kindOf(origin_.deck()).newEntry, {thing}),
-             lesson.thing, isNew ? "" : "It was removed from this deck.");
+             lesson.thing, isNew ? "" : "It was removed from this deck, or left out.");
         if (told != nullptr && told->isOwn && (isNew || !rude_.foundIn(told->question).empty()))
             addQuestion(told->question);
     } else if (told != nullptr) {

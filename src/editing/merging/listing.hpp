@@ -1,6 +1,8 @@
 // Puts changes into words, each once however many decks bring it.
 #pragma once
 
+#include <set>
+
 #include "editing/checklist.hpp"
 #include "editing/merging/origin.hpp"
 #include "editing/rude_words.hpp"
@@ -34,7 +36,7 @@ private:
         Kind kind;
         ChecklistEntry entry;
         std::string sources = {};
-        std::size_t lastSource = 0;
+        std::set<std::string> named = {}; // A pupil may hand in twice.
     };
 
     /// `words` is what the entry would bring into the deck. `whyNot` leaves it unticked.

@@ -9,6 +9,7 @@
 
 #include "editing/merging/bringing_in.hpp"
 #include "editing/merging/diff.hpp"
+#include "editing/merging/handed_in.hpp"
 #include "editing/merging/listing.hpp"
 #include "knowledge/branches.hpp"
 #include "knowledge/deck_kind.hpp"
@@ -92,6 +93,15 @@ void Merge::add(std::string source, const Deck& other) {
     sources_.push_back({std::move(source), base_.holdsNames()
                                                ? changesOfNames(base_, other)
                                                : changesToMerge(origin_, ancestry_, other)});
+}
+
+void Merge::add(std::string source, const HandIn& handIn) {
+    // Its names, or a tree, stand in for the deck that it came from.
+    const Deck kind = handIn.names.empty() ? Deck() : Deck({}, NameTree(handIn.names));
+    checkKinds(base_, kind);
+    sources_.push_back({std::move(source), base_.holdsNames()
+                                               ? changesOfNames(base_, kind)
+                                               : changesHandedIn(origin_, ancestry_, handIn)});
 }
 
 double Merge::likeness(const Deck& other) const {

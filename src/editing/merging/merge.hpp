@@ -18,6 +18,8 @@
 
 namespace twenty {
 
+struct HandIn;
+
 class Merge {
 public:
     /// Keeps a copy of `base`.
@@ -29,6 +31,9 @@ public:
     /// of the two decks holds names, and std::length_error if they are too large to compare. Both
     /// have a message for the player, and leave the merge as it was.
     void add(std::string source, const Deck& other);
+
+    /// The same for what a pupil has handed in, as `readHandIn` gives it.
+    void add(std::string source, const HandIn& handIn);
 
     std::size_t decksAdded() const { return sources_.size(); }
 

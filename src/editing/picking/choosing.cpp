@@ -79,7 +79,8 @@ std::optional<bool> firmAnswer(Votes votes) {
 
 QuestionChooser::QuestionChooser(const Stock& stock, const SortingRanks& ranks,
                                  std::vector<TextId> things)
-    : stock_(stock), things_(std::move(things)), handicaps_(stock.questions().size(), unranked + 2 * perDistrust) {
+    : stock_(stock), things_(std::move(things)),
+      handicaps_(stock.questions().size(), unranked + 2 * perDistrust) {
     for (TextId question = 0; question < stock.facts().questions().size(); ++question)
         if (const int trust = stock.facts().trust(question); trust > 0)
             handicaps_[question] =

@@ -62,8 +62,7 @@ std::string Picking::Need::text() const {
                     {inQuotes(thing), inQuotes(other)});
 }
 
-Picking::Picking(const Stock& stock, SortingRanks ranks,
-                 const std::vector<std::string>& names)
+Picking::Picking(const Stock& stock, SortingRanks ranks, const std::vector<std::string>& names)
     : stock_(stock), ranks_(std::move(ranks)), listed_(stock.lookUp(names)) {
     if (listed_.size() < 2)
         throw std::invalid_argument("a deck needs a list of two things at least");
@@ -72,7 +71,7 @@ Picking::Picking(const Stock& stock, SortingRanks ranks,
 
 std::size_t Picking::namesLeft() const {
     return chooser_ ? toHang_.size()
-                 : std::ranges::count(listed_, std::optional<TextId>(), &ListedThing::thing);
+                    : std::ranges::count(listed_, std::optional<TextId>(), &ListedThing::thing);
 }
 
 void Picking::advance() {
@@ -212,8 +211,8 @@ std::vector<std::string> Picking::notes() const {
         if (!listed.thing)
             continue;
         const std::string& thing = stock_.things().text(*listed.thing);
-        if (!matchNames(listed.name, thing) || (listed.isAmbiguous && listed.name != thing &&
-                                                !isSameName(listed.name, thing)))
+        if (!matchNames(listed.name, thing) ||
+            (listed.isAmbiguous && listed.name != thing && !isSameName(listed.name, thing)))
             taken.push_back(filledIn("$1 as $2", {inQuotes(listed.name), inQuotes(thing)}));
     }
     if (!taken.empty())
@@ -253,7 +252,8 @@ Facts Picking::facts() const {
                            said == Votes{} && stocked && theirs ? answers[*theirs] : said);
         }
         if (stocked)
-            facts.setProfile(thing, profileAmong(source, stock_.profileOf(*stocked), facts.things()));
+            facts.setProfile(thing,
+                             profileAmong(source, stock_.profileOf(*stocked), facts.things()));
     }
     return facts;
 }

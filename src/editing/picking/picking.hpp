@@ -79,8 +79,8 @@ private:
     Tree tree_;
     std::vector<TextId> spares_;
     std::deque<std::string> toHang_;
-    Link at_;     // How far the first of those has come down the tree.
-    Facts said_;  // By the player.
+    Link at_;                        // How far the first of those has come down the tree.
+    Facts said_;                     // By the player.
     std::vector<std::string> named_; // The things that are asked for by name,
     std::set<std::string> namings_;  // and the questions that do so.
 };

@@ -141,9 +141,9 @@ std::vector<std::string> Stock::namesIn(std::string_view text) const {
         for (const std::string_view piece : namesInLine(withoutBullet(line))) {
             const std::string name = typedLine(piece);
             if (shortened(name, longestListedName) != name)
-                throw std::length_error(filledIn(
-                    "$1 is too long for a name, which may have $2",
-                    {inQuotes(name, 30), counted(longestListedName, "character")}));
+                throw std::length_error(
+                    filledIn("$1 is too long for a name, which may have $2",
+                             {inQuotes(name, 30), counted(longestListedName, "character")}));
             if (!name.empty())
                 names.push_back(name);
             if (names.size() > mostListedNames)

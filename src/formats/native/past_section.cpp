@@ -40,16 +40,6 @@ void writeTally(RecordWriter& out, const Facts& facts, const Tally& tally) {
     out.field(keywordOf(tally.kind), line);
 }
 
-std::uint64_t readId(RecordReader& in, std::string_view keyword) {
-    const std::string_view digits = in.field(keyword);
-    std::uint64_t id = 0;
-    for (const char digit : digits)
-        id = id * 10 + static_cast<std::uint64_t>(digit - '0');
-    if (std::to_string(id) != digits)
-        in.refuse("an id");
-    return id;
-}
-
 class EditReader {
 public:
     EditReader(RecordReader& in, const Facts& facts, const Listed& listed)
@@ -127,6 +117,16 @@ void writePast(RecordWriter& out, const Deck& deck, const Facts& facts) {
             out.field("reworded", std::to_string(from) + ' ' + std::to_string(to));
         writeMerged(out, edit.merged);
     }
+}
+
+std::uint64_t readId(RecordReader& in, std::string_view keyword) {
+    const std::string_view digits = in.field(keyword);
+    std::uint64_t id = 0;
+    for (const char digit : digits)
+        id = id * 10 + static_cast<std::uint64_t>(digit - '0');
+    if (std::to_string(id) != digits)
+        in.refuse("an id");
+    return id;
 }
 
 void writeMerged(RecordWriter& out, const std::vector<std::uint64_t>& ids) {

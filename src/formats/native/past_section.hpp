@@ -17,4 +17,7 @@ Past readPast(RecordReader& in, const Facts& facts, const Listed& listed);
 void writeMerged(RecordWriter& out, const std::vector<std::uint64_t>& ids);
 std::vector<std::uint64_t> readMerged(RecordReader& in);
 
+/// Reads a line of `keyword` and an edit's id.
+std::uint64_t readId(RecordReader& in, std::string_view keyword);
+
 } // namespace twenty

@@ -4,6 +4,8 @@
 #include <array>
 #include <string>
 
+#include "language/phrases.hpp"
+
 namespace twenty {
 namespace {
 
@@ -148,6 +150,25 @@ DeckAction drawTools(Ui& ui, const DeckSummary& deck, Rect strip) {
     return chosen;
 }
 
+float classRowHeight(const DeckSummary& deck) {
+    const bool has = deck.condition == Condition::Sound && (deck.edited || deck.handedIn > 0);
+    return has ? touchSize + 4 : 0;
+}
+
+DeckAction drawClassRow(Ui& ui, const DeckSummary& deck, Rect row) {
+    const bool waits = deck.handedIn > 0;
+    const std::string label =
+        waits ? filledIn("Merge $1", {counted(deck.handedIn, "hand-in")}) : "Hand in";
+    const std::string name = filledIn(waits ? "$1 into $2" : "$1 $2", {label, deck.title});
+    if (!ui.button("class", label, row.inset(4, 2),
+                   {.look = waits ? Look::Solid : Look::Soft,
+                    .icon = waits ? Icon::Branch : Icon::Up,
+                    .name = name,
+                    .textSize = 15}))
+        return DeckAction::None;
+    return waits ? DeckAction::MergeHandedIn : DeckAction::HandIn;
+}
+
 DeckAction drawRepairTools(Ui& ui, const DeckSummary& deck, Rect strip) {
     const bool damaged = deck.condition == Condition::Damaged;
     const auto tool = [&](int column, const std::string& label, const std::string& name) {
@@ -168,7 +189,7 @@ DeckAction drawRepairTools(Ui& ui, const DeckSummary& deck, Rect strip) {
 float deckCardHeight(Ui& ui, const DeckSummary& deck, float width) {
     const float moreLines = layOutTitle(ui, deck.title, width).height - titleLineHeight;
     const float largerDetails = (ui.viewport().textScale - 1) * titleLineHeight;
-    return 2 * margin + faceHeight + moreLines + largerDetails +
+    return 2 * margin + faceHeight + moreLines + largerDetails + classRowHeight(deck) +
            (deck.id.empty() ? 0 : toolsHeight);
 }
 
@@ -180,8 +201,11 @@ DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,
 
     ui.beginGroup(deck.id.empty() ? deck.title : deck.id, "group", deck.title, rect);
     Rect inside = rect.inset(margin);
-    const Rect face = inside.cutTop(inside.h - (deck.id.empty() ? 0 : toolsHeight), 6);
+    Rect face = inside.cutTop(inside.h - (deck.id.empty() ? 0 : toolsHeight), 6);
+    const Rect classRow = face.cutBottom(classRowHeight(deck));
     const bool opened = drawFace(ui, deck, layOutTitle(ui, deck.title, rect.w), face, isOpen, now);
+    const DeckAction forClass =
+        classRow.h > 0 ? drawClassRow(ui, deck, classRow) : DeckAction::None;
     DeckAction action = DeckAction::None;
     if (!deck.id.empty()) {
         ui.paint().line({inside.x + 12, inside.y - 3}, {inside.right() - 12, inside.y - 3},
@@ -190,7 +214,7 @@ DeckAction drawDeckCard(Ui& ui, const DeckSummary& deck, Rect rect, bool isOpen,
                                                     : drawRepairTools(ui, deck, inside);
     }
     ui.endGroup();
-    return opened ? DeckAction::Open : action;
+    return opened ? DeckAction::Open : action == DeckAction::None ? forClass : action;
 }
 
 } // namespace twenty

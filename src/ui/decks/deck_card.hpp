@@ -15,6 +15,8 @@ enum class DeckAction : std::uint8_t {
     Duplicate,
     SaveAs,
     Share,
+    HandIn,
+    MergeHandedIn,
     Remove,
     SaveRecords,
     Rescue,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "editing/handing/taught.hpp"
 #include "formats/format_table.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
@@ -70,7 +71,11 @@ ShareLayout layOutShare(const Ui& ui, const std::optional<ShareLink>& link) {
     return {side + gap + 340, side, true};
 }
 
-const char* adviceOn(const ShareLink& link) {
+const char* adviceOn(const ShareLink& link, bool isHandIn) {
+    if (isHandIn && link.qrCode.empty())
+        return "Send this link to your teacher. It holds only what you taught.";
+    if (isHandIn)
+        return "Let your teacher scan the code, or send the link. It holds only what you taught.";
     if (link.address.starts_with("file:"))
         return "This game was opened from a disk, so its link works only on this computer. To give "
                "the deck to someone else, save it as a file.";
@@ -82,6 +87,9 @@ const char* adviceOn(const ShareLink& link) {
                "put "
                "the file on this site, and open the game with ?deck= and the file's name after its "
                "address: Share then shows a code for that.";
+    if (link.isLighter)
+        return "Whoever scans the code or opens the link gets their own copy of the deck. To fit, "
+               "it has every thing and answer but not the record of each game.";
     return "Whoever scans the code or opens the link gets their own copy of the deck. It travels "
            "inside the link, so no server sees it.";
 }
@@ -96,6 +104,12 @@ void DeckDialogs::show(Kind kind, DeckSummary deck) {
     error_.clear();
     if (kind == Kind::Share)
         exporter_.share(deck_.id);
+    lessons_.reset();
+    if (kind == Kind::Lessons)
+        exporter_.gatherLessons(deck_.id, [this, id = deck_.id](HandIn lessons) {
+            if (id == deck_.id)
+                lessons_ = std::move(lessons);
+        });
 }
 
 std::string DeckDialogs::title() const {
@@ -110,6 +124,10 @@ std::string DeckDialogs::title() const {
         return "Save " + inQuotes(deck_.title) + " as";
     case Kind::Erase:
         return "Erase this deck?";
+    case Kind::Lessons:
+        return "Hand in";
+    case Kind::HandIn:
+        return "Show your teacher";
     default:
         return "Share " + inQuotes(deck_.title);
     }
@@ -121,17 +139,19 @@ void DeckDialogs::draw(Ui& ui) {
         kind_ = Kind::None;
     if (kind_ == Kind::None)
         return;
-    const float width =
-        kind_ == Kind::Share ? layOutShare(ui, exporter_.shareLink()).width : formWidth;
+    const float width = kind_ == Kind::Share || kind_ == Kind::HandIn
+                            ? layOutShare(ui, exporter_.shareLink()).width
+                            : formWidth;
     // A pasted text is still there when its dialog is next opened.
     const bool holdsWork = kind_ != Kind::Paste && !trimmed(name_).empty() && name_ != deck_.title;
     const DialogView view = ui.beginDialog("decks", title(), width, height_, holdsWork);
     // The inset leaves room for the focus ring.
     Rect body = ui.beginScroll("body", "Details", view.body.inset(-4, 0)).inset(4);
     const float top = body.y;
-    constexpr std::array forms = {&DeckDialogs::drawNew,    &DeckDialogs::drawPaste,
-                                  &DeckDialogs::drawRename, &DeckDialogs::drawSaveAs,
-                                  &DeckDialogs::drawShare,  &DeckDialogs::drawErase};
+    constexpr std::array forms = {&DeckDialogs::drawNew,     &DeckDialogs::drawPaste,
+                                  &DeckDialogs::drawRename,  &DeckDialogs::drawSaveAs,
+                                  &DeckDialogs::drawShare,   &DeckDialogs::drawErase,
+                                  &DeckDialogs::drawLessons, &DeckDialogs::drawShare};
     (this->*forms[static_cast<std::size_t>(kind_) - 1])(ui, body);
     ui.endScroll(body.y + 4);
     ui.endDialog();
@@ -261,16 +281,19 @@ void DeckDialogs::drawShare(Ui& ui, Rect& body) {
 
 void DeckDialogs::drawLink(Ui& ui, const ShareLink& link, Rect& body) {
     if (link.address.empty()) {
-        ui.paragraph("This deck is too large for a link or a QR code. Send it as a file instead: "
-                     "anyone can open that in the game.",
-                     body, hintStyle(ui), gap);
+        ui.paragraph(
+            kind_ == Kind::HandIn
+                ? "You have taught too much for a link. Send your teacher the deck as a file."
+                : "This deck is too large for a link or a QR code. Send it as a file instead: "
+                  "anyone can open that in the game.",
+            body, hintStyle(ui), gap);
         if (drawMainButton(ui, "Save the file", body, Icon::Download))
             finish(ui, [this] { exporter_.saveStored(deck_.id, Format::Deck); });
         return;
     }
     // Beneath a code on a small screen, the words would push the button out of sight.
     if (link.qrCode.empty())
-        ui.paragraph(adviceOn(link), body, hintStyle(ui), gap);
+        ui.paragraph(adviceOn(link, kind_ == Kind::HandIn), body, hintStyle(ui), gap);
     std::string address = link.address;
     ui.field("link", "Link", address, body.cutTop(fieldHeight, 8));
     const Rect note = body.cutTop(22, 10);
@@ -283,8 +306,33 @@ void DeckDialogs::drawLink(Ui& ui, const ShareLink& link, Rect& body) {
         exporter_.copyShareLink();
     if (!link.qrCode.empty()) {
         body.cutTop(gap);
-        ui.paragraph(adviceOn(link), body, hintStyle(ui), 0);
+        ui.paragraph(adviceOn(link, kind_ == Kind::HandIn), body, hintStyle(ui), 0);
     }
+}
+
+void DeckDialogs::drawLessons(Ui& ui, Rect& body) {
+    if (!lessons_)
+        return ui.paragraph("Looking…", body, hintStyle(ui), 120);
+    if (lessons_->empty())
+        return ui.paragraph("There is nothing to hand in yet. Beat me, and teach me something new!",
+                            body, hintStyle(ui), gap);
+    std::string things;
+    for (const std::string& thing : thingsIn(*lessons_))
+        things += (things.empty() ? "" : ", ") + shortened(thing, 40);
+    ui.paragraph(filledIn("You taught me about: $1", {shortened(things, 160)}), body, hintStyle(ui),
+                 gap);
+    drawCaption(ui, "Your name", body);
+    const bool submitted =
+        ui.field("pupil", "Your name", pupil_, body.cutTop(fieldHeight, gap), {.autofocus = true})
+            .submitted;
+    if (!drawMainButton(ui, "Show the code", body) && !submitted)
+        return;
+    ui.focus("close");
+    ui.later([this] {
+        lessons_->pupil = shortened(typedLine(pupil_), HandIn::longestLabel);
+        kind_ = Kind::HandIn;
+        exporter_.handIn(*lessons_);
+    });
 }
 
 void DeckDialogs::drawErase(Ui& ui, Rect& body) {

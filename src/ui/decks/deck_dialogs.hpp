@@ -13,14 +13,24 @@ namespace twenty {
 
 class DeckDialogs {
 public:
-    enum class Kind : std::uint8_t { None, New, Paste, Rename, SaveAs, Share, Erase };
+    enum class Kind : std::uint8_t {
+        None,
+        New,
+        Paste,
+        Rename,
+        SaveAs,
+        Share,
+        Erase,
+        Lessons,
+        HandIn
+    };
 
     DeckDialogs(const OpenDeck& open, DeckList& decks, Importer& importer, Exporter& exporter,
                 ListDeck& listDeck)
         : open_(open), decks_(decks), importer_(importer), exporter_(exporter),
           listDeck_(listDeck) {}
 
-    /// `deck` is the one that Rename, SaveAs, Share or Erase is about.
+    /// `deck` is the one that all but New and Paste are about. Lessons leads on to HandIn.
     void show(Kind kind, DeckSummary deck = {});
 
     /// Call it last in a pass.
@@ -37,6 +47,7 @@ private:
     void drawShare(Ui& ui, Rect& body);
     void drawLink(Ui& ui, const ShareLink& link, Rect& body);
     void drawErase(Ui& ui, Rect& body);
+    void drawLessons(Ui& ui, Rect& body);
     bool drawNameField(Ui& ui, Rect& body, std::string_view placeholder);
 
     void takePasted(bool isListOfThings);
@@ -55,6 +66,8 @@ private:
     std::string name_;
     std::string pasted_;
     std::string error_;
+    std::optional<HandIn> lessons_;
+    std::string pupil_;
     std::size_t newKind_ = 0;
     float height_ = 0;
 };

@@ -30,7 +30,9 @@ Rect cutButtonPair(Rect& area) {
 } // namespace
 
 void DecksScreen::draw(Ui& ui, Rect area) {
-    const std::vector<DeckSummary> decks = decks_.summaries();
+    std::vector<DeckSummary> decks = decks_.summaries();
+    for (DeckSummary& deck : decks)
+        deck.handedIn = deck.id.empty() ? 0 : inbox_.countFor(deck.id);
     const auto untried = std::ranges::find(decks, "", &DeckSummary::id);
     if (const Removal* removal = decks_.removal())
         drawRemoval(ui, *removal, area);
@@ -53,6 +55,12 @@ void DecksScreen::draw(Ui& ui, Rect area) {
     dialogs_.draw(ui);
     merge_.draw(ui);
     list_.draw(ui);
+}
+
+void DecksScreen::showMerge() {
+    dialogs_.show(DeckDialogs::Kind::None);
+    list_.close();
+    merge_.show();
 }
 
 void DecksScreen::drawHeading(Ui& ui, Rect& page) {
@@ -196,6 +204,10 @@ void DecksScreen::perform(DeckAction action, const DeckSummary& deck) {
         return dialogs_.show(DeckDialogs::Kind::SaveAs, deck);
     case DeckAction::Share:
         return dialogs_.show(DeckDialogs::Kind::Share, deck);
+    case DeckAction::HandIn:
+        return dialogs_.show(DeckDialogs::Kind::Lessons, deck);
+    case DeckAction::MergeHandedIn:
+        return inbox_.show(deck.id);
     case DeckAction::Remove:
         return decks_.remove(deck.id);
     case DeckAction::SaveRecords:

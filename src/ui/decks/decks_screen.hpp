@@ -17,12 +17,15 @@ public:
     /// All must outlive the screen. `host` is asked only for the time.
     DecksScreen(Host& host, const OpenDeck& open, DeckList& decks, Importer& importer,
                 Exporter& exporter, Backups& backups, const StorageAlerts& alerts,
-                PendingMerge& merger, ListDeck& listDeck)
+                PendingMerge& merger, ListDeck& listDeck, Inbox& inbox)
         : host_(host), open_(open), decks_(decks), backups_(backups), alerts_(alerts),
-          dialogs_(open, decks, importer, exporter, listDeck), merge_(merger, open, decks),
-          list_(listDeck) {}
+          inbox_(inbox), dialogs_(open, decks, importer, exporter, listDeck),
+          merge_(merger, open, decks), list_(listDeck) {}
 
     void draw(Ui& ui, Rect area);
+
+    /// Puts the open deck's merge in front of all else on the tab.
+    void showMerge();
 
     /// True once, after the player has chosen the deck that is open already.
     bool takeWishToPlay() { return std::exchange(wantsToPlay_, false); }
@@ -44,6 +47,7 @@ private:
     DeckList& decks_;
     Backups& backups_;
     const StorageAlerts& alerts_;
+    Inbox& inbox_;
     DeckDialogs dialogs_;
     MergeDialog merge_;
     ListDialog list_;

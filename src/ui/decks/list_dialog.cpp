@@ -70,11 +70,10 @@ void ListDialog::drawList(Ui& ui, Rect area) {
     if (!maker_.error().empty())
         drawError(ui, maker_.error(), body);
     const float beneath = touchSize + captionHeight + 2 * fieldHeight + 2 * formGap + 16;
-    ui.field("things", "Things", maker_.list,
-             body.cutTop(std::max(96.F, area.h - (body.y - top) - beneath), 8),
-             {.placeholder = "lion\nfrog\nshark",
-              .multiline = true,
-              .autofocus = !ui.viewport().touch});
+    ui.field(
+        "things", "Things", maker_.list,
+        body.cutTop(std::max(96.F, area.h - (body.y - top) - beneath), 8),
+        {.placeholder = "lion\nfrog\nshark", .multiline = true, .autofocus = !ui.viewport().touch});
     const Rect side = body.cutTop(touchSize, formGap);
     if (!maker_.wasOffered() &&
         ui.button("topics", "Tick from a topic", side, {.look = Look::Soft, .icon = Icon::Check})) {
@@ -143,8 +142,8 @@ void ListDialog::drawThings(Ui& ui, Rect area) {
     if (shown_.empty())
         return ui.paragraph("Nothing here has that name.", area, hintStyle(ui));
     const auto columns = static_cast<std::size_t>(std::max(1.F, area.w / narrowestColumn));
-    const ListView view =
-        ui.beginList("offers", topic_, area, (shown_.size() + columns - 1) / columns, touchSize + 2);
+    const ListView view = ui.beginList("offers", topic_, area,
+                                       (shown_.size() + columns - 1) / columns, touchSize + 2);
     for (std::size_t i = view.first * columns; i < std::min(view.end * columns, shown_.size());
          ++i) {
         ListDeck::Offer& offer = offers_[shown_[i]];
@@ -168,8 +167,8 @@ void ListDialog::drawNeed(Ui& ui, Rect area) {
     ui.describe(need.lead() + ' ' + need.text(), body.cutTop(std::max(112.F, words.y - body.y), 8),
                 "live", "need");
     drawReplies(ui, need, body);
-    const std::string rest = filledIn("Skip the rest ($1)",
-                                      {counted(maker_.picking()->namesLeft(), "name")});
+    const std::string rest =
+        filledIn("Skip the rest ($1)", {counted(maker_.picking()->namesLeft(), "name")});
     if (ui.button("skip", rest, body.cutTop(touchSize), {.look = Look::Ghost, .textSize = 15}))
         ui.later([this] { maker_.skipTheRest(); });
     ui.endScroll(body.y + 3);

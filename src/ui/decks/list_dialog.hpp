@@ -16,6 +16,7 @@ public:
     explicit ListDialog(ListDeck& maker) : maker_(maker) {}
 
     void show() { maker_.open(); }
+    void close() { maker_.close(); }
 
     /// Call it last in a pass.
     void draw(Ui& ui);

@@ -11,7 +11,8 @@
 namespace twenty {
 
 void MergeDialog::show() {
-    merger_.begin();
+    if (!merger_.isUnderWay())
+        merger_.begin();
     missing_.clear();
     decksAsked_ = 0;
     page_ = Page::Changes;
@@ -24,8 +25,8 @@ void MergeDialog::draw(Ui& ui) {
     const float height = page_ == Page::Links || page_ == Page::Answers ? 300
                          : page_ == Page::Changes && isEmpty            ? 170
                                                                         : 600;
-    const bool holdsWork =
-        page_ == Page::Changes && (merger_.decksWaiting() > 0 || !merger_.list().empty());
+    const bool holdsWork = page_ == Page::Changes && !merger_.holdsOnlyHandIns() &&
+                           (merger_.decksWaiting() > 0 || !merger_.list().empty());
     const DialogView view =
         ui.beginDialog("merge", filledIn("Merge into $1", {inQuotes(open_.deck()->info().title)}),
                        520, height, holdsWork);
@@ -42,7 +43,7 @@ void MergeDialog::draw(Ui& ui) {
     if (view.dismissed && page_ != Page::Changes)
         turnTo(ui, Page::Changes);
     else if (view.dismissed)
-        ui.later([this] { merger_.cancel(); });
+        ui.later([this] { merger_.close(); });
 }
 
 void MergeDialog::turnTo(Ui& ui, Page page) {
@@ -90,7 +91,8 @@ void MergeDialog::drawRemarks(Ui& ui, Rect& body) {
 void MergeDialog::drawChanges(Ui& ui, Rect body) {
     drawSources(ui, body.cutTop(touchSize, 10));
     Checklist& list = merger_.list();
-    const std::string decks = counted(merger_.decksAdded(), "deck");
+    const std::string decks =
+        counted(merger_.decksAdded(), merger_.holdsOnlyHandIns() ? "hand-in" : "deck");
     const std::string words =
         merger_.decksWaiting() > 0
             ? filledIn("Reading… $1 to go.", {withCommas(merger_.decksWaiting())})
@@ -99,8 +101,15 @@ void MergeDialog::drawChanges(Ui& ui, Rect body) {
               "list. You will see what they bring before anything changes."
         : list.empty() ? filledIn("Nothing new in $1.", {decks})
                        : filledIn("$1 from $2.", {counted(list.size(), "change"), decks});
-    const float height = ui.paint().text(words, body, {ui.colors().muted, 15});
-    ui.describe(words, body.cutTop(height, 6), "live", "summary");
+    const bool canDiscard = merger_.handedIn() > 0 && merger_.holdsOnlyHandIns();
+    const TextStyle style{ui.colors().muted, 15};
+    const float height = ui.paint().textHeight(words, body.w - (canDiscard ? 96 : 0), style);
+    Rect summary = body.cutTop(std::max(height, canDiscard ? touchSize : 0), 6);
+    const Rect side = canDiscard ? summary.cutRight(90, 6).centred(90, touchSize) : Rect{};
+    ui.paint().text(words, summary.centred(summary.w, height), style);
+    ui.describe(words, summary, "live", "summary");
+    if (canDiscard && ui.button("discard", "Discard", side, {.look = Look::Ghost, .textSize = 15}))
+        ui.later([this] { merger_.discardHandIns(); });
     drawRemarks(ui, body);
     drawOfferToAnswer(ui, body);
     if (!list.empty() && drawChecklist(ui, "Changes", list, body, "Merge"))

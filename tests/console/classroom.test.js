@@ -1,8 +1,11 @@
-// `twenty pick`.
+// `twenty pick`, and merging what is handed in.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { deflateSync } from "node:zlib";
 
-import { folderWith } from "./twenty.js";
+import { folderWith, root } from "./twenty.js";
 
 const tree = "Q:Is it alive?\nQ:Can it fly?\nA:an owl\nA:a cat\nA:a stone\n";
 const pick = ["pick", "tree.txt", "list.txt", "--out", "out.deck"];
@@ -45,4 +48,23 @@ test("nothing that was read is replaced, and too short a list writes nothing", (
   assert.equal(folder.run(pick.slice(0, 3)).status, 2);
   assert.equal(folder.read("tree.txt"), tree);
   assert.deepEqual(folder.list(), ["list.txt", "one.txt", "tree.txt"]);
+});
+
+test("a hand-in merges once, as a link or a file, and is no deck", (t) => {
+  const lessons = readFileSync(join(root, "tests/fuzz/seeds/lessons.lessons"), "utf8");
+  const link = `https://school.example/#deck=${deflateSync(lessons).toString("base64url")}`;
+  const folder = folderWith(t, {
+    "pets.txt": "Q:Can it fly?\nA:parrot\nA:dog\n",
+    "sam.lessons": lessons,
+    "cut.lessons": lessons.slice(0, -4),
+  });
+  const merged = folder.run(["merge", "pets.txt", link, "sam.lessons", "--out", "class.deck"]);
+  assert.match(merged.stdout, /New thing: “an owl” {2}\(From Sam\)/);
+  assert.equal(
+    folder.asQa("class.deck"),
+    "Q:Can it fly?\nQ:Does it hoot?\nA:an owl\nA:parrot\nA:dog\n",
+  );
+  folder.converse(["merge", "class.deck", link, "--dry-run"], "There is nothing new to merge.\n");
+  assert.equal(folder.run(["merge", "pets.txt", "cut.lessons", "--dry-run"]).status, 1);
+  assert.match(folder.run(["diff", "pets.txt", link]).stderr, /only be merged/);
 });
