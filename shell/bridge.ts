@@ -35,6 +35,7 @@ export interface Viewport {
   mirrorShowsText: boolean;
   translations: number;
   installsApart: boolean;
+  canSpeak: boolean;
 }
 
 export interface WrappedText {
@@ -127,6 +128,18 @@ export interface DeckLink {
   address: string;
 }
 
+export interface Invitation {
+  topic: string;
+  thing: string;
+}
+
+export enum Shared {
+  Sent,
+  Copied,
+  Cancelled,
+  Failed,
+}
+
 export enum FetchStatus {
   Ok,
   Missing,
@@ -156,6 +169,8 @@ export interface PageServices {
   showMirror(nodes: MirrorNode[], focus: WidgetId): void;
   showText(texts: PlacedText[]): void;
   showLicences(): void;
+  canDraw(picture: string): boolean;
+  speak(text: string): void;
   /** Loads the version that `updateReady` announced. */
   applyUpdate(): void;
   /** Since the page was opened. The core has no clock of its own, as a message may be run twice. */
@@ -183,7 +198,7 @@ export interface EncodingServices {
   toUtf8(bytes: Bytes, encoding: string): string;
 }
 
-// The next four serve Host, which says what each must do.
+// The next five serve Host, which says what each must do.
 
 export interface RecordServices {
   readRecords(ranges: KeyRange[]): Promise<Entry[]>;
@@ -205,7 +220,14 @@ export interface HandoutServices {
   print(title: string, style: string, body: string): void;
 }
 
-export interface HostServices extends RecordServices, LinkServices, HandoutServices {
+export interface SharingServices {
+  gameAddress(): string;
+  invitation(): Invitation;
+  share(text: string): Promise<Shared>;
+}
+
+export interface HostServices
+  extends RecordServices, LinkServices, HandoutServices, SharingServices {
   saveFile(name: string, mediaType: string, bytes: Bytes): void;
   copyText(text: string): Promise<boolean>;
   expectTextToCopy(): void;

@@ -6,6 +6,7 @@ import type { PageServices } from "./bridge";
 import { liftCover, showFailure, showProgress } from "./cover";
 import { part } from "./dom";
 import { encodingServices } from "./encodings";
+import { canDraw } from "./emoji";
 import { loadCore } from "./load";
 import { Backdrop } from "./mirror/dialog";
 import { forwardKeys } from "./mirror/keys";
@@ -18,6 +19,7 @@ import { keepOffline } from "./offline";
 import { pickerServices } from "./picker";
 import { reportViewport, canvasServices } from "./screen";
 import { fetchStarterDeckEarly, licencesAddress } from "./shipped";
+import { speak } from "./speech";
 import { hostServices } from "./storage";
 import { storageIsNew } from "./storage/records";
 import { loadTypeface, typeServices } from "./type";
@@ -51,6 +53,8 @@ const pageServices: PageServices = {
   showLicences() {
     open(licencesAddress(), "_blank", "noopener");
   },
+  canDraw,
+  speak,
   applyUpdate: () => applyUpdate(),
   seconds: () => performance.now() / 1000,
 };

@@ -5,6 +5,7 @@ import { isField } from "./mirror/node";
 import { translationStamp, watchTranslator } from "./mirror/words";
 import { scalesFor } from "./scale";
 import { fontScale, forcedColors, watchSettings } from "./settings";
+import { canSpeak, watchVoices } from "./speech";
 import { installsApart } from "./storage/surroundings";
 import { canReadCanvas } from "./type";
 
@@ -55,6 +56,7 @@ export function reportViewport(send: Send): void {
       mirrorShowsText: forced.active || translations > 0 || !readable,
       translations,
       installsApart: installsApart(),
+      canSpeak: canSpeak(),
     });
   };
   const watchPixelRatio = (): void => {
@@ -72,6 +74,7 @@ export function reportViewport(send: Send): void {
   window.visualViewport?.addEventListener("scroll", report);
   for (const setting of [dark, reducedMotion, touch]) setting.addEventListener("change", report);
   watchSettings(report);
+  watchVoices(report);
   watchTranslator(app, report);
   watchPixelRatio();
 }

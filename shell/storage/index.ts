@@ -3,6 +3,7 @@ import type { Bytes, HostServices, Send } from "../bridge";
 import { copyText, expectTextToCopy } from "../clipboard";
 import { showReading } from "../cover";
 import { handoutServices } from "../handouts";
+import { sharingServices } from "../sharing";
 import { shippedFile } from "../shipped";
 import { linkServices } from "./links";
 import { recordServices } from "./records";
@@ -42,6 +43,7 @@ export function hostServices(send: Send): HostServices {
     ...recordServices(send),
     ...linkServices(send),
     ...handoutServices,
+    ...sharingServices,
     saveFile,
     copyText,
     expectTextToCopy,

@@ -183,7 +183,9 @@ function packedLink(): DeckLink {
 
 function addressWithoutDeck(): URL {
   const url = new URL(location.href);
-  if (url.searchParams.has("deck")) url.searchParams.delete("deck");
+  for (const name of ["deck", "topic", "thing"]) {
+    if (url.searchParams.has(name)) url.searchParams.delete(name);
+  }
   if (url.hash.startsWith(fragmentStart)) url.hash = "";
   return url;
 }

@@ -11,6 +11,7 @@
 #include "app/decks/uploads.hpp"
 #include "app/long_reading.hpp"
 #include "app/play/daily_thing.hpp"
+#include "app/play/read_aloud.hpp"
 #include "app/storage/storage_alerts.hpp"
 
 namespace twenty {
@@ -27,6 +28,7 @@ struct App {
         inbox.refresh();
         startVisit(host, store, openDeck, rounds, daily, links, decks);
         alerts.start();
+        aloud.recall();
     }
 
     /// Files that the player has chosen or dropped join a merge that is under way.
@@ -41,6 +43,7 @@ struct App {
     Notices notices;
     Rounds rounds{host};
     PlayStore playStore{host};
+    ReadAloud aloud{host};
     Scorebook scorebook{playStore};
     DailyThing daily{host, playStore, notices};
     DeckStore store{host,

@@ -53,6 +53,16 @@ struct DeckLink {
     std::string address = {}; ///< The whole address that names `file`, to be handed on.
 };
 
+/// The game of Anything that the page's address asks for.
+struct Invitation {
+    std::string topic = {}; ///< From `?topic=`.
+    std::string thing = {}; ///< From `?thing=`: the code of a thing for the player to find.
+
+    bool empty() const { return topic.empty() && thing.empty(); }
+};
+
+enum class Shared : std::uint8_t { Sent, Copied, Cancelled, Failed };
+
 struct Fetched {
     enum class Status : std::uint8_t {
         Ok,
@@ -103,7 +113,7 @@ public:
     virtual DeckLink link() = 0;
     virtual void watchLink(std::function<void()> changed) = 0;
 
-    /// Takes the deck out of the address, without loading the page again.
+    /// Takes the deck or invitation out of the address, without loading the page again.
     virtual void clearLink() = 0;
 
     /// The bytes that `link` stands for. Stops as soon as they pass `limit`.
@@ -119,6 +129,14 @@ public:
     /// Offers to print `body`, which is HTML that holds no script or style, under the CSS `style`.
     virtual void print(const std::string& title, const std::string& style,
                        const std::string& body) = 0;
+
+    /// The page's address, with nothing after its path. Empty for a file on the player's disk.
+    virtual std::string gameAddress() = 0;
+    virtual Invitation invitation() = 0;
+
+    /// Offers `text` to the system's share sheet, or else copies it. Works only while a widget is
+    /// firing.
+    virtual void share(const std::string& text, std::function<void(Shared)> done) = 0;
 
     /// Milliseconds since 1970.
     virtual std::uint64_t now() = 0;

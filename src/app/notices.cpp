@@ -27,7 +27,8 @@ void Notices::clearAboutDecks(std::uint64_t upToId) {
 }
 
 std::string asSentence(std::string text) {
-    return text.ends_with('.') || text.ends_with('?') ? std::move(text) : std::move(text) + ".";
+    const bool hasEnded = text.ends_with('.') || text.ends_with('?') || text.ends_with('!');
+    return hasEnded ? std::move(text) : std::move(text) + ".";
 }
 
 } // namespace twenty

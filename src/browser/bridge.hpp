@@ -23,7 +23,7 @@ TWENTY_WIRE_OBJECT(Point, x, y);
 TWENTY_WIRE_OBJECT(Rect, x, y, w, h);
 TWENTY_WIRE_OBJECT(ForcedColors, active, ground, ink, highlight, onHighlight);
 TWENTY_WIRE_OBJECT(Viewport, width, height, pixelRatio, dark, reducedMotion, touch, keyboard,
-                   textScale, forced, mirrorShowsText, translations, installsApart);
+                   textScale, forced, mirrorShowsText, translations, installsApart, canSpeak);
 TWENTY_WIRE_OBJECT(TextLine, text, width);
 TWENTY_WIRE_OBJECT(WrappedText, lines, rightToLeft);
 TWENTY_WIRE_OBJECT(LinePicture, text, size, weight, rgb, rightToLeft, margin, width, height);
@@ -36,6 +36,7 @@ TWENTY_WIRE_OBJECT(OfferedFile, number, name, size);
 TWENTY_WIRE_OBJECT(KeyRange, first, last);
 TWENTY_WIRE_OBJECT(Transaction, expected, erased, written, durable);
 TWENTY_WIRE_OBJECT(DeckLink, file, packed, otherFiles, address);
+TWENTY_WIRE_OBJECT(Invitation, topic, thing);
 TWENTY_WIRE_OBJECT(Fetched, status, bytes);
 
 template <>
@@ -64,6 +65,8 @@ constexpr Call<std::string(LinePicture)> rasterise{"rasterise"};
 constexpr Call<void(std::vector<MirrorNode>, WidgetId focus)> showMirror{"showMirror"};
 constexpr Call<void(std::vector<PlacedText>)> showText{"showText"};
 constexpr Call<void()> showLicences{"showLicences"};
+constexpr Call<bool(Text)> canDraw{"canDraw"};
+constexpr Call<void(Text)> speak{"speak"};
 constexpr Call<void()> applyUpdate{"applyUpdate"};
 constexpr Call<double()> seconds{"seconds"};
 
@@ -96,6 +99,11 @@ constexpr Request<std::string(Bytes)> makeDeckLink{"makeDeckLink"};
 // Handouts.
 constexpr Call<std::string(Text)> qrCode{"qrCode"};
 constexpr Call<void(Text title, Text style, Text body)> print{"print"};
+
+// Sharing.
+constexpr Call<std::string()> gameAddress{"gameAddress"};
+constexpr Call<Invitation()> invitation{"invitation"};
+constexpr Request<Shared(Text)> share{"share"};
 
 // The rest of Host.
 constexpr Call<void(Text name, Text mediaType, Bytes)> saveFile{"saveFile"};

@@ -90,6 +90,18 @@ void BrowserHost::print(const std::string& title, const std::string& style,
     bridge::print(title, style, body);
 }
 
+std::string BrowserHost::gameAddress() {
+    return bridge::gameAddress();
+}
+
+Invitation BrowserHost::invitation() {
+    return bridge::invitation();
+}
+
+void BrowserHost::share(const std::string& text, std::function<void(Shared)> done) {
+    bridge::share(text, orElse(Shared::Failed, std::move(done)));
+}
+
 std::uint64_t BrowserHost::now() {
     return bridge::clock();
 }

@@ -29,6 +29,10 @@ public:
     void print(const std::string& title, const std::string& style,
                const std::string& body) override;
 
+    std::string gameAddress() override;
+    Invitation invitation() override;
+    void share(const std::string& text, std::function<void(Shared)> done) override;
+
     std::uint64_t now() override;
     int minutesAheadOfUtc() override;
     void after(int milliseconds, std::function<void()> done) override;

@@ -19,6 +19,8 @@ public:
     void showText(const std::vector<PlacedText>& texts) override { bridge::showText(texts); }
     void pickFile() override { bridge::pickFile(); }
     void showLicences() override { bridge::showLicences(); }
+    bool canDraw(std::string_view picture) override { return bridge::canDraw(picture); }
+    void speak(std::string_view text) override { bridge::speak(text); }
     double now() override { return bridge::seconds(); }
 };
 

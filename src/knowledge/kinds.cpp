@@ -1,9 +1,41 @@
 #include "knowledge/kinds.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
+#include "knowledge/grade.hpp"
+
 namespace twenty {
+namespace {
+
+constexpr std::size_t mostOpposedForLikeness = 1;
+
+// A person, a character or a place has a face of its own.
+bool isProperName(std::string_view name) {
+    return !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
+}
+
+// 👒 stands for a hat, but is a picture of a sun hat.
+bool picturesAnother(const Facts& facts, TextId kind) {
+    for (TextId other = 0; other < facts.things().size(); ++other)
+        if (other != kind && facts.profile(other).picture == facts.profile(kind).picture)
+            return true;
+    return false;
+}
+
+std::size_t opposedAnswers(const Facts& facts, TextId one, TextId other) {
+    std::size_t opposed = 0;
+    for (const auto& [question, votes] : facts.about(one)) {
+        const auto own = gradeOf(votes);
+        const auto others = gradeOf(facts.votesAt(other, question));
+        opposed += own && others && std::min(*own, *others) < Grade::Sometimes &&
+                   std::max(*own, *others) > Grade::Sometimes;
+    }
+    return opposed;
+}
+
+} // namespace
 
 std::vector<TextId> thingsOfKind(const Facts& facts, TextId kind) {
     std::unordered_map<std::string_view, std::vector<TextId>> beneath;
@@ -20,6 +52,19 @@ std::vector<TextId> thingsOfKind(const Facts& facts, TextId kind) {
                 found.push_back(thing);
     found.erase(found.begin());
     return found;
+}
+
+std::string pictureOf(const Facts& facts, TextId thing) {
+    const ThingProfile& own = facts.profile(thing);
+    if (!own.picture.empty() || isProperName(facts.things().text(thing)))
+        return own.picture;
+    for (const std::string& name : own.kinds) {
+        const auto kind = facts.things().find(name);
+        if (kind && !facts.profile(*kind).picture.empty() && !picturesAnother(facts, *kind) &&
+            opposedAnswers(facts, thing, *kind) <= mostOpposedForLikeness)
+            return facts.profile(*kind).picture;
+    }
+    return {};
 }
 
 } // namespace twenty

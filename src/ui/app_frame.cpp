@@ -11,14 +11,18 @@ namespace twenty {
 namespace {
 
 constexpr std::array<std::string_view, 3> tabNames{"Play", "Tree", "Decks"};
-constexpr std::string_view title = "Twenty Questions";
+
+bool hasRoomForTitle(float headerWidth) {
+    return headerWidth >= 860;
+}
 
 } // namespace
 
 AppFrame::AppFrame(App& app, std::uint32_t seed)
     : app_(app),
       session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, interface_, seed),
-      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily),
+      sharing_(app.host), narrator_(app.aloud),
+      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily, sharing_, narrator_),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups, app.alerts,
              app.merger, app.listDeck, app.inbox) {}
 
@@ -67,7 +71,7 @@ void AppFrame::draw(Ui& ui) {
 
 void AppFrame::drawTab(Ui& ui, Rect area) {
     if (tab_ == Tab::Play) {
-        play_.draw(ui, area);
+        play_.draw(ui, area, !hasRoomForTitle(area.w));
         return;
     }
     ui.status(play_.scene().prompt, {area.x, area.y, 1, 1}, true);
@@ -88,19 +92,23 @@ void AppFrame::drawHeader(Ui& ui, Rect& area) {
     ui.beginGroup("header", "banner", "", rows);
     Rect row = rows.cutTop(touchSize, 4);
 
-    const bool titled = row.w >= 860;
+    const bool titled = hasRoomForTitle(row.w);
     const bool labelled = row.w >= 1060;
     const Rect brand = row.cutLeft(titled ? 226 : row.w >= 344 && !oneRow ? 44 : 0);
-    ui.describe(title, {brand.x, brand.y, std::max(brand.w, 1.F), brand.h}, "h1");
+    ui.describe(gameTitle, {brand.x, brand.y, std::max(brand.w, 1.F), brand.h}, "h1");
     if (brand.w > 0)
         drawLogo(ui.paint(), {brand.x, brand.y - 1, 38, 44}, ui.colors());
     if (titled)
-        ui.paint().label(title, brand.moved(46, 2), {ui.colors().ink, 20, Weight::Bold});
+        ui.paint().label(gameTitle, brand.moved(46, 2), {ui.colors().ink, 20, Weight::Bold});
 
     const Rect files = row.cutRight(labelled ? 252 : 2 * touchSize + 4, 8);
+    const Rect help = labelled ? row.cutRight(touchSize, 4) : Rect{};
     drawTabs(ui, row.cutLeft(std::min(row.w, oneRow && !titled ? 192.F : 228.F), 12));
     if (oneRow || secondRow)
-        drawDeckAndScore(ui, oneRow ? row.cutRight(std::min(row.w, 380.F)) : rows);
+        drawDeckAndScore(ui, oneRow ? row.cutRight(std::min(row.w, 424.F)) : rows);
+    if (labelled &&
+        ui.button("help", "Help", help, {.look = Look::Ghost, .icon = Icon::Help, .iconOnly = true}))
+        play_.showHelp();
     drawFileButtons(ui, files, labelled);
     ui.endGroup();
 }
@@ -112,26 +120,32 @@ void AppFrame::drawTabs(Ui& ui, Rect rect) {
 }
 
 void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
-    const std::string score = scoreInWords(session_.score());
+    const bool speaks = ui.viewport().canSpeak && tab_ == Tab::Play;
+    const Rect speaker = speaks ? row.cutRight(touchSize, 4) : Rect{};
+    const Score points = session_.score();
+    const bool showsScore = !play_.isWelcoming() || points.player + points.computer > 0;
+    const std::string score = scoreInWords(points);
     // Where a large font makes it wrap, the last number stays with its word.
     const std::string shownScore = std::string(score).replace(score.rfind(' '), 1, "\u00A0");
     const ButtonOptions quiet{
         .look = Look::Ghost, .name = score, .textSize = row.w < 300 ? 13.F : 15.F};
-    const Rect scoreBox = row.cutRight(ui.buttonWidth(shownScore, quiet) - 18, 4);
+    const Rect scoreBox = showsScore ? row.cutRight(ui.buttonWidth(shownScore, quiet) - 18, 4) : Rect{};
 
     const std::string& deck = app_.openDeck.deck()->info().title;
     const std::string name = deck + ": change game";
     const ButtonOptions options{
-        .look = Look::Ghost, .icon = row.w < 125 ? Icon::None : Icon::Grid, .name = name};
-    const auto widthFor = [&](std::string_view text) { return ui.buttonWidth(text, options) - 12; };
+        .look = Look::Soft, .icon = row.w < 125 ? Icon::None : Icon::Grid, .name = name};
+    const auto widthFor = [&](std::string_view text) { return ui.buttonWidth(text, options) - 8; };
     const std::string label = cutInMiddle(
         ui.viewport(), deck, [&](std::string_view text) { return widthFor(text) <= row.w; });
     const float width = std::min(row.w, widthFor(label));
     const Rect button = ui.screen().w < 568 ? row.cutLeft(width) : row.cutRight(width);
     if (ui.button("deck", label, button, options))
         play_.showGames();
-    if (ui.button("score", shownScore, scoreBox, quiet))
+    if (showsScore && ui.button("score", shownScore, scoreBox, quiet))
         play_.showScore();
+    if (speaks)
+        narrator_.drawButton(ui, speaker);
 }
 
 void AppFrame::drawFileButtons(Ui& ui, Rect row, bool labelled) {

@@ -34,6 +34,8 @@ private:
     App& app_;
     ImGuiUserInterface interface_;
     Session session_;
+    Sharing sharing_;
+    Narrator narrator_;
     PlayScreen play_;
     DecksScreen decks_;
     TableDialog table_{app_.importer};

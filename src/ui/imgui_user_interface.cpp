@@ -54,18 +54,19 @@ std::optional<AnyReply> drawDoubts(Ui& ui, Rect row) {
     const bool isNarrow = row.w < 420 && !isStacked;
     const auto doubt = [size = row.w < 340   ? 13.F
                                : row.w < 520 ? 14.F
-                                             : 16.F](std::string_view key, const Hue* hue) {
+                                             : 16.F](std::string_view keys, const Hue* hue) {
         return ButtonOptions{.look = hue != nullptr ? Look::Soft : Look::Outline,
                              .hue = hue,
-                             .keys = key,
-                             .keyHint = key,
+                             .keys = keys,
+                             .keyHint = keys.substr(0, 1),
                              .textSize = size};
     };
-    const Choice probably{"Probably", Reply::Probably, doubt("2", &ui.colors().yes)};
-    const Choice sometimes{"Sometimes", Reply::Sometimes, doubt("6", &ui.colors().gold),
+    // The letters run along the keyboard as the buttons do. The digits are the console's.
+    const Choice probably{"Probably", Reply::Probably, doubt("Q 2", &ui.colors().yes)};
+    const Choice sometimes{"Sometimes", Reply::Sometimes, doubt("W 6", &ui.colors().gold),
                            isNarrow ? 1.17F : 1};
-    const Choice dontKnow{"Don't know", Reply::DontKnow, doubt("3", nullptr), isNarrow ? 0.8F : 1};
-    const Choice probablyNot{"Probably not", Reply::ProbablyNot, doubt("4", &ui.colors().no)};
+    const Choice dontKnow{"Don't know", Reply::DontKnow, doubt("E 3", nullptr), isNarrow ? 0.8F : 1};
+    const Choice probablyNot{"Probably not", Reply::ProbablyNot, doubt("R 4", &ui.colors().no)};
     if (!isStacked)
         return drawChoices(ui, row, {probably, sometimes, dontKnow, probablyNot});
     const auto upper = drawChoices(ui, row.cutTop(doubtHeight, gap / 2), {probably, probablyNot});
@@ -73,12 +74,12 @@ std::optional<AnyReply> drawDoubts(Ui& ui, Rect row) {
     return upper ? upper : lower;
 }
 
-std::optional<AnyReply> drawClose(Ui& ui, Rect row) {
+std::optional<AnyReply> drawNearly(Ui& ui, Rect row) {
     return drawChoices(
         ui, row,
-        {{"Close",
+        {{"Nearly",
           Close{},
-          {.look = Look::Soft, .hue = &ui.colors().gold, .keys = "C", .keyHint = "C"}}});
+          {.look = Look::Soft, .hue = &ui.colors().gold, .keys = "Q C", .keyHint = "Q"}}});
 }
 
 std::optional<AnyReply> drawNameOrder(Ui& ui, Rect row) {
@@ -105,17 +106,19 @@ float mainButtonHeight(Rect room) {
     return room.h < 300 ? 52 : room.h < 480 ? 60 : 68;
 }
 
-std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive) {
+std::optional<bool> yesAndNoButtons(Ui& ui, Rect row) {
     ButtonOptions options{.look = Look::Solid,
                           .hue = &ui.colors().yes,
+                          .icon = Icon::Check,
                           .keys = "Y 1",
-                          .keyHint = amongFive ? "1 or Y" : "Y",
+                          .keyHint = "Y",
                           .textSize = 23,
                           .home = true};
     const bool yes = ui.button("yes", "Yes", row.column(0, 2, gap), options);
     options.hue = &ui.colors().no;
+    options.icon = Icon::Close;
     options.keys = "N 5";
-    options.keyHint = amongFive ? "5 or N" : "N";
+    options.keyHint = "N";
     const bool no = ui.button("no", "No", row.column(1, 2, gap), options);
     return yes || no ? std::optional(yes) : std::nullopt;
 }
@@ -201,10 +204,10 @@ std::optional<AnyReply> ImGuiUserInterface::drawYesAndNo(Ui& ui, Rect area) cons
     const Rect second =
         hasSecondRow() ? area.cutBottom(heightOfDoubts(ui.viewport()), gap) : Rect{};
     std::optional<AnyReply> reply;
-    if (const auto yes = yesAndNoButtons(ui, area, offersDoubt()))
+    if (const auto yes = yesAndNoButtons(ui, area))
         reply = *yes ? Reply::Yes : Reply::No;
     const auto other = offersDoubt()                  ? drawDoubts(ui, second)
-                       : controls_ == Controls::Guess ? drawClose(ui, second)
+                       : controls_ == Controls::Guess ? drawNearly(ui, second)
                                                       : std::nullopt;
     return reply ? reply : other;
 }

@@ -24,7 +24,7 @@ public:
     Reply nextReply() override;
     std::optional<Reply> nextOptionalReply() override;
 
-    /// Yes and No, and Close.
+    /// Yes and No, and Nearly.
     GuessReply nextGuessReply() override;
 
     /// Before, Correct and After.
@@ -90,7 +90,7 @@ private:
 };
 
 /// The two large buttons. Returns the one that was pressed.
-std::optional<bool> yesAndNoButtons(Ui& ui, Rect row, bool amongFive);
+std::optional<bool> yesAndNoButtons(Ui& ui, Rect row);
 
 /// The height of the main row of buttons, in a space of this size.
 float mainButtonHeight(Rect room);

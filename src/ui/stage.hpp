@@ -30,6 +30,7 @@ struct Viewport {
     bool mirrorShowsText = false; ///< Text goes to `Stage::showText`, and not on the canvas.
     int translations = 0;         ///< When this changes, texts may wrap differently.
     bool installsApart = false;   ///< Installed, the game would have storage of its own.
+    bool canSpeak = false;        ///< The device has a voice of its own.
 
     /// The device's pixels that a width or height needs: at least one.
     int devicePixels(float size) const {
@@ -113,6 +114,12 @@ public:
 
     /// Shows the licences of what is shipped.
     virtual void showLicences() = 0;
+
+    /// False for an emoji that the system lacks.
+    virtual bool canDraw(std::string_view picture) = 0;
+
+    /// Cuts short what was being read aloud, and reads `text` if there is any.
+    virtual void speak(std::string_view text) = 0;
 
     /// Seconds on a clock that never goes back.
     virtual double now() = 0;

@@ -39,10 +39,10 @@ test.describe("in Auckland", () => {
     await reply(page, "carrot");
     await expect(prompt(page)).toContainText("You got it in 2 turns!");
     await page.reload();
-    await button(page, "Copy result").click();
+    await button(page, "Share").click();
     await expect(button(page, "Copied!")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      "Twenty Questions, Mar 1, 2026\n🟦🎯\nGot it in 2 of 20 · 🔥 1 day",
+      `Twenty Questions, Mar 1, 2026\n🟦🎯\nGot it in 2 of 20 · 🔥 1 day\n${server.address()}`,
     );
     await expect(button(page, "You 1 · Computer 0")).toBeVisible();
   });

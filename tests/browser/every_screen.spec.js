@@ -18,6 +18,10 @@ async function* screens(page) {
   yield "first visit";
   await button(page, "Anything: change game").click();
   yield "games";
+  await page.getByRole("dialog").getByRole("button", { name: "Help" }).click();
+  yield "help";
+  await button(page, "Close").click();
+  await button(page, "Anything: change game").click();
   await page.getByRole("dialog").getByRole("button", { name: "Today's thing. " }).click();
   await answer(page, "Hint, for one turn");
   yield "asking";

@@ -3,7 +3,7 @@ import { expect, test } from "./support/fixtures.js";
 import * as game from "./support/game.js";
 
 const { answer, button, download, open, pets, prompt, reply, teach, uploadPets, uploadText } = game;
-const choose = (page, name) => page.getByRole("button", { name: `${name}. ` }).click();
+const choose = game.chooseGame;
 
 async function refuseUntilTyping(page) {
   while (!(await page.getByRole("textbox").count())) await button(page, "No").click();
@@ -169,13 +169,13 @@ test("Smart mode asks before it takes “dogs” for “a dog”", async ({ page
   await expect(page.getByText(/about “a dog”/).first()).toBeVisible();
 });
 
-test("a guess of Smart mode can be called close", async ({ page }) => {
-  while (!(await button(page, "Close").count())) await answer(page, "Yes");
+test("a guess of Smart mode can be nearly right", async ({ page }) => {
+  while (!(await button(page, "Nearly").count())) await answer(page, "Yes");
   await expect(prompt(page)).toHaveText(/^Is it .+\?$/);
   await expect(page.getByRole("img")).toBeVisible();
-  await answer(page, "Close");
+  await answer(page, "Nearly");
   await page.reload();
-  await expect(page.getByRole("listitem").last()).toHaveText(/close$/);
+  await expect(page.getByRole("listitem").last()).toHaveText(/nearly$/);
 });
 
 test("a lesson is given after Smart is switched off again", async ({ page }) => {

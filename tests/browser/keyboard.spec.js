@@ -25,6 +25,12 @@ test("1 to 5 give the five replies", async ({ page }) => {
   await expect(page.getByRole("listitem")).toHaveText(replies);
 });
 
+test("the keys that the buttons show run in their order", async ({ page }) => {
+  await page.keyboard.type("qwer");
+  const replies = [/ probably$/, / sometimes$/, / don't know$/, / probably not$/];
+  await expect(page.getByRole("listitem")).toHaveText(replies);
+});
+
 test("a held key or a double click answers once", async ({ page }) => {
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("y");
   await page.keyboard.up("y");

@@ -35,7 +35,7 @@ test("one tap gives one answer", async ({ page }) => {
 });
 
 test("a list scrolls by drag, and the drag picks nothing", async ({ page }) => {
-  await button(page, "More games").tap();
+  await button(page, "Anything: change game").tap();
   const last = button(page, "Licences and credits");
   await expect(last).not.toBeInViewport();
   await dragUp(page, page.getByRole("group", { name: "Games" }));

@@ -16,15 +16,14 @@ test.use({
 test("a quick reader loses no tap, and Undo repeats", async ({ page, server }) => {
   await open(page, server);
   const finger = await Finger.on(page);
-  const [yes, no, undo] = await Promise.all(
-    ["Yes", "No", "Undo"].map((name) => middleOf(button(page, name))),
-  );
+  const [yes, no] = await Promise.all(["Yes", "No"].map((name) => middleOf(button(page, name))));
   await finger.tap(yes);
   await finger.tap(yes, 400);
   await finger.tap(no, 150);
   await finger.tap(no, 200);
   await finger.tap(no, 200);
   await expect(page.getByText("Question 5", { exact: true })).toBeVisible();
+  const undo = await middleOf(button(page, "Undo"));
   await finger.tap(undo);
   await finger.tap(undo, 100);
   await finger.tap(undo, 100);
@@ -115,7 +114,8 @@ const screens = {
     "last answer": [...asked, "Send"],
     ending: [...asked, "Send", "Yes"],
     answers: ["Yes", "Answers so far"],
-    games: ["More games"],
+    games: ["change game"],
+    help: ["change game", "Help"],
     score: ["Computer"],
     asking,
     "asking offers": [...asking, { type: "can it fly" }],

@@ -70,7 +70,7 @@ test("in Safari's engine", { skip }, async (t) => {
   await t.test("Smart mode plays to a guess, and wins", async () => {
     await browser.send(`${await control(browser, "Sometimes")}/click`, {});
     const isGuess = () =>
-      [...document.querySelectorAll("button")].some((b) => b.textContent === "Close");
+      [...document.querySelectorAll("button")].some((b) => b.textContent === "Nearly");
     for (let number = 2; ; number++) {
       await says(browser, `Question ${number}`);
       if (await browser.run(isGuess)) break;

@@ -25,6 +25,7 @@ struct FakeBrowser {
     bool full = false;
     bool blocked = false;
     int minutesAheadOfUtc = 0;
+    Invitation invitation = {}; ///< In the address of the next tab to open.
 };
 
 class FakeHost : public Host {
@@ -93,7 +94,10 @@ public:
     // Packing is the shell's work, so here a packed deck is its own bytes.
     DeckLink link() override { return address; }
     void watchLink(std::function<void()>) override {}
-    void clearLink() override { address = {}; }
+    void clearLink() override {
+        address = {};
+        browser.invitation = {};
+    }
     void fetchLink(const DeckLink& link, std::size_t, OnFetched done) override {
         if (link.packed.empty())
             fetchShipped(link.file, done);
@@ -110,6 +114,13 @@ public:
         printed.push_back({title, body});
     }
 
+    std::string gameAddress() override { return home; }
+    Invitation invitation() override { return browser.invitation; }
+    void share(const std::string& text, std::function<void(Shared)> done) override {
+        passedOn = text;
+        reply(done, sharing);
+    }
+
     std::uint64_t now() override { return ++browser.time; }
     int minutesAheadOfUtc() override { return browser.minutesAheadOfUtc; }
     void after(int, std::function<void()> done) override { timers_.push_back(done); }
@@ -119,6 +130,9 @@ public:
     FakeBrowser& browser;
     std::string note;
     std::string clipboard;
+    std::string home = "https://games.test/";
+    std::string passedOn;
+    Shared sharing = Shared::Copied;
     DeckLink address;
     Records saved;   ///< Files, by name.
     Records printed; ///< Pages, by title.

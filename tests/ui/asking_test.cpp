@@ -108,24 +108,23 @@ TEST_CASE("today's result is copied, and the list of games says that it is done"
     choose(player, "Today's thing");
     player.answer({"Hint*", "Give up"});
     CHECK(player.says("19 turns left"));
-    player.answer({"Really give up?", "Copy result"});
-    CHECK(player.tab.host.clipboard ==
-          "Twenty Questions, Nov 14, 2023\n💡🏳️\nIt got away · 🔥 1 day");
+    player.answer({"Really give up?", "Share"});
+    CHECK(player.tab.host.passedOn ==
+          "Twenty Questions, Nov 14, 2023\n💡🏳️\nIt got away · 🔥 1 day\nhttps://games.test/");
     CHECK(player.has("button", "Copied!"));
     CHECK_FALSE(player.has("button", "Undo"));
-    player.press("More games");
+    player.press("Anything: change game");
     CHECK(attribute(player.find("button", "Today's thing. Done!*"), "aria-current") == "true");
 }
 
 TEST_CASE("the list has three ways to play, then the player's decks, then the classic games") {
     PagePlayer player(phone, birdFile(), shippingBirds());
-    player.press("More games");
+    player.press("Birds: change game");
     Names titles;
     for (const std::string& name : player.names("button"))
         titles.push_back(name.substr(0, name.find(". ")));
     CHECK(titles == Names{"Close", "I guess", "You guess", "Today's thing", "Birds",
-                          "Birds: you guess", "Start from scratch", "Twenty Questions",
-                          "Knowledge base", "N-Questions", "Animals", "Rumpelstiltskin",
+                          "Birds: you guess", "Start from scratch", "The classic games", "Help",
                           "Licences and credits"});
     player.press("You guess. *");
     CHECK((player.tab.title() == "Anything" && player.has("textbox")));
@@ -156,7 +155,7 @@ TEST_CASE("after question 20 the player has won, even if the game goes on and fi
     player.press("Smart", "radio");
     for (int prompt = 0; prompt < 20; ++prompt) {
         REQUIRE_FALSE(player.says("You win"));
-        player.press(player.has("button", "Close") ? "No" : "Don't know");
+        player.press(player.has("button", "Nearly") ? "No" : "Don't know");
     }
     CHECK(player.prompt() == "You win! Keep going?");
     player.press("Yes");

@@ -67,11 +67,15 @@ public:
     void showText(const std::vector<PlacedText>& texts) override { placed = texts; }
     void pickFile() override { ++filesAskedFor; }
     void showLicences() override { ++licencesShown; }
+    bool canDraw(std::string_view picture) override { return picture != missingEmoji; }
+    void speak(std::string_view text) override { spoken.emplace_back(text); }
     double now() override { return now_ += secondsPerLook; }
 
     WidgetId focused = 0;      ///< The last node that was given the focus by name.
     double secondsPerLook = 0; ///< How far the clock moves each time that it is read.
     std::vector<PlacedText> placed;
+    Names spoken;
+    std::string missingEmoji;
     int filesAskedFor = 0;
     int licencesShown = 0;
 

@@ -250,7 +250,8 @@ TEST_CASE("the list of games opens one, and the licences") {
     PagePlayer player(GENERATE(desktop, phone));
     player.answer({"pets: change game", "Licences and credits"});
     CHECK(player.licencesShown == 1);
-    player.press("Twenty Questions. *");
+    CHECK_FALSE(player.has("button", "Twenty Questions. *"));
+    player.answer({"The classic games*", "Twenty Questions. *"});
     CHECK_FALSE(player.has("dialog"));
     CHECK(player.prompt() == "Is it red?");
     player.press("Twenty Questions: change game");

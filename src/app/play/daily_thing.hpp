@@ -51,11 +51,6 @@ public:
     /// Over all days.
     Score score() const;
 
-    /// Puts `text` on the clipboard, and says whether that worked.
-    void copy(const std::string& text, std::function<void(bool)> done) {
-        host_.copyText(text, std::move(done));
-    }
-
 private:
     std::string keyOf(std::uint32_t day) const;
     void wakeAtMidnight();

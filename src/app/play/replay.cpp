@@ -33,6 +33,11 @@ bool Replay::cameTo(Prompt::Kind kind) const {
     return awaited_.kind == kind || count(kind) > 0;
 }
 
+std::size_t Replay::promptsAsked() const {
+    using enum Prompt::Kind;
+    return count(Question) + count(Guess) + count(NameGuess);
+}
+
 bool Replay::asksAgain() const {
     return !exchanges_.empty() && fingerprint(exchanges_.back().prompt) == fingerprint(awaited_) &&
            (exchanges_.back().wasTyped() || awaited_.kind == Prompt::Kind::Move);

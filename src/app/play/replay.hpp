@@ -33,6 +33,9 @@ public:
     /// Whether the last run came to a prompt of this kind, answered or not.
     bool cameTo(Prompt::Kind kind) const;
 
+    /// The questions and guesses that the last run answered.
+    std::size_t promptsAsked() const;
+
     /// Whether the awaited prompt is the one that the last typed reply was given to.
     bool asksAgain() const;
 

@@ -93,7 +93,7 @@ std::string wordsOf(const AnyReply& reply) {
         std::string operator()(Reply graded) const { return wordsOf(graded); }
         std::string operator()(NameReply order) const { return wordsOf(order); }
         std::string operator()(Skip) const { return "skip"; }
-        std::string operator()(Close) const { return wordsOf(GuessReply::Close); }
+        std::string operator()(Close) const { return "nearly"; }
         std::string operator()(const PlayerMove& move) const {
             return move.text.empty() ? writeReply(move) : move.text;
         }

@@ -10,7 +10,7 @@ namespace {
 
 // Strokes on a grid of 24, separated by semicolons. Each is a run of x and y pairs or, after an
 // "a", an arc's centre, radius and two angles in degrees. In the order of Icon.
-constexpr std::array<std::string_view, 25> drawings{
+constexpr std::array<std::string_view, 29> drawings{
     "",
     "12 15 12 4;7 9 12 4 17 9;4 15 4 20 20 20 20 15",
     "12 4 12 15;7 10 12 15 17 10;4 15 4 20 20 20 20 15",
@@ -36,6 +36,10 @@ constexpr std::array<std::string_view, 25> drawings{
     "9 6 15 12 9 18",
     "6 15 12 9 18 15",
     "6 9 12 15 18 9",
+    "a6 12 3 0 360;a18 5 3 0 360;a18 19 3 0 360;9 10 15 7;9 14 15 17",
+    "2 9 6 9 11 5 11 19 6 15 2 15 2 9;16 9 22 15;22 9 16 15",
+    "2 9 6 9 11 5 11 19 6 15 2 15 2 9;a12 12 5 315 405;a12 12 10 315 405",
+    "a12 8 5 190 430;14 13 12 14 12 16;12 20 12 21",
 };
 
 std::vector<float> numbersIn(std::string_view text) {

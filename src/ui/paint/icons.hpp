@@ -36,6 +36,10 @@ enum class Icon : std::uint8_t {
     Right,
     Up,
     Down,
+    Share,
+    Speaker,
+    Speaking,
+    Help,
 };
 
 void drawIcon(Painter& paint, Icon icon, Point centre, Color color, float size = 22);

@@ -1,36 +1,32 @@
 #include "ui/play/ending_buttons.hpp"
 
-#include "game/asking/asking_game.hpp"
-
 namespace twenty {
 
 void EndingButtons::draw(Ui& ui, Rect area) {
-    if (isDaily(session_.mode())) {
-        const Rect again = area.cutRight(area.w * 0.4F, 10);
-        if (ui.button("copy", copied_ == true ? "Copied!" : "Copy result", area,
-                      {.look = Look::Solid,
-                       .icon = copied_ == true ? Icon::Check : Icon::Copy,
-                       .keys = "C",
-                       .keyHint = "C",
-                       .textSize = 19,
-                       .home = true}))
-            copyResult();
-        if (ui.button("again", "Play again", again,
-                      {.look = Look::Soft, .keys = "P", .keyHint = "P"}))
+    // Today's thing can't be played again, so passing it on comes first.
+    const bool isDay = isDaily(session_.mode());
+    const auto optionsOf = [](bool isMain, std::string_view key, Icon icon) {
+        return ButtonOptions{.look = isMain ? Look::Solid : Look::Soft,
+                             .icon = icon,
+                             .keys = key,
+                             .keyHint = key,
+                             .textSize = isMain ? 22.F : 16.F,
+                             .home = isMain};
+    };
+    const Rect lesser = area.cutRight(area.w * 0.38F, 10);
+    const auto again = [&] {
+        if (ui.button("again", "Play again", isDay ? lesser : area,
+                      optionsOf(!isDay, "P", Icon::None)))
             ui.later([this] { session_.playAgain(); });
-        return;
-    }
-    if (ui.button("again", "Play again", area,
-                  {.look = Look::Solid, .keys = "P", .keyHint = "P", .textSize = 22, .home = true}))
-        ui.later([this] { session_.playAgain(); });
-}
-
-void EndingButtons::copyResult() {
-    daily_.copy(resultToShare(*session_.asking(), session_.seed(), daily_.streak()),
-                [this, turn = session_.turn()](bool copied) {
-                    if (turn == session_.turn())
-                        copied_ = copied;
-                });
+    };
+    if (!isDay)
+        again();
+    const bool copied = sharing_.outcome() == Shared::Copied;
+    if (ui.button("share", copied ? "Copied!" : "Share", isDay ? area : lesser,
+                  optionsOf(isDay, "C", copied ? Icon::Check : Icon::Share)))
+        sharing_.shareEnding(session_, replay_, daily_);
+    if (isDay)
+        again();
 }
 
 void EndingButtons::drawSwap(Ui& ui, Rect slot) {

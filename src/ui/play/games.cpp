@@ -1,5 +1,6 @@
 #include "ui/play/games.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -31,6 +32,7 @@ struct GamesMenu::Entry {
     std::string_view name;
     std::string_view sentence;
     bool isOpen = false;
+    std::optional<bool> expanded = {}; // Of one that folds others away.
 };
 
 bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) {
@@ -38,14 +40,18 @@ bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) 
     constexpr float padding = 8;
     Painter& paint = ui.paint();
     const TextStyle sentence{ui.colors().muted, 14};
-    const float textWidth = flow.w - badgeSize - 12 - 2 * padding;
+    const float textWidth = flow.w - badgeSize - 12 - 2 * padding - (game.expanded ? 24 : 0);
     const float height = 21 + paint.textHeight(game.sentence, textWidth, sentence);
     Rect row = flow.cutTop(std::max(height, badgeSize) + 2 * padding, 2);
     const std::string name = filledIn("$1. $2", {game.name, game.sentence});
-    const bool chosen = ui.row(key, name, row, {.selected = game.isOpen}).activated;
-    chosen_ |= chosen;
+    const bool chosen = ui.row(key, name, row, {.selected = game.isOpen, .expanded = game.expanded}).activated;
+    if (chosen && !game.expanded)
+        choice_ = Choice::Game;
 
     row = row.inset(padding);
+    if (game.expanded)
+        drawIcon(paint, *game.expanded ? Icon::Up : Icon::Down, row.cutRight(24).centre(),
+                 ui.colors().muted);
     const Hue& hue = ui.colors().*game.hue;
     const Rect badge = row.cutLeft(badgeSize, 12).centred(badgeSize, badgeSize);
     paint.fill(badge, hue.soft, 13);
@@ -80,6 +86,27 @@ void GamesMenu::drawWaysToPlay(Ui& ui, Rect& flow) {
     way(Mode::Today, {"🎁", &Palette::gold, modeTitle(Mode::Today), todayInWords(daily_)});
 }
 
+void GamesMenu::drawModes(Ui& ui, Rect rect) {
+    const std::vector<Mode> modes = modesFor(*open_.deck());
+    std::vector<std::string_view> titles(modes.size());
+    std::ranges::transform(modes, titles.begin(), modeTitle);
+    std::size_t chosen = std::ranges::find(modes, session_.mode()) - modes.begin();
+    if (modes.size() > 1 && ui.segmented("mode", "Mode", titles, chosen, rect))
+        ui.later([this, mode = modes[chosen]] { session_.setMode(mode); });
+}
+
+// Any other deck has this switch beside its game.
+void GamesMenu::drawHowItGuesses(Ui& ui, Rect& flow) {
+    if (open_.shipped() != Shipped::Anything || playerAsks(session_.mode()))
+        return;
+    drawSection(ui, flow, "How I guess");
+    drawModes(ui, flow.cutTop(touchSize, 6).inset(8, 0));
+    Rect words = flow.inset(8, 0);
+    ui.paragraph("Classic follows one path of yes and no. Smart forgives a slip.", words,
+                 {ui.colors().muted, 14}, 0);
+    flow.cutTop(words.y - flow.y);
+}
+
 void GamesMenu::drawOwnDecks(Ui& ui, Rect& flow) {
     drawSection(ui, flow, "Your decks");
     for (const DeckSummary& deck : decks_.summaries()) {
@@ -107,8 +134,13 @@ void GamesMenu::drawOwnDecks(Ui& ui, Rect& flow) {
 void GamesMenu::drawClassics(Ui& ui, Rect& flow) {
     // In the order of Shipped, after Anything.
     static constexpr std::array badges{"20", "📚", "🔢", "🦓", "👑"};
-    drawSection(ui, flow, "The classic games");
-    for (std::size_t index = 0; index < badges.size(); ++index) {
+    const bool isOpen = open_.shipped().value_or(Shipped::Anything) != Shipped::Anything;
+    flow.cutTop(8);
+    if (drawEntry(ui, flow, "classics",
+                  {"📼", &Palette::gold, "The classic games", "Five small ones, easy to teach.",
+                   isOpen && !showsClassics_, showsClassics_}))
+        ui.later([this] { showsClassics_ = !showsClassics_; });
+    for (std::size_t index = 0; showsClassics_ && index < badges.size(); ++index) {
         const ShippedDeck& game = shippedDecks.at(index + 1);
         if (drawEntry(ui, flow, game.title,
                       {badges.at(index), &Palette::gold, game.title, game.howItPlays,
@@ -117,16 +149,20 @@ void GamesMenu::drawClassics(Ui& ui, Rect& flow) {
     }
 }
 
-bool GamesMenu::draw(Ui& ui, Rect area) {
+GamesMenu::Choice GamesMenu::draw(Ui& ui, Rect area) {
     Rect flow = ui.beginScroll("games", "Games", area);
     drawWaysToPlay(ui, flow);
+    drawHowItGuesses(ui, flow);
     drawOwnDecks(ui, flow);
     drawClassics(ui, flow);
-    if (ui.button("licences", "Licences and credits", flow.cutTop(touchSize),
-                  {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = 14}))
+    const ButtonOptions link{.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = 14};
+    Rect row = flow.cutTop(touchSize);
+    if (ui.button("help", "Help", row.cutLeft(row.w * 0.35F), link))
+        choice_ = Choice::Help;
+    if (ui.button("licences", "Licences and credits", row, link))
         ui.stage().showLicences();
     ui.endScroll(flow.y);
-    return std::exchange(chosen_, false);
+    return std::exchange(choice_, Choice::None);
 }
 
 } // namespace twenty

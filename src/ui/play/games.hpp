@@ -1,4 +1,4 @@
-// The menu of games: the three ways to play Anything, the player's own decks, and the classics.
+// The list of games: the ways to play Anything, the player's own decks, and the classics.
 #pragma once
 
 #include "app/decks/deck_list.hpp"
@@ -9,28 +9,37 @@ namespace twenty {
 
 class GamesMenu {
 public:
+    /// What the player chose in the list. A game opens after the pass, and the rest is the caller's.
+    enum class Choice : std::uint8_t { None, Game, Help };
+
     /// All must outlive the menu.
     GamesMenu(Session& session, const OpenDeck& open, DeckList& decks, DailyThing& daily)
         : session_(session), open_(open), decks_(decks), daily_(daily) {}
 
-    /// Lists the games, each with a line that helps one choose. Returns true if one was chosen; it
-    /// opens after this pass.
-    bool draw(Ui& ui, Rect area);
+    /// Lists the games, each with a line that helps one choose.
+    Choice draw(Ui& ui, Rect area);
+
+    /// The switch between the open deck's ways of guessing, if it has several.
+    void drawModes(Ui& ui, Rect rect);
+
+    /// Call it outside any frame.
+    void openAnything(Mode mode);
 
 private:
     struct Entry;
 
     bool drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game);
     void drawWaysToPlay(Ui& ui, Rect& flow);
+    void drawHowItGuesses(Ui& ui, Rect& flow);
     void drawOwnDecks(Ui& ui, Rect& flow);
     void drawClassics(Ui& ui, Rect& flow);
-    void openAnything(Mode mode);
 
     Session& session_;
     const OpenDeck& open_;
     DeckList& decks_;
     DailyThing& daily_;
-    bool chosen_ = false;
+    Choice choice_ = Choice::None;
+    bool showsClassics_ = false;
 };
 
 } // namespace twenty

@@ -7,6 +7,7 @@
 #include "ui/changed.hpp"
 #include "ui/play/asking_scene.hpp"
 #include "ui/play/confetti.hpp"
+#include "ui/play/help.hpp"
 #include "ui/play/talk.hpp"
 #include "ui/play/trail.hpp"
 
@@ -45,9 +46,12 @@ void PlayScreen::update() {
         dialog_ = Dialog::None;
     } else if (changed(sceneTurn_, session_.turn())) {
         interface_.prepare(session_.seed(), session_.draft());
-        ending_.forgetCopy();
+        sharing_.forget();
         scene_ = session_.asking() ? sceneOfAsking(session_, daily_)
                                    : sceneOf(open_, session_, interface_);
+        // Anything has a button for it.
+        if (isTodayWaiting() && scene_.hint.empty() && open_.shipped() != Shipped::Anything)
+            scene_.hint = "Today's thing is waiting in the list of games.";
         scene_.typed |= !session_.result() && interface_.showsField();
         if (!session_.result() && interface_.awaitsMove())
             asking_.prepare(*session_.asking(), session_.seed());
@@ -59,7 +63,15 @@ void PlayScreen::showScore() {
     dialog_ = Dialog::Scores;
 }
 
-void PlayScreen::draw(Ui& ui, Rect area) {
+bool PlayScreen::isWelcoming() const {
+    return open_.shipped() == Shipped::Anything && interface_.exchanges().empty() &&
+           !session_.asking() && !session_.canUndo() && !importer_.orderQuestion();
+}
+
+void PlayScreen::draw(Ui& ui, Rect area, bool showsTitle) {
+    if (!scene_.picture.empty() && !ui.stage().canDraw(scene_.picture))
+        scene_.picture.clear();
+    narrator_.follow(ui, scene_, session_, interface_);
     if (changed(drawnTurn_, sceneTurn_)) {
         changedAt_ = ui.now();
         revealLastAnswer(ui, interface_);
@@ -79,7 +91,7 @@ void PlayScreen::draw(Ui& ui, Rect area) {
     if (!session_.result() && interface_.awaitsMove() && !importer_.orderQuestion())
         drawAsking(ui, area, !roomy);
     else
-        drawStage(ui, area, !roomy);
+        drawStage(ui, area, !roomy, showsTitle);
     if (showsTree)
         treePanel_.draw(ui, tree, *open_.deck(), session_);
     if (roomy)
@@ -99,7 +111,7 @@ void PlayScreen::drawAsking(Ui& ui, Rect area, bool withTrail) {
         dialog_ = wantsTrail ? Dialog::Trail : Dialog::Games;
 }
 
-void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
+void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail, bool showsTitle) {
     const Rect room = area;
     const bool sideways = area.h < 330 && area.w >= 500;
     // Under an on-screen keyboard, all gives way to the prompt and its field.
@@ -126,7 +138,7 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
 
     const float belowGauge = area.h > 320 ? 18 : 8;
     if (area.h >= std::max(140.F, words + gaugeHeight + belowGauge))
-        drawGauge(ui, area.cutTop(gaugeHeight, belowGauge), scene_.gauge);
+        drawGaugeOrTitle(ui, area.cutTop(gaugeHeight, belowGauge), showsTitle);
     faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
     drawControls(ui, controls);
     if (hasFooter)
@@ -135,12 +147,20 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail) {
         drawTrailButton(ui, trail);
 }
 
+// Before any answer the gauge has nothing to tell.
+void PlayScreen::drawGaugeOrTitle(Ui& ui, Rect row, bool showsTitle) {
+    if (showsTitle && isWelcoming())
+        ui.paint().label(gameTitle, row, {ui.colors().accent.ink, 26, Weight::Bold, Align::Centre});
+    else
+        drawGauge(ui, row, scene_.gauge);
+}
+
 PlayScreen::Note PlayScreen::noteNow(const Palette& colors) const {
     Note note{scene_.hint, colors.gold.ink};
     const GameResult* result = session_.result();
     if (importer_.orderQuestion()) {
         note.text.clear();
-    } else if (ending_.couldNotCopy()) {
+    } else if (result && sharing_.outcome() == Shared::Failed) {
         note = {"This browser wouldn't let me copy that.", colors.no.ink};
     } else if (result && session_.ending()->lesson()) {
         note = saveNote(store_.saveState(), colors);
@@ -159,7 +179,7 @@ float PlayScreen::controlsHeight(const Viewport& viewport, Rect room) const {
 
 void PlayScreen::drawControls(Ui& ui, Rect area) {
     if (importer_.orderQuestion()) {
-        if (const auto yes = yesAndNoButtons(ui, area, false))
+        if (const auto yes = yesAndNoButtons(ui, area))
             ui.later([this, yes] { importer_.answerOrder(yes); });
     } else if (session_.result()) {
         ending_.draw(ui, area);
@@ -178,8 +198,11 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
     }
     if (session_.asking())
         return drawAskingFooter(ui, row);
+    if (isWelcoming())
+        return session_.offers(Mode::Asking) ? ending_.drawSwap(ui, row) : void();
     const bool wide = row.w >= 480;
-    const Rect last = row.cutRight(wide ? 190 : 144, 4);
+    const bool isAnything = open_.shipped() == Shipped::Anything;
+    const Rect last = row.cutRight(wide ? 190 : isAnything && !interface_.offersSkip() ? 88 : 144, 4);
     if (ui.button("undo", "Undo", row.cutLeft(wide && !ui.viewport().touch ? 150 : 88, 4),
                   {.look = wide ? Look::Outline : Look::Ghost,
                    .icon = Icon::Undo,
@@ -202,7 +225,9 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
     if (!midRound && session_.offers(Mode::Asking))
         ending_.drawSwap(ui, row);
 
-    drawModes(ui, last);
+    if (isAnything)
+        return drawToday(ui, last);
+    games_.drawModes(ui, last);
     if (lopsided_ && ui.button("rebalance", "Rebalance", last,
                                {.look = Look::Soft,
                                 .hue = &ui.colors().gold,
@@ -216,18 +241,15 @@ void PlayScreen::drawAskingFooter(Ui& ui, Rect row) {
                   {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = size}))
         dialog_ = Dialog::Trail;
     ending_.drawSwap(ui, row.column(1, 3, 6));
-    if (ui.button("games", "More games", row.column(2, 3, 6),
-                  {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = size}))
-        dialog_ = Dialog::Games;
+    if (open_.shipped() == Shipped::Anything)
+        drawToday(ui, row.column(2, 3, 6));
 }
 
-void PlayScreen::drawModes(Ui& ui, Rect rect) {
-    const std::vector<Mode> modes = modesFor(*open_.deck());
-    std::vector<std::string_view> titles(modes.size());
-    std::ranges::transform(modes, titles.begin(), modeTitle);
-    std::size_t chosen = std::ranges::find(modes, session_.mode()) - modes.begin();
-    if (modes.size() > 1 && ui.segmented("mode", "Mode", titles, chosen, rect))
-        ui.later([this, mode = modes[chosen]] { session_.setMode(mode); });
+void PlayScreen::drawToday(Ui& ui, Rect slot) {
+    if (isTodayWaiting() &&
+        ui.button("today", modeTitle(Mode::Today), slot,
+                  {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = slot.w < 140 ? 14.F : 16.F}))
+        ui.later([this] { games_.openAnything(Mode::Today); });
 }
 
 // What was typed comes back in the field, so that a slip can be mended.
@@ -244,11 +266,9 @@ void PlayScreen::undo() {
 void PlayScreen::drawTrailButton(Ui& ui, Rect row) {
     if (importer_.orderQuestion())
         return;
-    const ButtonOptions link{.look = Look::Ghost, .hue = &ui.colors().accent, .icon = Icon::Grid};
-    if (interface_.exchanges().empty()) {
-        if (ui.button("trail", "More games", row.centred(170, row.h), link))
-            dialog_ = Dialog::Games;
-    } else if (hasDifferences(session_)) {
+    if (interface_.exchanges().empty())
+        return;
+    if (hasDifferences(session_)) {
         if (ui.button("trail", "See where we differed", row.centred(240, row.h).moved(0, -2),
                       {.look = Look::Soft, .hue = &ui.colors().gold}))
             dialog_ = Dialog::Trail;
@@ -269,7 +289,7 @@ void PlayScreen::drawSidePanel(Ui& ui, Rect area) {
     area = area.inset(20, 20);
     ui.heading(fresh ? "Games" : session_.asking() ? "My answers" : trailTitle(session_), area, 18);
     if (fresh) {
-        games_.draw(ui, area.inset(-8, 0));
+        drawGames(ui, area.inset(-8, 0));
         return;
     }
     if (session_.asking()) {
@@ -294,30 +314,43 @@ void PlayScreen::drawTrail(Ui& ui, Rect area) {
         drawAnswers(ui, area, session_, interface_);
 }
 
+// Returns true if a game was chosen.
+bool PlayScreen::drawGames(Ui& ui, Rect area) {
+    const GamesMenu::Choice choice = games_.draw(ui, area);
+    if (choice == GamesMenu::Choice::Help)
+        ui.later([this] { showHelp(); });
+    return choice == GamesMenu::Choice::Game;
+}
+
 void PlayScreen::drawDialogs(Ui& ui) {
+    const auto show = [&](std::string_view title, float width, float height, const auto& drawBody) {
+        // One dialog may lead to another, and the focus must then move.
+        const auto [body, dismissed] =
+            ui.beginDialog({"play", static_cast<std::size_t>(dialog_)}, title, width, height);
+        drawBody(body);
+        ui.endDialog();
+        if (dismissed)
+            dialog_ = Dialog::None;
+    };
     if (dialog_ == Dialog::Trail && interface_.exchanges().empty())
         dialog_ = Dialog::None;
-    if (dialog_ == Dialog::None)
-        return;
-    const bool games = dialog_ == Dialog::Games;
-    const bool scores = dialog_ == Dialog::Scores;
-    auto [body, dismissed] = ui.beginDialog("play",
-                                            games    ? "Games"
-                                            : scores ? "The score"
-                                                     : trailTitle(session_),
-                                            400,
-                                            games    ? 720
-                                            : scores ? scoreCard_.height()
-                                                     : trailHeight(session_, interface_));
-    if (games)
-        dismissed |= games_.draw(ui, body);
-    else if (scores)
-        scoreCard_.draw(ui, body);
-    else
-        drawTrail(ui, body);
-    ui.endDialog();
-    if (dismissed)
-        dialog_ = Dialog::None;
+    switch (dialog_) {
+    case Dialog::Games:
+        return show("Games", 400, 720, [&](Rect body) {
+            if (drawGames(ui, body))
+                dialog_ = Dialog::None;
+        });
+    case Dialog::Trail:
+        return show(trailTitle(session_), 400, trailHeight(session_, interface_),
+                    [&](Rect body) { drawTrail(ui, body); });
+    case Dialog::Scores:
+        return show("The score", 400, scoreCard_.height(),
+                    [&](Rect body) { scoreCard_.draw(ui, body); });
+    case Dialog::Help:
+        return show("Help", 640, 680, [&](Rect body) { drawHelp(ui, body); });
+    case Dialog::None:
+        break;
+    }
 }
 
 } // namespace twenty

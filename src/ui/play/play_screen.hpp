@@ -7,11 +7,14 @@
 #include "ui/play/asking_stage.hpp"
 #include "ui/play/ending_buttons.hpp"
 #include "ui/play/games.hpp"
+#include "ui/play/narrator.hpp"
 #include "ui/play/scene.hpp"
 #include "ui/play/score_card.hpp"
 #include "ui/play/tree_panel.hpp"
 
 namespace twenty {
+
+inline constexpr std::string_view gameTitle = "Twenty Questions";
 
 class PlayScreen {
 public:
@@ -23,33 +26,43 @@ public:
 
     /// All must outlive the screen. `interface` is the one that `session` plays through.
     PlayScreen(Session& session, ImGuiUserInterface& interface, OpenDeck& open, DeckList& decks,
-               Importer& importer, const DeckStore& store, DailyThing& daily)
+               Importer& importer, const DeckStore& store, DailyThing& daily, Sharing& sharing,
+               Narrator& narrator)
         : session_(session), interface_(interface), open_(open), importer_(importer), store_(store),
-          daily_(daily), games_(session, open, decks, daily), ending_(session, daily) {}
+          daily_(daily), sharing_(sharing), narrator_(narrator),
+          games_(session, open, decks, daily), ending_(session, interface, daily, sharing) {}
 
     /// Follows the session. Call it before each pass, outside any frame.
     void update();
 
     /// Both need an open deck. Dialogs come last in a pass, and may show over any tab.
-    void draw(Ui& ui, Rect area);
+    /// `showsTitle` is for a header that has no room for it.
+    void draw(Ui& ui, Rect area, bool showsTitle);
     void drawDialogs(Ui& ui);
 
     void showGames() { dialog_ = Dialog::Games; }
+    void showHelp() { dialog_ = Dialog::Help; }
     void showScore();
+
+    /// Whether this is where the game begins: Anything's first question.
+    bool isWelcoming() const;
 
     const Scene& scene() const { return scene_; }
 
 private:
-    enum class Dialog : std::uint8_t { None, Games, Trail, Scores };
+    enum class Dialog : std::uint8_t { None, Games, Trail, Scores, Help };
 
-    void drawStage(Ui& ui, Rect area, bool withTrail);
+    void drawStage(Ui& ui, Rect area, bool withTrail, bool showsTitle);
+    void drawGaugeOrTitle(Ui& ui, Rect row, bool showsTitle);
     void drawAsking(Ui& ui, Rect area, bool withTrail);
     Note noteNow(const Palette& colors) const;
     float controlsHeight(const Viewport& viewport, Rect room) const;
     void drawControls(Ui& ui, Rect area);
     void drawFooter(Ui& ui, Rect row);
     void drawAskingFooter(Ui& ui, Rect row);
-    void drawModes(Ui& ui, Rect rect);
+    void drawToday(Ui& ui, Rect slot);
+    bool drawGames(Ui& ui, Rect area);
+    bool isTodayWaiting() const { return session_.result() && !daily_.isFinished(daily_.today()); }
     void drawTrailButton(Ui& ui, Rect row);
     void drawSidePanel(Ui& ui, Rect area);
     void drawTrail(Ui& ui, Rect area);
@@ -61,6 +74,8 @@ private:
     Importer& importer_;
     const DeckStore& store_;
     DailyThing& daily_;
+    Sharing& sharing_;
+    Narrator& narrator_;
     GamesMenu games_;
     EndingButtons ending_;
     AskingStage asking_;

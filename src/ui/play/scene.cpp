@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/wording.hpp"
+#include "knowledge/kinds.hpp"
 #include "knowledge/suggestions.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
@@ -14,13 +15,6 @@ namespace {
 using Kind = Prompt::Kind;
 
 constexpr std::size_t promptsAllowed = 20;
-
-std::size_t promptsAsked(const Replay& replay) {
-    return std::ranges::count_if(replay.exchanges(), [](const Exchange& exchange) {
-        const Kind kind = exchange.prompt.kind;
-        return kind == Kind::Question || kind == Kind::Guess || kind == Kind::NameGuess;
-    });
-}
 
 // Belief grows by doubling, so a plain scale would lie flat for most of the round.
 float surenessOf(float confidence) {
@@ -152,7 +146,7 @@ void sayWhyItStops(Scene& scene, const Replay& replay, std::size_t asked) {
 Scene questionScene(const OpenDeck& open, const Session& session, const Replay& replay) {
     const Deck& deck = *open.deck();
     const Prompt& prompt = replay.awaited();
-    const std::size_t number = promptsAsked(replay) + 1;
+    const std::size_t number = replay.promptsAsked() + 1;
     Scene scene{.lead = number == 1 ? invitation(open, session) : ""};
     if (session.mode() == Mode::Names) {
         scene.gauge = nameGauge(replay, deck.names().size());
@@ -176,8 +170,16 @@ Scene questionScene(const OpenDeck& open, const Session& session, const Replay& 
     return scene;
 }
 
+// A file of one of the classic games is played in that game's own words.
+bool speaksPlainly(Mode mode, const DeckInfo& deck) {
+    const bool isOwnFormat =
+        deck.format == Format::Deck || deck.format == Format::Table || deck.format == Format::Json;
+    return mode == Mode::Smart ||
+           (mode == Mode::Classic && deck.style == Style::Classic && isOwnFormat);
+}
+
 // The game keeps the console's words, since a stored round knows its prompts by them.
-std::string smartWords(const Prompt& prompt, const Scene& scene, const Wording& wording) {
+std::string plainWords(const Prompt& prompt, const Scene& scene, const Wording& wording) {
     switch (prompt.kind) {
     case Kind::Question:
         return prompt.ofPerson.empty() ? prompt.text : prompt.ofPerson;
@@ -201,20 +203,20 @@ std::string smartWords(const Prompt& prompt, const Scene& scene, const Wording& 
 void showThing(Scene& scene, const Deck& deck, const std::string& thing) {
     scene.thing = thing;
     if (const auto id = deck.facts().things().find(thing))
-        scene.picture = deck.facts().profile(*id).picture;
+        scene.picture = pictureOf(deck.facts(), *id);
 }
 
 Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay) {
     if (session.result())
-        return endingScene(session, promptsAsked(replay));
+        return endingScene(session, replay.promptsAsked());
     const Prompt& prompt = replay.awaited();
     const bool teaching = prompt.kind == Kind::Thing || prompt.kind == Kind::NewQuestion ||
                           prompt.kind == Kind::NewAnswer || prompt.kind == Kind::FollowUp ||
                           prompt.kind == Kind::SameThing;
     Scene scene = teaching ? teachingScene(*open.deck(), session, prompt)
                            : questionScene(open, session, replay);
-    scene.prompt = session.mode() == Mode::Smart
-                       ? smartWords(prompt, scene, wordingOf(open.deck()->info().style))
+    scene.prompt = speaksPlainly(session.mode(), open.deck()->info())
+                       ? plainWords(prompt, scene, wordingOf(open.deck()->info().style))
                        : prompt.text;
     if (!session.explanation().empty())
         scene.hint = session.explanation();

@@ -59,6 +59,10 @@ TextStyle labelStyle(const ButtonOptions& options, Color ink = {}) {
     return {ink, options.textSize, Weight::Bold, Align::Centre, 2};
 }
 
+float iconSizeBeside(const ButtonOptions& options) {
+    return std::max(iconSize, options.textSize * 1.37F);
+}
+
 void drawButtonFace(Painter& paint, std::string_view label, Rect face, const ButtonOptions& options,
                     Color ink) {
     if (options.iconOnly) {
@@ -69,10 +73,10 @@ void drawButtonFace(Painter& paint, std::string_view label, Rect face, const But
     style.maxLines = face.h < 2 * style.lineHeight() || options.icon != Icon::None ? 1 : 2;
     Rect content = face.inset(6, 0);
     if (options.icon != Icon::None) {
-        const float width = paint.textWidth(label, style) + iconSize + iconGap;
+        const float size = iconSizeBeside(options);
+        const float width = paint.textWidth(label, style) + size + iconGap;
         content = content.centred(width, content.h);
-        drawIcon(paint, options.icon, content.cutLeft(iconSize, iconGap).centre(), ink,
-                 iconSize - 2);
+        drawIcon(paint, options.icon, content.cutLeft(size, iconGap).centre(), ink, size - 2);
     }
     paint.label(label, content, style);
 }
@@ -142,7 +146,7 @@ bool Ui::button(WidgetKey key, std::string_view label, Rect rect, const ButtonOp
 float Ui::buttonWidth(std::string_view label, const ButtonOptions& options) {
     if (options.iconOnly)
         return touchSize;
-    const float icon = options.icon == Icon::None ? 0 : iconSize + iconGap;
+    const float icon = options.icon == Icon::None ? 0 : iconSizeBeside(options) + iconGap;
     return std::max(touchSize, painter_.textWidth(label, labelStyle(options)) + icon + 32);
 }
 

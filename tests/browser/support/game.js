@@ -95,8 +95,12 @@ export function keptOffline(page) {
 /** Opens the list of games, and presses the button whose name starts with `name`. */
 export async function chooseGame(page, name) {
   await page.getByRole("button", { name: /change game$/ }).click();
-  await page
-    .getByRole("dialog")
+  const list = page.getByRole("dialog");
+  const folded = list.getByRole("button", { name: /^The classic games/, expanded: false });
+  if (await folded.count()) await folded.click();
+  // A topic may have the name of a classic game, but has no sentence after it.
+  await list
     .getByRole("button", { name: new RegExp(`^${name}`) })
+    .last()
     .click();
 }

@@ -112,9 +112,9 @@ export function addProbe() {
     async reach(file, steps) {
       // Closing a dialog's inner page goes back to its first.
       for (const name of ["Close", "Close", "Cancel", "Dismiss", "Keep it", "Play"]) {
-        const isGuess = name === "Close" && all("[role=dialog]").length === 0;
-        const control = all(".control").find((element) => nameOf(element).startsWith(name));
-        if (!isGuess) control?.click();
+        all(".control")
+          .find((element) => nameOf(element).startsWith(name))
+          ?.click();
       }
       const title = `pets ${++uploads + 1000}`;
       drop(file, `${title}.txt`);
