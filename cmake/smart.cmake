@@ -4,7 +4,8 @@ twenty_hot_files(game/smart
     model.cpp neighbours.cpp scopes.cpp strategy.cpp)
 
 # Its benchmarks, which docs/smart.md describes. Under Emscripten each is NAME.cjs, for Node.
-foreach(name smart_close smart_lessons smart_named smart_paths smart_speed smart_strangers)
+foreach(name smart_close smart_lessons smart_named smart_paths smart_speed smart_strangers
+        smart_topics)
     add_executable(${name} EXCLUDE_FROM_ALL tools/bench/${name}.cpp)
     target_link_libraries(${name} PRIVATE twenty::game)
     if(EMSCRIPTEN)

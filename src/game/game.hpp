@@ -25,6 +25,10 @@ public:
     /// For a front end to show before the first prompt. By default, that of the deck's wording.
     virtual std::string_view greeting() const;
 
+    /// In each later round the thing is known to be in `scope`, if this game can make use of that.
+    /// An empty one admits everything again.
+    virtual void confineTo(const Scope& /*scope*/) {}
+
     /// Games finished by this object, and those of them that the computer won.
     int totalGames() const { return totalGames_; }
     int gamesWon() const { return gamesWon_; }

@@ -87,6 +87,10 @@ bool isDaily(Mode mode) {
     return entryOf(mode).betweenDays.has_value();
 }
 
+Mode modeForTopic(Mode mode) {
+    return playerAsks(mode) ? Mode::Asking : Mode::Smart;
+}
+
 Mode modeAfter(Mode mode) {
     return entryOf(mode).betweenDays.value_or(mode);
 }

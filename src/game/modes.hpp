@@ -29,6 +29,9 @@ bool playerAsks(Mode mode);
 /// Whether it has one round a day, on the starter deck as it is shipped, with the date for a seed.
 bool isDaily(Mode mode);
 
+/// The mode in which to play a topic: its own if it can keep to one, or else the nearest that can.
+Mode modeForTopic(Mode mode);
+
 /// The mode to play again in: its own, unless it is daily.
 Mode modeAfter(Mode mode);
 

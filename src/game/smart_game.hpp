@@ -26,9 +26,8 @@ public:
     /// on the way to each answer counts as a fact and a plain no does not. It walks the tree once.
     static bool canPlay(const Deck& deck);
 
-    /// In each later round the thing is known to be in `scope`, so what that settles is not asked.
-    /// An empty one admits everything again.
-    void confineTo(Scope scope) { scope_ = std::move(scope); }
+    /// What the scope settles is not asked.
+    void confineTo(const Scope& scope) override { scope_ = scope; }
 
 private:
     struct Memory;

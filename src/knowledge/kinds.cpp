@@ -5,11 +5,15 @@
 #include <utility>
 
 #include "knowledge/grade.hpp"
+#include "language/articles.hpp"
 
 namespace twenty {
 namespace {
 
-constexpr std::size_t mostOpposedForLikeness = 1;
+// How many opposite answers a thing and its kind may have, and still look alike. A name such as
+// "a snowy owl" says that they do.
+constexpr std::size_t mostOpposed = 2;
+constexpr std::size_t mostOpposedIfNamedAfter = 6;
 
 // A person, a character or a place has a face of its own.
 bool isProperName(std::string_view name) {
@@ -60,8 +64,11 @@ std::string pictureOf(const Facts& facts, TextId thing) {
         return own.picture;
     for (const std::string& name : own.kinds) {
         const auto kind = facts.things().find(name);
-        if (kind && !facts.profile(*kind).picture.empty() && !picturesAnother(facts, *kind) &&
-            opposedAnswers(facts, thing, *kind) <= mostOpposedForLikeness)
+        if (!kind || facts.profile(*kind).picture.empty() || picturesAnother(facts, *kind))
+            continue;
+        const bool isNamedAfter = facts.things().text(thing).ends_with(afterArticle(name));
+        if (opposedAnswers(facts, thing, *kind) <=
+            (isNamedAfter ? mostOpposedIfNamedAfter : mostOpposed))
             return facts.profile(*kind).picture;
     }
     return {};

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "language/phrases.hpp"
 #include "ui/changed.hpp"
 #include "ui/notices.hpp"
 #include "ui/paint/middle_cut.hpp"
@@ -28,8 +29,11 @@ AppFrame::AppFrame(App& app, std::uint32_t seed)
 
 bool AppFrame::update() {
     const bool opened = changed(opening_, app_.openDeck.opening());
-    if (opened)
+    if (opened) {
         tree_.reset();
+        if (auto wish = sharing_.takeWish())
+            session_.wishFor(std::move(*wish));
+    }
     const bool asking =
         changed(askingOrder_, app_.importer.orderQuestion() != nullptr) && askingOrder_;
     if ((opened && app_.openDeck.wasAskedFor()) || asking || app_.importer.tablePreview() ||
@@ -131,8 +135,11 @@ void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
         .look = Look::Ghost, .name = score, .textSize = row.w < 300 ? 13.F : 15.F};
     const Rect scoreBox = showsScore ? row.cutRight(ui.buttonWidth(shownScore, quiet) - 18, 4) : Rect{};
 
-    const std::string& deck = app_.openDeck.deck()->info().title;
-    const std::string name = deck + ": change game";
+    const std::string& title = app_.openDeck.deck()->info().title;
+    const DeckTopic* topic = tab_ == Tab::Play ? session_.topic() : nullptr;
+    const std::string deck(topic != nullptr ? topic->name : title);
+    const std::string name =
+        filledIn(topic != nullptr ? "$1 in $2: change game" : "$1: change game", {deck, title});
     const ButtonOptions options{
         .look = Look::Soft, .icon = row.w < 125 ? Icon::None : Icon::Grid, .name = name};
     const auto widthFor = [&](std::string_view text) { return ui.buttonWidth(text, options) - 8; };

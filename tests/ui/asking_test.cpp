@@ -122,7 +122,8 @@ TEST_CASE("the list has three ways to play, then the player's decks, then the cl
     player.press("Birds: change game");
     Names titles;
     for (const std::string& name : player.names("button"))
-        titles.push_back(name.substr(0, name.find(". ")));
+        if (name != "Anything" && topicNamed(name) == nullptr)
+            titles.push_back(name.substr(0, name.find(". ")));
     CHECK(titles == Names{"Close", "I guess", "You guess", "Today's thing", "Birds",
                           "Birds: you guess", "Start from scratch", "The classic games", "Help",
                           "Licences and credits"});

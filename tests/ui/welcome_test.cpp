@@ -1,5 +1,6 @@
 // Anything's first screen, Help, reading aloud, pictures, and sharing an ending.
 #include "support/bird_table.hpp"
+#include "support/topic_table.hpp"
 #include "ui/player.hpp"
 
 using namespace twenty;
@@ -28,6 +29,21 @@ TEST_CASE("Anything opens with few controls, and its modes are in the list of ga
     CHECK_FALSE(player.has("button", "Probably"));
     player.answer({"Yes", "Undo"});
     CHECK(player.prompt() == "Is it alive?");
+}
+
+TEST_CASE("a topic is one press away, and its ending invites others to it") {
+    PagePlayer player(GENERATE(desktop, phone), fourThings,
+                      {.records = {}, .site = {{"anything.deck", topicDeckFile()}}});
+    openAnything(player);
+    player.press("Food");
+    CHECK(player.has("button", "Food in Anything: change game"));
+    CHECK(player.says("Think of a food or a drink"));
+    while (!player.has("button", "Play again"))
+        player.press("Yes");
+    player.press("Share");
+    CHECK(player.tab.host.passedOn.ends_with("https://games.test/?topic=food"));
+    player.answer({"Food in Anything: change game", "Anything"});
+    CHECK(player.says("Think of anything"));
 }
 
 TEST_CASE("Help has a part for teachers") {

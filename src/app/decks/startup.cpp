@@ -36,7 +36,9 @@ void startVisit(Host& host, DeckStore& store, OpenDeck& open, Rounds& rounds, Da
         if (open.anyOpenerMade())
             return;
         links.follow([&] {
-            decks.openFirstOf(decksToTry(store, rounds), open.opener(OpenDeck::Reason::Resumed));
+            // With none to try, Anything opens, and that is what an invitation is to.
+            decks.openFirstOf(host.invitation().empty() ? decksToTry(store, rounds) : std::vector<std::string>(),
+                              open.opener(OpenDeck::Reason::Resumed));
         });
     };
     rounds.recall([&, onRead] {

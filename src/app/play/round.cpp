@@ -13,6 +13,7 @@ namespace {
 constexpr std::string_view marker = "round ";
 constexpr std::uint64_t newestVersion = 3;
 constexpr std::string_view nameMark = "name";
+constexpr std::string_view topicMark = "topic";
 constexpr std::string_view draftMark = "draft";
 constexpr std::string_view typedMark = "text ";
 constexpr std::string_view askedMark = "ask ";
@@ -70,6 +71,10 @@ bool readLine(std::string_view line, std::uint64_t version, Round& round) {
         round.name = line;
         return true;
     }
+    if (first == topicMark) {
+        round.topic = line;
+        return true;
+    }
     const auto prompt = wholeNumber(first == draftMark ? takeUntil(line, ' ') : first);
     if (!prompt)
         return false;
@@ -115,6 +120,8 @@ std::string writeRound(const Round& round) {
                        '\n';
     if (!round.name.empty())
         text += std::string(nameMark) + ' ' + round.name + '\n';
+    if (!round.topic.empty())
+        text += std::string(topicMark) + ' ' + round.topic + '\n';
     for (const auto& [prompt, reply] : round.replies)
         text += std::to_string(prompt) + ' ' + writeReply(reply) + '\n';
     for (const auto& [prompt, draft] : round.drafts)

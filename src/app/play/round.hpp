@@ -49,6 +49,8 @@ struct Round {
     /// What has been typed and not sent, by the fingerprint of its prompt.
     std::map<std::uint32_t, std::string> drafts = {};
 
+    std::string topic = {}; ///< The id of the topic that it keeps to, if any.
+
     bool operator==(const Round&) const = default;
 };
 

@@ -64,18 +64,52 @@ void Session::startOnOpenDeck() {
     const Mode first = modesFor(*open_.deck()).front();
     const Mode usual = isAnything && !open_.justArrived() ? Mode::Smart : first;
     const Round* latest = rounds_.latest(open_.id());
-    Mode mode = latest != nullptr ? latest->mode : usual;
-    if (const auto wish = std::exchange(wish_, {}); wish && isAnything)
-        mode = *wish;
+    const Wish wish = isAnything ? wish_.value_or(Wish{}) : Wish{};
+    wish_.reset();
+    Mode mode = wish.mode.value_or(latest != nullptr ? latest->mode : usual);
+    round_.topic = latest != nullptr ? latest->topic : "";
+    // So that no first question is worked out in vain.
+    if (const DeckTopic* wished = topicNamed(wish.topic.value_or(""))) {
+        round_.topic = wished->id;
+        mode = modeForTopic(mode);
+    }
     round_ = roundIn(deckFor(mode) != nullptr ? mode : usual);
     // A stored round of version 1 calls a name game Classic.
     if (round_.mode == Mode::Classic)
         round_.mode = first;
     resume();
+    if (wish.topic)
+        setTopic(*wish.topic);
 }
 
 bool Session::offers(Mode mode) const {
     return deckFor(mode) != nullptr && games_.canPlay(mode, *deckFor(mode));
+}
+
+bool Session::offers(const DeckTopic& topic) const {
+    return open_.shipped() == Shipped::Anything && hasTopic(open_.deck()->facts(), topic);
+}
+
+void Session::setTopic(std::string_view name) {
+    const DeckTopic* wanted = topicNamed(name);
+    if (!name.empty() && (wanted == nullptr || !offers(*wanted))) {
+        notices_.show({Topic::Mode, Notice::Kind::Info,
+                       filledIn("I have no topic called $1.", {inQuotes(name, 40)})});
+        return;
+    }
+    if (wanted != nullptr || isDaily(round_.mode))
+        setMode(modeForTopic(round_.mode));
+    if (wanted == topic() && !ending_)
+        return;
+    round_.topic = wanted != nullptr ? wanted->id : "";
+    startOver();
+}
+
+Game& Session::gameFor(const Round& round) {
+    Game& game = games_.prepare(round.mode, *deckFor(round.mode));
+    const DeckTopic* kept = topicNamed(round.topic);
+    game.confineTo(kept != nullptr && offers(*kept) ? kept->scope : Scope{});
+    return game;
 }
 
 void Session::refuse(Mode mode) {
@@ -88,14 +122,19 @@ const AskingRound* Session::asking() const {
 }
 
 Round Session::newRound(Mode mode) {
-    if (!isDaily(mode))
-        return {open_.id(), mode, static_cast<std::uint32_t>(seeds_())};
-    return {open_.id(), mode, daily_.dayToPlay(), daily_.replies(daily_.dayToPlay())};
+    if (isDaily(mode))
+        return {open_.id(), mode, daily_.dayToPlay(), daily_.replies(daily_.dayToPlay())};
+    return {.deckId = open_.id(),
+            .mode = mode,
+            .seed = static_cast<std::uint32_t>(seeds_()),
+            .topic = mode == modeForTopic(mode) ? round_.topic : ""};
 }
 
 Round Session::roundIn(Mode mode) {
     const Round* kept = rounds_.find(open_.id(), mode);
-    if (kept != nullptr && !isDaily(mode))
+    // One that has not begun gives way to the topic that the player has since chosen.
+    if (kept != nullptr && !isDaily(mode) &&
+        (!kept->replies.empty() || kept->topic == round_.topic || mode != modeForTopic(mode)))
         return *kept;
     Round round = newRound(mode);
     if (kept != nullptr && kept->seed == round.seed)
@@ -130,7 +169,9 @@ void Session::run() {
         refuse(round_.mode);
         round_ = roundIn(modesFor(*open_.deck()).front());
     }
-    Game& game = games_.prepare(round_.mode, *deckFor(round_.mode));
+    if (topic() == nullptr || !offers(*topic()))
+        round_.topic.clear();
+    Game& game = gameFor(round_);
     auto result = replay_.run(game, round_);
     round_.replies.resize(replay_.exchanges().size());
     // A refused reply is dropped, or Undo would have to step over it.
@@ -163,7 +204,7 @@ void Session::keep() {
     if (round_.replies.empty())
         round_.name.clear();
     if (ending_)
-        rounds_.finish({round_.deckId, round_.mode, round_.seed + 1});
+        rounds_.finish({.deckId = round_.deckId, .mode = round_.mode, .seed = round_.seed + 1, .topic = round_.topic});
     else
         rounds_.keep(round_);
 }
@@ -234,6 +275,10 @@ void Session::undo() {
 void Session::playAgain() {
     if (isDaily(round_.mode) && daily_.dayToPlay() == round_.seed)
         return setMode(modeAfter(round_.mode));
+    startOver();
+}
+
+void Session::startOver() {
     const bool cutsShort = !ending_ && !round_.replies.empty() && !playerAsks(round_.mode);
     if (cutsShort) {
         // A game that has asked what the thing was has lost, whether or not it is told.

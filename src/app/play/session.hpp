@@ -9,8 +9,15 @@
 #include "app/play/replay.hpp"
 #include "app/play/rounds.hpp"
 #include "app/play/waiting_lessons.hpp"
+#include "knowledge/topics.hpp"
 
 namespace twenty {
+
+/// A game of Anything to go to.
+struct Wish {
+    std::optional<Mode> mode = {};           ///< By default, the one last played.
+    std::optional<std::string> topic = {};   ///< Likewise. Empty for the whole deck.
+};
 
 /// All but `update` need an open deck, and an `update` since that deck last changed.
 class Session {
@@ -47,11 +54,19 @@ public:
     /// Goes to that mode's round, or tells the player why this deck can't be played so.
     void setMode(Mode mode);
 
-    /// The mode that Anything is to open in, if it is the next deck to open. A daily one needs the
-    /// daily thing to be loaded.
-    void wishFor(Mode mode) { wish_ = mode; }
+    /// Null if the round is about the whole deck.
+    const DeckTopic* topic() const { return topicNamed(round_.topic); }
+
+    /// Keeps this round and later ones, of either side, to the topic of that name, or to none if
+    /// the name is empty. A round that has begun on another is left, as by `playAgain`.
+    void setTopic(std::string_view name);
+
+    /// What Anything is to open with, if it is the next deck to open. A daily mode needs the daily
+    /// thing to be loaded.
+    void wishFor(Wish wish) { wish_ = std::move(wish); }
 
     bool offers(Mode mode) const;
+    bool offers(const DeckTopic& topic) const;
 
     /// Null unless the player is the one who asks.
     const AskingRound* asking() const;
@@ -88,7 +103,9 @@ private:
     Deck* deckFor(Mode mode) const { return isDaily(mode) ? daily_.deck() : open_.deck(); }
     Round newRound(Mode mode);
     Round roundIn(Mode mode);
+    Game& gameFor(const Round& round);
     void startOnOpenDeck();
+    void startOver();
     void refuse(Mode mode);
     void run();
     void resume();
@@ -106,7 +123,7 @@ private:
     ModeGames games_;
     WaitingLessons waitingLessons_;
     std::minstd_rand seeds_;
-    std::optional<Mode> wish_;
+    std::optional<Wish> wish_;
 
     Round round_;
     std::optional<Ending> ending_;

@@ -31,8 +31,17 @@ std::string queryOf(const Invitation& invitation) {
 
 } // namespace
 
+std::optional<Wish> Sharing::takeWish() {
+    const Invitation invitation = host_.invitation();
+    const DeckLink link = host_.link();
+    if (invitation.empty() || !link.file.empty() || !link.packed.empty())
+        return std::nullopt;
+    host_.clearLink();
+    return Wish{.topic = invitation.topic};
+}
+
 void Sharing::shareEnding(const Session& session, const Replay& replay, const DailyThing& daily) {
-    share(wordsOfEnding(session, replay, daily), {});
+    share(wordsOfEnding(session, replay, daily), {std::string(session.topic() != nullptr ? session.topic()->id : "")});
 }
 
 void Sharing::share(const std::string& words, const Invitation& invitation) {

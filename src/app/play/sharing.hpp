@@ -14,6 +14,10 @@ public:
     /// Whether the game has an address that another device could open.
     bool hasAddress() const { return !host_.gameAddress().empty(); }
 
+    /// What the address invites the player to, which is then taken out of it, so that a reload goes
+    /// on from where they are.
+    std::optional<Wish> takeWish();
+
     /// Each works only while a widget is firing. The first needs a finished round.
     void shareEnding(const Session& session, const Replay& replay, const DailyThing& daily);
 

@@ -140,6 +140,10 @@ private:
 
     // Hangs the thing where Classic, given the same replies, would look for it.
     void learnNew() {
+        // By choosing a topic the player has said that much of a thing that is new to the deck.
+        for (const Answer& premise : belief_.premises())
+            if (!replyTo(premise.question))
+                answers_.push_back(premise);
         const std::vector<TextId>& textOfNode = evidence_.catalog().textOfNode;
         const Facts none;
         const Answers given(none);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "language/phrases.hpp"
+#include "ui/play/topic_buttons.hpp"
 
 namespace twenty {
 namespace {
@@ -62,14 +63,15 @@ bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) 
     return chosen;
 }
 
-void GamesMenu::openAnything(Mode mode) {
-    const auto open = [this, mode, opening = open_.opening()] {
-        if (opening != open_.opening() || (isDaily(mode) && !daily_.deck()))
+void GamesMenu::openAnything(const Wish& wish) {
+    const bool isDay = wish.mode && isDaily(*wish.mode);
+    const auto open = [this, wish, isDay, opening = open_.opening()] {
+        if (opening != open_.opening() || (isDay && !daily_.deck()))
             return;
-        session_.wishFor(mode);
+        session_.wishFor(wish);
         decks_.openShipped(Shipped::Anything);
     };
-    isDaily(mode) ? daily_.load(open) : open();
+    isDay ? daily_.load(open) : open();
 }
 
 void GamesMenu::drawWaysToPlay(Ui& ui, Rect& flow) {
@@ -77,13 +79,24 @@ void GamesMenu::drawWaysToPlay(Ui& ui, Rect& flow) {
     const auto way = [&](Mode mode, Entry game) {
         game.isOpen = open_.shipped() == Shipped::Anything && playing == mode;
         if (drawEntry(ui, flow, game.name, game))
-            ui.later([this, mode] { openAnything(mode); });
+            ui.later([this, mode] { openAnything({mode}); });
     };
     way(Mode::Smart,
         {"🔮", &Palette::accent, "I guess", "Think of anything, and I ask the questions."});
     way(Mode::Asking, {"🔍", &Palette::yes, modeTitle(Mode::Asking),
                        "I think of something, and you ask the questions."});
     way(Mode::Today, {"🎁", &Palette::gold, modeTitle(Mode::Today), todayInWords(daily_)});
+}
+
+void GamesMenu::drawTopics(Ui& ui, Rect& flow) {
+    drawSection(ui, flow, "Topics");
+    std::optional<std::string_view> playing;
+    if (open_.shipped() == Shipped::Anything && !isDaily(session_.mode()))
+        playing = session_.topic() != nullptr ? session_.topic()->id : "";
+    if (const auto chosen = drawTopicTiles(ui, flow, playing)) {
+        choice_ = Choice::Game;
+        ui.later([this, chosen] { openAnything({.topic = chosen}); });
+    }
 }
 
 void GamesMenu::drawModes(Ui& ui, Rect rect) {
@@ -152,6 +165,7 @@ void GamesMenu::drawClassics(Ui& ui, Rect& flow) {
 GamesMenu::Choice GamesMenu::draw(Ui& ui, Rect area) {
     Rect flow = ui.beginScroll("games", "Games", area);
     drawWaysToPlay(ui, flow);
+    drawTopics(ui, flow);
     drawHowItGuesses(ui, flow);
     drawOwnDecks(ui, flow);
     drawClassics(ui, flow);

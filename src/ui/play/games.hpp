@@ -1,4 +1,4 @@
-// The list of games: the ways to play Anything, the player's own decks, and the classics.
+// The list of games: the ways to play Anything, its topics, the player's own decks, and the classics.
 #pragma once
 
 #include "app/decks/deck_list.hpp"
@@ -23,13 +23,14 @@ public:
     void drawModes(Ui& ui, Rect rect);
 
     /// Call it outside any frame.
-    void openAnything(Mode mode);
+    void openAnything(const Wish& wish);
 
 private:
     struct Entry;
 
     bool drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game);
     void drawWaysToPlay(Ui& ui, Rect& flow);
+    void drawTopics(Ui& ui, Rect& flow);
     void drawHowItGuesses(Ui& ui, Rect& flow);
     void drawOwnDecks(Ui& ui, Rect& flow);
     void drawClassics(Ui& ui, Rect& flow);

@@ -9,6 +9,7 @@
 #include "ui/play/confetti.hpp"
 #include "ui/play/help.hpp"
 #include "ui/play/talk.hpp"
+#include "ui/play/topic_buttons.hpp"
 #include "ui/play/trail.hpp"
 
 namespace twenty {
@@ -249,7 +250,7 @@ void PlayScreen::drawToday(Ui& ui, Rect slot) {
     if (isTodayWaiting() &&
         ui.button("today", modeTitle(Mode::Today), slot,
                   {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = slot.w < 140 ? 14.F : 16.F}))
-        ui.later([this] { games_.openAnything(Mode::Today); });
+        ui.later([this] { games_.openAnything({Mode::Today}); });
 }
 
 // What was typed comes back in the field, so that a slip can be mended.
@@ -266,9 +267,10 @@ void PlayScreen::undo() {
 void PlayScreen::drawTrailButton(Ui& ui, Rect row) {
     if (importer_.orderQuestion())
         return;
-    if (interface_.exchanges().empty())
-        return;
-    if (hasDifferences(session_)) {
+    if (interface_.exchanges().empty()) {
+        if (const auto chosen = drawTopicRow(ui, row, session_))
+            ui.later([this, chosen] { session_.setTopic(*chosen); });
+    } else if (hasDifferences(session_)) {
         if (ui.button("trail", "See where we differed", row.centred(240, row.h).moved(0, -2),
                       {.look = Look::Soft, .hue = &ui.colors().gold}))
             dialog_ = Dialog::Trail;

@@ -60,7 +60,8 @@ Gauge nameGauge(const Replay& replay, std::size_t names) {
 
 std::string invitation(const OpenDeck& open, const Session& session) {
     if (open.shipped() == Shipped::Anything)
-        return "Think of anything, and I will guess it.";
+        return filledIn("Think of $1, and I will guess it.",
+                        {session.topic() != nullptr ? session.topic()->one : "anything"});
     return std::string(session.game().greeting());
 }
 
