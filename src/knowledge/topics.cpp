@@ -10,7 +10,10 @@ std::span<const DeckTopic> deckTopics() {
     constexpr const char* fiction = "Is it make-believe?";
     static const std::vector<DeckTopic> topics{
         {"animals", "Animals", "🐘", "an animal", {{animal}, {person, fiction}}},
-        {"food", "Food", "🍕", "a food or a drink",
+        {"food",
+         "Food",
+         "🍕",
+         "a food or a drink",
          {{"Is it something people eat?", "Is it something people drink?"}, {animal, person}}},
         {"characters", "Characters", "👻", "a made-up character", {{fiction}}},
         {"people", "People", "🎤", "a famous person", {{"Is it one real, famous person?"}}},

@@ -1,5 +1,5 @@
-// The parts of the starter deck that can be played by themselves. They are in the program, so that a
-// first question waits for no other file.
+// The parts of the starter deck that can be played by themselves. They are in the program, so that
+// a first question waits for no other file.
 #pragma once
 
 #include <span>

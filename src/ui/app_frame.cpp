@@ -22,8 +22,9 @@ bool hasRoomForTitle(float headerWidth) {
 AppFrame::AppFrame(App& app, std::uint32_t seed)
     : app_(app),
       session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, interface_, seed),
-      sharing_(app.host), narrator_(app.aloud),
-      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily, sharing_, narrator_),
+      sharing_(app.host, app.notices), narrator_(app.aloud),
+      play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily,
+            sharing_, narrator_),
       decks_(app.host, app.openDeck, app.decks, app.importer, app.exporter, app.backups, app.alerts,
              app.merger, app.listDeck, app.inbox) {}
 
@@ -31,7 +32,7 @@ bool AppFrame::update() {
     const bool opened = changed(opening_, app_.openDeck.opening());
     if (opened) {
         tree_.reset();
-        if (auto wish = sharing_.takeWish())
+        if (auto wish = sharing_.takeWish(*app_.openDeck.deck()))
             session_.wishFor(std::move(*wish));
     }
     const bool asking =
@@ -110,8 +111,8 @@ void AppFrame::drawHeader(Ui& ui, Rect& area) {
     drawTabs(ui, row.cutLeft(std::min(row.w, oneRow && !titled ? 192.F : 228.F), 12));
     if (oneRow || secondRow)
         drawDeckAndScore(ui, oneRow ? row.cutRight(std::min(row.w, 424.F)) : rows);
-    if (labelled &&
-        ui.button("help", "Help", help, {.look = Look::Ghost, .icon = Icon::Help, .iconOnly = true}))
+    if (labelled && ui.button("help", "Help", help,
+                              {.look = Look::Ghost, .icon = Icon::Help, .iconOnly = true}))
         play_.showHelp();
     drawFileButtons(ui, files, labelled);
     ui.endGroup();
@@ -133,7 +134,8 @@ void AppFrame::drawDeckAndScore(Ui& ui, Rect row) {
     const std::string shownScore = std::string(score).replace(score.rfind(' '), 1, "\u00A0");
     const ButtonOptions quiet{
         .look = Look::Ghost, .name = score, .textSize = row.w < 300 ? 13.F : 15.F};
-    const Rect scoreBox = showsScore ? row.cutRight(ui.buttonWidth(shownScore, quiet) - 18, 4) : Rect{};
+    const Rect scoreBox =
+        showsScore ? row.cutRight(ui.buttonWidth(shownScore, quiet) - 18, 4) : Rect{};
 
     const std::string& title = app_.openDeck.deck()->info().title;
     const DeckTopic* topic = tab_ == Tab::Play ? session_.topic() : nullptr;

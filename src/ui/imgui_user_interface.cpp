@@ -16,8 +16,6 @@ using Kind = Prompt::Kind;
 constexpr float gap = 10;
 constexpr float doubtHeight = 48;
 constexpr float fieldHeight = 52;
-constexpr std::size_t mostOffers = 4;
-constexpr double searchSecondsPerPass = 0.005;
 
 struct Choice {
     std::string_view label;
@@ -65,7 +63,8 @@ std::optional<AnyReply> drawDoubts(Ui& ui, Rect row) {
     const Choice probably{"Probably", Reply::Probably, doubt("Q 2", &ui.colors().yes)};
     const Choice sometimes{"Sometimes", Reply::Sometimes, doubt("W 6", &ui.colors().gold),
                            isNarrow ? 1.17F : 1};
-    const Choice dontKnow{"Don't know", Reply::DontKnow, doubt("E 3", nullptr), isNarrow ? 0.8F : 1};
+    const Choice dontKnow{"Don't know", Reply::DontKnow, doubt("E 3", nullptr),
+                          isNarrow ? 0.8F : 1};
     const Choice probablyNot{"Probably not", Reply::ProbablyNot, doubt("R 4", &ui.colors().no)};
     if (!isStacked)
         return drawChoices(ui, row, {probably, sometimes, dontKnow, probablyNot});
@@ -223,10 +222,13 @@ std::optional<AnyReply> ImGuiUserInterface::drawField(Ui& ui, Rect area, const D
     const auto [edited, submitted] =
         ui.field("reply", name, draft_, row, {.placeholder = example, .autofocus = true});
     draftWasEdited_ |= edited;
-    findOffers(ui, deck);
+    if (kind != Kind::Name)
+        offers_.find(ui, deck,
+                     kind == Kind::Thing ? Suggestions::Of::Things : Suggestions::Of::Questions,
+                     draft_);
     const bool sent = ui.button("send", "Send", send,
                                 {.look = Look::Solid, .icon = Icon::Check, .iconOnly = true});
-    auto reply = drawOffers(ui, area);
+    std::optional<AnyReply> reply = offers_.draw(ui, area);
     if (submitted || sent)
         reply = draft_;
     return reply;
@@ -237,49 +239,6 @@ std::string ImGuiUserInterface::hint() const {
         !endsWithQuestionMark(draft_))
         return "Questions read best with a question mark at the end.";
     return {};
-}
-
-// A large deck takes many frames, through which the last offers stay up.
-void ImGuiUserInterface::findOffers(Ui& ui, const Deck& deck) {
-    const Kind kind = awaited().kind;
-    if (kind == Kind::Name)
-        return;
-    const bool isNew = changed(suggestionsKey_, std::tuple{&deck, deck.revision(), kind});
-    if (isNew)
-        suggestions_ = std::make_unique<Suggestions>(
-            deck, kind == Kind::Thing ? Suggestions::Of::Things : Suggestions::Of::Questions);
-    const bool retyped = changed(lookedFor_, draft_);
-    if (isNew || retyped)
-        suggestions_->lookFor(draft_, mostOffers);
-    if (retyped || ui.paint().drawing()) {
-        const double deadline = ui.stage().now() + searchSecondsPerPass;
-        while (!suggestions_->isDone() && ui.stage().now() < deadline)
-            suggestions_->advance();
-    }
-    if (suggestions_->isDone())
-        offers_ = suggestions_->best();
-    else
-        ui.keepDrawing();
-}
-
-std::optional<AnyReply> ImGuiUserInterface::drawOffers(Ui& ui, Rect area) const {
-    if (offers_.empty())
-        return std::nullopt;
-    const ButtonOptions options{.look = Look::Soft, .textSize = 15};
-    std::optional<AnyReply> chosen;
-    ui.beginGroup("offers", "group", "Ones that I already have", area);
-    Rect row;
-    for (const std::string& offer : offers_) {
-        const float width = std::min(ui.buttonWidth(offer, options), area.w);
-        if (width > row.w && area.h < touchSize - 1)
-            break;
-        if (width > row.w)
-            row = area.cutTop(touchSize, gap - 2);
-        if (ui.button(offer, offer, row.cutLeft(width, gap - 2), options))
-            chosen = offer;
-    }
-    ui.endGroup();
-    return chosen;
 }
 
 } // namespace twenty

@@ -3,11 +3,8 @@
 // stay up for `draw` to show in every pass.
 #pragma once
 
-#include <memory>
-#include <tuple>
-
 #include "app/play/replay.hpp"
-#include "knowledge/suggestions.hpp"
+#include "ui/offers.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
@@ -76,17 +73,12 @@ private:
     bool hasSecondRow() const;
     std::optional<AnyReply> drawYesAndNo(Ui& ui, Rect area) const;
     std::optional<AnyReply> drawField(Ui& ui, Rect area, const Deck& deck, std::string_view name);
-    std::optional<AnyReply> drawOffers(Ui& ui, Rect area) const;
-    void findOffers(Ui& ui, const Deck& deck);
 
     Controls controls_ = Controls::YesAndNo;
     DraftKey draftKey_;
     std::string draft_;
     bool draftWasEdited_ = false;
-    std::vector<std::string> offers_;
-    std::unique_ptr<Suggestions> suggestions_;
-    std::tuple<const Deck*, std::uint64_t, Prompt::Kind> suggestionsKey_; ///< With its revision.
-    std::string lookedFor_;
+    Offers offers_;
 };
 
 /// The two large buttons. Returns the one that was pressed.

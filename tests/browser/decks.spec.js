@@ -133,6 +133,7 @@ test("a deck saved in any format comes back as the same tree", async ({ page, se
   for (const [format, start] of Object.entries(formats)) {
     await showDecks(page);
     await button(page, "Save pets").click();
+    await button(page, "More formats").click();
     const started = page.waitForEvent("download");
     const file = await download(page, format);
     expect(file.slice(0, start.length)).toBe(start);

@@ -22,6 +22,14 @@ async function* screens(page) {
   yield "help";
   await button(page, "Close").click();
   await button(page, "Anything: change game").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Guess my thing. " }).click();
+  await page.getByRole("textbox").fill("penguin");
+  await expect(button(page, "a penguin")).toBeVisible();
+  yield "my thing";
+  await button(page, "a penguin").click();
+  yield "its link";
+  await button(page, "Close").click();
+  await button(page, "Anything: change game").click();
   await page.getByRole("dialog").getByRole("button", { name: "Today's thing. " }).click();
   await answer(page, "Hint, for one turn");
   yield "asking";

@@ -41,6 +41,7 @@ test("a deck is saved as JSON", async ({ page, server }) => {
   await uploadPets(page);
   await showDecks(page);
   await page.getByRole("button", { name: /^Save pets/ }).click();
+  await button(page, "More formats").click();
   const started = page.waitForEvent("download");
   const json = await download(page, "JSON");
   expect((await started).suggestedFilename()).toBe("pets.json");

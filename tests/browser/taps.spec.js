@@ -145,6 +145,7 @@ const screens = {
     merge: ["Decks", "Merge into"],
     rename: ["Decks", "Rename pets"],
     save: ["Decks", "Save pets"],
+    formats: ["Decks", "Save pets", "More formats"],
     share: ["Decks", "Share pets"],
   },
 };

@@ -31,7 +31,7 @@ PlayerMove guess(const std::string& thing) {
 void startToday(Player& player) {
     player.app.daily.load([] {});
     player.catchUp();
-    player.session.wishFor(Mode::Today);
+    player.session.wishFor({Mode::Today});
     player.app.decks.openShipped(Shipped::Anything);
     player.catchUp();
     REQUIRE(player.session.mode() == Mode::Today);

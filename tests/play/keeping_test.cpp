@@ -23,7 +23,7 @@ FakeBrowser birdSite() {
 void chooseToday(Player& player) {
     player.app.daily.load([] {});
     player.catchUp();
-    player.session.wishFor(Mode::Today);
+    player.session.wishFor({Mode::Today});
     player.app.decks.openShipped(Shipped::Anything);
     player.catchUp();
 }

@@ -75,7 +75,49 @@ TEST_CASE("an invitation opens Anything, whatever was played last, and leaves th
     browser.invitation = {.topic = "food"};
     Tab tab(browser);
     CHECK(tab.app.openDeck.shipped() == Shipped::Anything);
-    Sharing sharing(tab.host);
-    CHECK(sharing.takeWish().value().topic == "food");
-    CHECK_FALSE(sharing.takeWish());
+    Sharing sharing(tab.host, tab.app.notices);
+    CHECK(sharing.takeWish(tab.deck()).value().topic == "food");
+    CHECK_FALSE(sharing.takeWish(tab.deck()));
+}
+
+TEST_CASE("You guess thinks only of things in its topic") {
+    FakeBrowser browser = shippingTopics();
+    Player player(browser);
+    player.session.setMode(Mode::Asking);
+    player.session.setTopic("food");
+    const Facts& facts = player.deck().facts();
+    for (int round = 0; round < 20; ++round) {
+        player.say({PlayerMove{PlayerMove::Kind::GiveUp}});
+        const TextId thing = facts.things().find(player.session.result()->thing).value();
+        CHECK(isInScope(facts, thing, topicNamed("food")->scope));
+        player.session.playAgain();
+    }
+}
+
+TEST_CASE("a friend's link starts one round on their thing, which outlasts a reload") {
+    FakeBrowser browser = shippingTopics();
+    Player player(browser);
+    Sharing sharing(player.host, player.app.notices);
+    const std::string link = sharing.linkToThing("an otter");
+    const auto follow = [&](const std::string& code) {
+        browser.invitation = {.thing = code};
+        player.session.wishFor(sharing.takeWish(player.deck()).value_or(Wish{}));
+        player.app.decks.openShipped(Shipped::Anything);
+        player.catchUp();
+    };
+    const std::string code = link.substr(link.find('=') + 1);
+    CHECK(code == "84235418556");
+    player.session.setTopic("food");
+    follow(code);
+    player.say({PlayerMove{PlayerMove::Kind::Hint}});
+    follow(code);
+    CHECK(player.replay.exchanges().size() == 1);
+    follow(code.substr(1));
+    CHECK(player.noticeWith("the thing in that link") != nullptr);
+
+    Player later(browser);
+    later.say({PlayerMove{PlayerMove::Kind::GiveUp}});
+    CHECK(later.session.result()->thing == "an otter");
+    later.session.playAgain();
+    CHECK(later.session.chosenThing().empty());
 }

@@ -124,9 +124,9 @@ TEST_CASE("the list has three ways to play, then the player's decks, then the cl
     for (const std::string& name : player.names("button"))
         if (name != "Anything" && topicNamed(name) == nullptr)
             titles.push_back(name.substr(0, name.find(". ")));
-    CHECK(titles == Names{"Close", "I guess", "You guess", "Today's thing", "Birds",
-                          "Birds: you guess", "Start from scratch", "The classic games", "Help",
-                          "Licences and credits"});
+    CHECK(titles == Names{"Close", "I guess", "You guess", "Today's thing", "Guess my thing",
+                          "Birds", "Birds: you guess", "Start from scratch", "The classic games",
+                          "Help", "Licences and credits"});
     player.press("You guess. *");
     CHECK((player.tab.title() == "Anything" && player.has("textbox")));
     choose(player, "I guess");

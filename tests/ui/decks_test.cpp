@@ -62,6 +62,9 @@ TEST_CASE("a deck is renamed, but not to nothing, and duplicated") {
 TEST_CASE("a deck is saved in the format chosen, and shared as a link") {
     OnDecks player(GENERATE(desktop, phone));
     player.press("Save pets");
+    CHECK(player.names("button") ==
+          Names{"Close", "Print a key", "Deck file", "Table", "Q:/A: text", "More formats"});
+    player.press("More formats");
     CHECK_FALSE(player.has("button", "Name list"));
     CHECK(attribute(player.find("button", "XML"), "aria-description") ==
           "For Animals, with its DTD");

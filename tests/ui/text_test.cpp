@@ -42,7 +42,7 @@ TEST_CASE("text that a dialog covers is not left to the mirror") {
     PagePlayer player(showingText());
     player.press("pets: change game");
     CHECK_FALSE(placedAs(player, "Is it an animal?"));
-    CHECK(placedAs(player, "Start from scratch"));
+    CHECK(placedAs(player, "Guess my thing"));
 }
 
 TEST_CASE("text is enlarged as far as its room allows, and no word is broken for it") {

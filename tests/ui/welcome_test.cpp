@@ -20,8 +20,9 @@ void openAnything(PagePlayer& player) {
 TEST_CASE("Anything opens with few controls, and its modes are in the list of games") {
     PagePlayer player(phone);
     openAnything(player);
-    CHECK(player.names("button") == Names{"Anything: change game", "Upload", "Download", "Yes", "No",
-                                          "Probably", "Sometimes", "Don't know", "Probably not"});
+    CHECK(player.names("button") == Names{"Anything: change game", "Upload", "Download", "Yes",
+                                          "No", "Probably", "Sometimes", "Don't know",
+                                          "Probably not"});
     CHECK_FALSE(player.has("radio"));
     player.press("Anything: change game");
     player.press("Classic", "radio");
@@ -44,6 +45,22 @@ TEST_CASE("a topic is one press away, and its ending invites others to it") {
     CHECK(player.tab.host.passedOn.ends_with("https://games.test/?topic=food"));
     player.answer({"Food in Anything: change game", "Anything"});
     CHECK(player.says("Think of anything"));
+}
+
+TEST_CASE("Guess my thing takes only a thing that the friend will have") {
+    PagePlayer player(GENERATE(desktop, phone), fourThings,
+                      {.records = {}, .site = {{"anything.deck", topicDeckFile()}}});
+    player.answer({"pets: change game", "Guess my thing*"});
+    player.submit("Your thing", "teapot");
+    CHECK(player.says("I don't know that one"));
+    player.type("Your thing", "ott");
+    player.answer({"an otter", "Share"});
+    const std::string link = player.find("textbox", "Link").value;
+    CHECK(player.tab.host.passedOn.ends_with('\n' + link));
+    CHECK(player.tab.host.passedOn.find("otter") == std::string::npos);
+    player.press("Another thing");
+    player.submit("Your thing", "Otters");
+    CHECK(player.find("textbox", "Link").value == link);
 }
 
 TEST_CASE("Help has a part for teachers") {
@@ -69,8 +86,8 @@ TEST_CASE("each prompt and reply is read aloud once, until that is turned off") 
     player.press("Yes");
     CHECK(player.spoken.empty());
     player.answer({"Read aloud", "No", "Undo", "Read aloud", "Yes"});
-    CHECK(player.spoken == Names{"", "Can it fly?", "no. Would your object happen to be mouse?",
-                                 "Can it fly?", ""});
+    CHECK(player.spoken ==
+          Names{"", "Can it fly?", "no. Would your object happen to be mouse?", "Can it fly?", ""});
 }
 
 TEST_CASE("the game's own answers are read aloud, and the choice lasts") {
@@ -123,9 +140,9 @@ TEST_CASE("an ending is shared with the game's address") {
 }
 
 TEST_CASE("endings mention today's thing until it is played") {
-    PagePlayer player(GENERATE(desktop, phone), fourThings,
-                      {.records = {},
-                       .site = {{"anything.deck", writeDeck(birdTable(), Format::Deck).bytes}}});
+    PagePlayer player(
+        GENERATE(desktop, phone), fourThings,
+        {.records = {}, .site = {{"anything.deck", writeDeck(birdTable(), Format::Deck).bytes}}});
     const auto finish = [&] {
         while (!player.has("button", "Play again"))
             player.press("Yes");

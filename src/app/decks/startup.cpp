@@ -37,7 +37,8 @@ void startVisit(Host& host, DeckStore& store, OpenDeck& open, Rounds& rounds, Da
             return;
         links.follow([&] {
             // With none to try, Anything opens, and that is what an invitation is to.
-            decks.openFirstOf(host.invitation().empty() ? decksToTry(store, rounds) : std::vector<std::string>(),
+            decks.openFirstOf(host.invitation().empty() ? decksToTry(store, rounds)
+                                                        : std::vector<std::string>(),
                               open.opener(OpenDeck::Reason::Resumed));
         });
     };

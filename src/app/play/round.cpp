@@ -12,12 +12,14 @@ namespace {
 
 constexpr std::string_view marker = "round ";
 constexpr std::uint64_t newestVersion = 3;
-constexpr std::string_view nameMark = "name";
-constexpr std::string_view topicMark = "topic";
 constexpr std::string_view draftMark = "draft";
 constexpr std::string_view typedMark = "text ";
 constexpr std::string_view askedMark = "ask ";
 constexpr std::string_view guessMark = "guess ";
+
+// Each has a line, unless it is empty.
+constexpr std::array textFields{std::pair{"name", &Round::name}, std::pair{"topic", &Round::topic},
+                                std::pair{"thing", &Round::thing}};
 
 using StoredName = std::pair<AnyReply, std::string_view>;
 
@@ -67,13 +69,11 @@ std::optional<AnyReply> readReply(std::string_view text, std::string_view markOf
 // False if it is no line of a round.
 bool readLine(std::string_view line, std::uint64_t version, Round& round) {
     const std::string_view first = takeUntil(line, ' ');
-    if (first == nameMark) {
-        round.name = line;
-        return true;
-    }
-    if (first == topicMark) {
-        round.topic = line;
-        return true;
+    for (const auto& [mark, field] : textFields) {
+        if (first == mark) {
+            round.*field = line;
+            return true;
+        }
     }
     const auto prompt = wholeNumber(first == draftMark ? takeUntil(line, ' ') : first);
     if (!prompt)
@@ -118,10 +118,9 @@ std::string writeRound(const Round& round) {
     std::string text = std::string(marker) + std::to_string(newestVersion) + '\n' + round.deckId +
                        '\n' + std::string(modeName(round.mode)) + ' ' + std::to_string(round.seed) +
                        '\n';
-    if (!round.name.empty())
-        text += std::string(nameMark) + ' ' + round.name + '\n';
-    if (!round.topic.empty())
-        text += std::string(topicMark) + ' ' + round.topic + '\n';
+    for (const auto& [mark, field] : textFields)
+        if (!(round.*field).empty())
+            text += std::string(mark) + ' ' + round.*field + '\n';
     for (const auto& [prompt, reply] : round.replies)
         text += std::to_string(prompt) + ' ' + writeReply(reply) + '\n';
     for (const auto& [prompt, draft] : round.drafts)

@@ -50,6 +50,7 @@ struct Round {
     std::map<std::uint32_t, std::string> drafts = {};
 
     std::string topic = {}; ///< The id of the topic that it keeps to, if any.
+    std::string thing = {}; ///< What the player is to find, if a friend chose that.
 
     bool operator==(const Round&) const = default;
 };

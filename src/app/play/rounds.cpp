@@ -24,7 +24,7 @@ std::string textOf(const std::vector<Round>& pile) {
 }
 
 bool holdsWork(const Round& round) {
-    return !round.replies.empty() || !round.drafts.empty();
+    return !round.replies.empty() || !round.drafts.empty() || !round.thing.empty();
 }
 
 } // namespace

@@ -80,6 +80,18 @@ void Session::startOnOpenDeck() {
     resume();
     if (wish.topic)
         setTopic(*wish.topic);
+    if (!wish.thing.empty())
+        lookFor(wish.thing);
+}
+
+// A link that is opened again goes on with its round.
+void Session::lookFor(const std::string& thing) {
+    if (round_.mode != Mode::Asking || round_.thing == thing)
+        return;
+    round_.topic.clear();
+    round_ = newRound(Mode::Asking);
+    round_.thing = thing;
+    run();
 }
 
 bool Session::offers(Mode mode) const {
@@ -109,6 +121,8 @@ Game& Session::gameFor(const Round& round) {
     Game& game = games_.prepare(round.mode, *deckFor(round.mode));
     const DeckTopic* kept = topicNamed(round.topic);
     game.confineTo(kept != nullptr && offers(*kept) ? kept->scope : Scope{});
+    if (playerAsks(round.mode))
+        static_cast<AskingGame&>(game).thinkOf(round.thing);
     return game;
 }
 
@@ -134,7 +148,8 @@ Round Session::roundIn(Mode mode) {
     const Round* kept = rounds_.find(open_.id(), mode);
     // One that has not begun gives way to the topic that the player has since chosen.
     if (kept != nullptr && !isDaily(mode) &&
-        (!kept->replies.empty() || kept->topic == round_.topic || mode != modeForTopic(mode)))
+        (!kept->replies.empty() || !kept->thing.empty() || kept->topic == round_.topic ||
+         mode != modeForTopic(mode)))
         return *kept;
     Round round = newRound(mode);
     if (kept != nullptr && kept->seed == round.seed)
@@ -204,7 +219,10 @@ void Session::keep() {
     if (round_.replies.empty())
         round_.name.clear();
     if (ending_)
-        rounds_.finish({.deckId = round_.deckId, .mode = round_.mode, .seed = round_.seed + 1, .topic = round_.topic});
+        rounds_.finish({.deckId = round_.deckId,
+                        .mode = round_.mode,
+                        .seed = round_.seed + 1,
+                        .topic = round_.topic});
     else
         rounds_.keep(round_);
 }

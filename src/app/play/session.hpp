@@ -15,8 +15,9 @@ namespace twenty {
 
 /// A game of Anything to go to.
 struct Wish {
-    std::optional<Mode> mode = {};           ///< By default, the one last played.
-    std::optional<std::string> topic = {};   ///< Likewise. Empty for the whole deck.
+    std::optional<Mode> mode = {};         ///< By default, the one last played.
+    std::optional<std::string> topic = {}; ///< Likewise. Empty for the whole deck.
+    std::string thing = {};                ///< One for the player to find, as the deck spells it.
 };
 
 /// All but `update` need an open deck, and an `update` since that deck last changed.
@@ -60,6 +61,9 @@ public:
     /// Keeps this round and later ones, of either side, to the topic of that name, or to none if
     /// the name is empty. A round that has begun on another is left, as by `playAgain`.
     void setTopic(std::string_view name);
+
+    /// What the player is to find, if a friend chose that. Otherwise empty.
+    const std::string& chosenThing() const { return round_.thing; }
 
     /// What Anything is to open with, if it is the next deck to open. A daily mode needs the daily
     /// thing to be loaded.
@@ -106,6 +110,7 @@ private:
     Game& gameFor(const Round& round);
     void startOnOpenDeck();
     void startOver();
+    void lookFor(const std::string& thing);
     void refuse(Mode mode);
     void run();
     void resume();

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <stdexcept>
+#include <utility>
 
 #include "language/phrases.hpp"
 
@@ -33,7 +34,10 @@ GameResult resultOf(const AskingRound& round, const Deck& deck, const std::strin
 
 // Kept while the deck stays as it is, so that a replay costs only its turns.
 struct AskingGame::Memory {
-    explicit Memory(const Deck& deck) : revision(deck.revision()), known(deck), finder(known) {}
+    Memory(const Deck& deck, const Scope& scope)
+        : revision(deck.revision()), known(deck), finder(known) {
+        known.confineTo(scope);
+    }
 
     std::uint64_t revision;
     KnownThings known;
@@ -49,12 +53,18 @@ const AskingRound& AskingGame::round() const {
     return *memory_->round;
 }
 
+void AskingGame::confineTo(const Scope& scope) {
+    if (std::exchange(scope_, scope) != scope)
+        memory_.reset();
+}
+
 GameResult AskingGame::converse(UserInterface& ui, std::uint32_t seed) {
     if (!memory_ || memory_->revision != deck().revision())
-        memory_ = std::make_unique<Memory>(deck());
+        memory_ = std::make_unique<Memory>(deck(), scope_);
     if (!memory_->known.isEnough())
         throw std::invalid_argument("this deck knows too little to answer questions");
-    const TextId thing = choose(memory_->known, seed);
+    const TextId thing =
+        deck().facts().things().find(chosen_).value_or(choose(memory_->known, seed));
     AskingRound& round = memory_->round.emplace(memory_->known, memory_->finder, thing, seed);
 
     Prompt prompt{.kind = Prompt::Kind::Move, .thing = deck().facts().things().text(thing)};

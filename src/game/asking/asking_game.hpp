@@ -23,6 +23,12 @@ public:
 
     std::string_view greeting() const override { return "I'm thinking of something. Ask me!"; }
 
+    /// Its things, and its ideas for questions, then keep to the scope.
+    void confineTo(const Scope& scope) override;
+
+    /// In each later round it thinks of this, if the deck has it, and not of the seed's thing.
+    void thinkOf(std::string thing) { chosen_ = std::move(thing); }
+
     /// The round that was last played or abandoned. Needs a call of `play`. Once the deck has
     /// changed, only its turns may be read.
     const AskingRound& round() const;
@@ -36,6 +42,8 @@ private:
 
     GameResult converse(UserInterface& ui, std::uint32_t seed) override;
 
+    Scope scope_;
+    std::string chosen_;
     std::unique_ptr<Memory> memory_;
 };
 

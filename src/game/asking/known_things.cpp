@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "knowledge/topics.hpp"
+
 namespace twenty {
 namespace {
 
@@ -102,6 +104,16 @@ std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
 KnownThings::KnownThings(const Deck& deck)
     : deck_(&deck), questions_(widelyAnswered(deck)),
       wellKnown_(wellKnownThings(deck, questions_, deck.facts().things().size())) {
+    chooseFamiliar();
+}
+
+void KnownThings::confineTo(const Scope& scope) {
+    std::vector<TextId> within = wellKnown_;
+    std::erase_if(within, [&](TextId thing) { return !isInScope(facts(), thing, scope); });
+    if (within.size() < leastThings || within == wellKnown_)
+        return;
+    wellKnown_ = std::move(within);
+    choices_.clear();
     chooseFamiliar();
 }
 

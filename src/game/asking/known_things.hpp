@@ -23,6 +23,9 @@ public:
     /// The other members need `deck` to be still there, and unchanged.
     explicit KnownThings(const Deck& deck);
 
+    /// Keeps to the things in `scope`, unless that would leave too few.
+    void confineTo(const Scope& scope);
+
     const Deck& deck() const { return *deck_; }
     const Facts& facts() const { return deck_->facts(); }
 

@@ -22,6 +22,8 @@ struct FormatChoice {
     std::string_view purpose;
 };
 
+// The usual ones come first.
+constexpr std::size_t usualFormats = 3;
 constexpr std::array<FormatChoice, 9> formatChoices = {{
     {Format::Deck, "Deck file", "Everything the deck knows, with nothing lost"},
     {Format::Table, "Table", "CSV, to change in a spreadsheet"},
@@ -102,6 +104,7 @@ void DeckDialogs::show(Kind kind, DeckSummary deck) {
     deck_ = std::move(deck);
     name_ = deck_.title;
     error_.clear();
+    showsAllFormats_ = false;
     if (kind == Kind::Share)
         exporter_.share(deck_.id);
     lessons_.reset();
@@ -238,12 +241,15 @@ void DeckDialogs::drawRename(Ui& ui, Rect& body) {
 }
 
 void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
+    std::size_t offered = 0;
     if (canHold(Format::Key, *deck_.kind) &&
         ui.button("print", "Print a key", body.cutTop(touchSize, 8), {.look = Look::Soft}))
         finish(ui, [this] { exporter_.printStoredKey(deck_.id); });
     for (const auto& [format, name, purpose] : formatChoices) {
         if (!canHold(format, *deck_.kind))
             continue;
+        if (++offered > usualFormats && !showsAllFormats_)
+            break;
         const Rect rect = body.cutTop(58, 2);
         if (ui.row(name, name, rect, {.description = purpose}))
             finish(ui, [this, chosen = format] { exporter_.saveStored(deck_.id, chosen); });
@@ -257,6 +263,10 @@ void DeckDialogs::drawSaveAs(Ui& ui, Rect& body) {
         ui.paint().label(format == deck_.format ? "The format that this deck came in" : purpose,
                          inside, {ui.colors().muted, 13});
     }
+    if (offered > usualFormats && !showsAllFormats_ &&
+        ui.button("more", "More formats", body.cutTop(touchSize),
+                  {.look = Look::Ghost, .hue = &ui.colors().accent, .icon = Icon::Down}))
+        showsAllFormats_ = true;
 }
 
 void DeckDialogs::drawShare(Ui& ui, Rect& body) {

@@ -69,6 +69,7 @@ private:
     std::optional<HandIn> lessons_;
     std::string pupil_;
     std::size_t newKind_ = 0;
+    bool showsAllFormats_ = false;
     float height_ = 0;
 };
 

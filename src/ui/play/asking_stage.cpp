@@ -138,7 +138,7 @@ void AskingStage::drawOffers(Ui& ui, Rect area, std::size_t rows, const AskingRo
 }
 
 void AskingStage::drawFooter(Ui& ui, Rect row, const AskingRound& round, bool withTrail) {
-    const bool fresh = round.turns().empty();
+    withTrail &= !round.turns().empty();
     const int count = withTrail ? 3 : 2;
     const float size = row.w < 420 ? 14 : 16;
     row = row.centred(count * 190.F, row.h);
@@ -149,10 +149,9 @@ void AskingStage::drawFooter(Ui& ui, Rect row, const AskingRound& round, bool wi
                    .textSize = size,
                    .disabled = round.turnsLeft() == 1}))
         choose(ui, {PlayerMove::Kind::Hint});
-    if (withTrail &&
-        ui.button("trail", fresh ? "More games" : "Answers so far", row.column(1, count, gap),
-                  {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = size}))
-        (fresh ? outcome_.wantsGames : outcome_.wantsTrail) = true;
+    if (withTrail && ui.button("trail", "Answers so far", row.column(1, count, gap),
+                               {.look = Look::Ghost, .hue = &ui.colors().accent, .textSize = size}))
+        outcome_.wantsTrail = true;
     // It can't be undone, so it takes two presses.
     if (ui.button("give up", isGivingUp_ ? "Really give up?" : "Give up",
                   row.column(count - 1, count, gap),

@@ -15,7 +15,6 @@ public:
     struct Outcome {
         std::optional<PlayerMove> move = {};
         bool wantsTrail = false; ///< The player asked to see the answers so far,
-        bool wantsGames = false; ///< or the list of games.
     };
 
     /// Gets ready for a turn. Call it whenever `round`, which has this `seed`, may have changed.

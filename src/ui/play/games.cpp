@@ -45,7 +45,8 @@ bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) 
     const float height = 21 + paint.textHeight(game.sentence, textWidth, sentence);
     Rect row = flow.cutTop(std::max(height, badgeSize) + 2 * padding, 2);
     const std::string name = filledIn("$1. $2", {game.name, game.sentence});
-    const bool chosen = ui.row(key, name, row, {.selected = game.isOpen, .expanded = game.expanded}).activated;
+    const bool chosen =
+        ui.row(key, name, row, {.selected = game.isOpen, .expanded = game.expanded}).activated;
     if (chosen && !game.expanded)
         choice_ = Choice::Game;
 
@@ -86,6 +87,10 @@ void GamesMenu::drawWaysToPlay(Ui& ui, Rect& flow) {
     way(Mode::Asking, {"🔍", &Palette::yes, modeTitle(Mode::Asking),
                        "I think of something, and you ask the questions."});
     way(Mode::Today, {"🎁", &Palette::gold, modeTitle(Mode::Today), todayInWords(daily_)});
+    if (sharing_.hasAddress() &&
+        drawEntry(ui, flow, "mine",
+                  {"💌", &Palette::no, "Guess my thing", "Pick a thing for a friend to find."}))
+        choice_ = Choice::MyThing;
 }
 
 void GamesMenu::drawTopics(Ui& ui, Rect& flow) {

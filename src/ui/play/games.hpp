@@ -1,20 +1,23 @@
-// The list of games: the ways to play Anything, its topics, the player's own decks, and the classics.
+// The list of games: the ways to play Anything, its topics, the player's own decks, and the
+// classics.
 #pragma once
 
 #include "app/decks/deck_list.hpp"
-#include "app/play/session.hpp"
+#include "app/play/sharing.hpp"
 #include "ui/widgets/ui.hpp"
 
 namespace twenty {
 
 class GamesMenu {
 public:
-    /// What the player chose in the list. A game opens after the pass, and the rest is the caller's.
-    enum class Choice : std::uint8_t { None, Game, Help };
+    /// What the player chose in the list. A game opens after the pass, and the rest is the
+    /// caller's.
+    enum class Choice : std::uint8_t { None, Game, MyThing, Help };
 
     /// All must outlive the menu.
-    GamesMenu(Session& session, const OpenDeck& open, DeckList& decks, DailyThing& daily)
-        : session_(session), open_(open), decks_(decks), daily_(daily) {}
+    GamesMenu(Session& session, const OpenDeck& open, DeckList& decks, DailyThing& daily,
+              const Sharing& sharing)
+        : session_(session), open_(open), decks_(decks), daily_(daily), sharing_(sharing) {}
 
     /// Lists the games, each with a line that helps one choose.
     Choice draw(Ui& ui, Rect area);
@@ -39,6 +42,7 @@ private:
     const OpenDeck& open_;
     DeckList& decks_;
     DailyThing& daily_;
+    const Sharing& sharing_;
     Choice choice_ = Choice::None;
     bool showsClassics_ = false;
 };

@@ -11,10 +11,11 @@ struct Part {
 };
 
 constexpr std::array parts{
-    Part{"I guess",
-         {"Think of something, and answer my questions. If you aren't sure, say so: one wrong "
-          "answer won't stop me. Press Nearly when my guess is almost right.",
-          "You win if I can't find it in 20 questions. Then teach me, and I'll know it next time."}},
+    Part{
+        "I guess",
+        {"Think of something, and answer my questions. If you aren't sure, say so: one wrong "
+         "answer won't stop me. Press Nearly when my guess is almost right.",
+         "You win if I can't find it in 20 questions. Then teach me, and I'll know it next time."}},
     Part{"You guess",
          {"I think of something, and you have 20 turns to find it. Type a question, pick one of "
           "my ideas, or type your guess."}},

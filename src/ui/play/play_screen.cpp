@@ -50,6 +50,8 @@ void PlayScreen::update() {
         sharing_.forget();
         scene_ = session_.asking() ? sceneOfAsking(session_, daily_)
                                    : sceneOf(open_, session_, interface_);
+        if (session_.asking() && interface_.exchanges().empty())
+            scene_.prompt = askingGreeting(session_);
         // Anything has a button for it.
         if (isTodayWaiting() && scene_.hint.empty() && open_.shipped() != Shipped::Anything)
             scene_.hint = "Today's thing is waiting in the list of games.";
@@ -62,6 +64,11 @@ void PlayScreen::update() {
 void PlayScreen::showScore() {
     scoreCard_ = {session_.score(), daily_.streak(), session_.taught()};
     dialog_ = Dialog::Scores;
+}
+
+void PlayScreen::showMyThing() {
+    myThing_.clear();
+    daily_.load([this] { dialog_ = daily_.deck() != nullptr ? Dialog::MyThing : Dialog::None; });
 }
 
 bool PlayScreen::isWelcoming() const {
@@ -102,14 +109,14 @@ void PlayScreen::draw(Ui& ui, Rect area, bool showsTitle) {
 }
 
 void PlayScreen::drawAsking(Ui& ui, Rect area, bool withTrail) {
-    const auto [move, wantsTrail, wantsGames] =
+    const auto [move, wantsTrail] =
         asking_.draw(ui, area, scene_, session_, interface_, withTrail, changedAt_);
     if (move)
         ui.later([this, given = *move] { session_.reply(given); });
-    if (wantsTrail)
+    if (wantsTrail) {
         revealLastAnswer(ui, interface_);
-    if (wantsTrail || wantsGames)
-        dialog_ = wantsTrail ? Dialog::Trail : Dialog::Games;
+        dialog_ = Dialog::Trail;
+    }
 }
 
 void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail, bool showsTitle) {
@@ -203,7 +210,10 @@ void PlayScreen::drawFooter(Ui& ui, Rect row) {
         return session_.offers(Mode::Asking) ? ending_.drawSwap(ui, row) : void();
     const bool wide = row.w >= 480;
     const bool isAnything = open_.shipped() == Shipped::Anything;
-    const Rect last = row.cutRight(wide ? 190 : isAnything && !interface_.offersSkip() ? 88 : 144, 4);
+    const Rect last = row.cutRight(wide                                     ? 190
+                                   : isAnything && !interface_.offersSkip() ? 88
+                                                                            : 144,
+                                   4);
     if (ui.button("undo", "Undo", row.cutLeft(wide && !ui.viewport().touch ? 150 : 88, 4),
                   {.look = wide ? Look::Outline : Look::Ghost,
                    .icon = Icon::Undo,
@@ -248,8 +258,9 @@ void PlayScreen::drawAskingFooter(Ui& ui, Rect row) {
 
 void PlayScreen::drawToday(Ui& ui, Rect slot) {
     if (isTodayWaiting() &&
-        ui.button("today", modeTitle(Mode::Today), slot,
-                  {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = slot.w < 140 ? 14.F : 16.F}))
+        ui.button(
+            "today", modeTitle(Mode::Today), slot,
+            {.look = Look::Soft, .hue = &ui.colors().gold, .textSize = slot.w < 140 ? 14.F : 16.F}))
         ui.later([this] { games_.openAnything({Mode::Today}); });
 }
 
@@ -321,6 +332,8 @@ bool PlayScreen::drawGames(Ui& ui, Rect area) {
     const GamesMenu::Choice choice = games_.draw(ui, area);
     if (choice == GamesMenu::Choice::Help)
         ui.later([this] { showHelp(); });
+    if (choice == GamesMenu::Choice::MyThing)
+        ui.later([this] { showMyThing(); });
     return choice == GamesMenu::Choice::Game;
 }
 
@@ -350,6 +363,12 @@ void PlayScreen::drawDialogs(Ui& ui) {
                     [&](Rect body) { scoreCard_.draw(ui, body); });
     case Dialog::Help:
         return show("Help", 640, 680, [&](Rect body) { drawHelp(ui, body); });
+    case Dialog::MyThing:
+        show("Guess my thing", 440, MyThingForm::height,
+             [&](Rect body) { myThing_.draw(ui, body, *daily_.deck()); });
+        if (dialog_ == Dialog::None)
+            sharing_.forget();
+        break;
     case Dialog::None:
         break;
     }

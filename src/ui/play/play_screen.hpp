@@ -7,6 +7,7 @@
 #include "ui/play/asking_stage.hpp"
 #include "ui/play/ending_buttons.hpp"
 #include "ui/play/games.hpp"
+#include "ui/play/my_thing.hpp"
 #include "ui/play/narrator.hpp"
 #include "ui/play/scene.hpp"
 #include "ui/play/score_card.hpp"
@@ -30,7 +31,8 @@ public:
                Narrator& narrator)
         : session_(session), interface_(interface), open_(open), importer_(importer), store_(store),
           daily_(daily), sharing_(sharing), narrator_(narrator),
-          games_(session, open, decks, daily), ending_(session, interface, daily, sharing) {}
+          games_(session, open, decks, daily, sharing), ending_(session, interface, daily, sharing),
+          myThing_(sharing) {}
 
     /// Follows the session. Call it before each pass, outside any frame.
     void update();
@@ -50,7 +52,7 @@ public:
     const Scene& scene() const { return scene_; }
 
 private:
-    enum class Dialog : std::uint8_t { None, Games, Trail, Scores, Help };
+    enum class Dialog : std::uint8_t { None, Games, Trail, Scores, Help, MyThing };
 
     void drawStage(Ui& ui, Rect area, bool withTrail, bool showsTitle);
     void drawGaugeOrTitle(Ui& ui, Rect row, bool showsTitle);
@@ -66,6 +68,7 @@ private:
     void drawTrailButton(Ui& ui, Rect row);
     void drawSidePanel(Ui& ui, Rect area);
     void drawTrail(Ui& ui, Rect area);
+    void showMyThing();
     void undo();
 
     Session& session_;
@@ -78,6 +81,7 @@ private:
     Narrator& narrator_;
     GamesMenu games_;
     EndingButtons ending_;
+    MyThingForm myThing_;
     AskingStage asking_;
     ScoreCard scoreCard_;
     Scene scene_;

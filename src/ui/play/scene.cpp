@@ -201,6 +201,14 @@ std::string plainWords(const Prompt& prompt, const Scene& scene, const Wording& 
 
 } // namespace
 
+std::string askingGreeting(const Session& session) {
+    if (!session.chosenThing().empty())
+        return "Your friend has picked a thing. Ask me!";
+    if (session.topic() != nullptr)
+        return filledIn("I'm thinking of $1. Ask me!", {session.topic()->one});
+    return std::string(session.game().greeting());
+}
+
 void showThing(Scene& scene, const Deck& deck, const std::string& thing) {
     scene.thing = thing;
     if (const auto id = deck.facts().things().find(thing))

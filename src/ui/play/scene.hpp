@@ -33,6 +33,9 @@ struct Scene {
 /// Needs an open deck, on which the game does the guessing.
 Scene sceneOf(const OpenDeck& open, const Session& session, const Replay& replay);
 
+/// What the game says before the player's first question.
+std::string askingGreeting(const Session& session);
+
 /// Puts one of the deck's things into the scene.
 void showThing(Scene& scene, const Deck& deck, const std::string& thing);
 

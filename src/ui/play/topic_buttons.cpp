@@ -10,8 +10,7 @@ constexpr float tileHeight = 62;
 constexpr float leastChipWidth = 100;
 
 bool drawTile(Ui& ui, Rect tile, const DeckTopic& topic, bool isPlayed) {
-    const bool chosen =
-        ui.row({topic.id, 0}, topic.name, tile, {.selected = isPlayed}).activated;
+    const bool chosen = ui.row({topic.id, 0}, topic.name, tile, {.selected = isPlayed}).activated;
     const Color ink = isPlayed ? ui.colors().accent.ink : ui.colors().ink;
     tile = tile.inset(1, 4);
     ui.paint().label(topic.name, tile.cutBottom(20), {ink, 13, Weight::Bold, Align::Centre});
@@ -38,7 +37,8 @@ std::optional<std::string> drawTopicRow(Ui& ui, Rect row, const Session& session
     float needed = 0;
     for (const DeckTopic* topic : shown)
         needed += ui.buttonWidth(labelOf(topic), options) + gap;
-    const float spare = (row.w + gap - needed) / static_cast<float>(std::max<std::size_t>(shown.size(), 1));
+    const float spare =
+        (row.w + gap - needed) / static_cast<float>(std::max<std::size_t>(shown.size(), 1));
 
     std::optional<std::string> chosen;
     for (const DeckTopic* topic : shown) {
@@ -52,7 +52,8 @@ std::optional<std::string> drawTopicRow(Ui& ui, Rect row, const Session& session
     return chosen;
 }
 
-std::optional<std::string> drawTopicTiles(Ui& ui, Rect& flow, std::optional<std::string_view> playing) {
+std::optional<std::string> drawTopicTiles(Ui& ui, Rect& flow,
+                                          std::optional<std::string_view> playing) {
     static const DeckTopic whole{"", "Anything", "✨", "", {}};
     const int columns = flow.w < 400 ? 3 : 4;
     std::optional<std::string> chosen;

@@ -11,6 +11,7 @@ namespace twenty {
 std::optional<std::string> drawTopicRow(Ui& ui, Rect row, const Session& session);
 
 /// All of them, cut off the top of `flow`. `playing` is the id of the one to mark, if any.
-std::optional<std::string> drawTopicTiles(Ui& ui, Rect& flow, std::optional<std::string_view> playing);
+std::optional<std::string> drawTopicTiles(Ui& ui, Rect& flow,
+                                          std::optional<std::string_view> playing);
 
 } // namespace twenty
