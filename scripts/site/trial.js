@@ -15,7 +15,7 @@ const desktop = { width: 1280, height: 720, pixelRatio: 1, textScale: 1 };
 const windows = [
   phone,
   desktop,
-  { ...phone, width: 750, height: 340, dark: true },
+  { ...phone, width: 750, height: 340, dark: true, canSpeak: true },
   { ...desktop, width: 1000, reducedMotion: true, mirrorShowsText: true },
   { ...phone, width: 320, height: 568, pixelRatio: 1, textScale: 1.8, webGl: "absent" },
   { ...desktop, width: 800, height: 600, reducedMotion: true, webGl: "broken" },
@@ -91,6 +91,8 @@ class Visit {
       readRecords: (ranges) => records.read(ranges),
       commitRecords: (transaction) => records.commit(transaction),
       fetchShipped: (name) => web.get(`decks/${name}`),
+      canDraw: () => this.random() % 4 > 0,
+      gameAddress: () => "https://example.org/",
       uniqueName: () => this.random().toString(16).padStart(16, "0"),
       clock: () => Date.UTC(2030, 0) + Math.round(1000 * this.seconds) + (this.random() % 1000),
       seconds: () => (this.seconds += 0.001),
@@ -149,8 +151,10 @@ class Visit {
   async play(viewport) {
     for (let step = 0; step < mostPrompts && !this.button("Yes"); step++) await this.settle();
     if (!this.button("Yes")) throw new Error("the trial round has no Yes button");
+    if ("canSpeak" in viewport)
+      for (const name of ["Animals", "Read aloud"]) await this.press(name);
     for (let prompt = 0, guesses = 0; prompt < mostPrompts && this.button("Yes"); prompt++) {
-      if (this.button("Close")) await this.press(["Close", "No", "Yes"][Math.min(2, guesses++)]);
+      if (this.button("Nearly")) await this.press(["Nearly", "No", "Yes"][Math.min(2, guesses++)]);
       else await this.press(replies[this.random() % replies.length]);
       if (prompt === 2) await this.press("Undo");
     }
@@ -158,7 +162,8 @@ class Visit {
       this.wire.send("scroll", id, 9);
     this.wire.send("viewport", { ...viewport, height: 600 });
     this.wire.send("storageChanged");
-    // A file picker opens only within the press, so this can't wait.
+    // A file picker or a share sheet opens only within the press, so these can't wait.
+    await this.press("Share");
     await this.press("Upload");
     await this.press("Play again");
   }

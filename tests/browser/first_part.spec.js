@@ -25,7 +25,7 @@ async function playRound(page) {
   const replies = ["Yes", "No", "Probably", "No", "Sometimes", "No", "Don't know", "Probably not"];
   await answer(page, "No", "Undo");
   for (let turn = 0, guesses = 0; await button(page, "Yes").isVisible(); turn++) {
-    const isGuess = await button(page, "Close").isVisible();
+    const isGuess = await button(page, "Nearly").isVisible();
     await answer(page, !isGuess ? replies[turn % replies.length] : guesses++ ? "Yes" : "No");
   }
 }

@@ -26,7 +26,7 @@ constexpr std::array parts{
     Part{"For teachers",
          {"For one topic, such as animals, choose it and press Share on any ending. Or add "
           "?topic=animals to this page's address.",
-          "For a deck of your own, go to Decks and paste a list of things, or cells from a "
+          "For a deck of your own, go to Decks. Start from a list of things, or paste cells from a "
           "spreadsheet. Share on its card gives a QR code for the class.",
           "Pupils play it and teach it, and Merge brings their work into your copy. Save prints "
           "it as a key.",
