@@ -140,13 +140,19 @@ void PlayScreen::drawStage(Ui& ui, Rect area, bool withTrail, bool showsTitle) {
     const bool hasTrail =
         withTrail && !scene_.typed && !session_.asking() &&
         hands.h >= (sideways ? touchSize : std::max(190.F, words + touchSize + 4));
-    const Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
+    Rect trail = hasTrail ? hands.cutBottom(touchSize, 4) : Rect{};
     if (!sideways)
         area = {column.x, column.y, column.w, hands.h};
 
     const float belowGauge = area.h > 320 ? 18 : 8;
     if (area.h >= std::max(140.F, words + gaugeHeight + belowGauge))
         drawGaugeOrTitle(ui, area.cutTop(gaugeHeight, belowGauge), showsTitle);
+    // Between the question and Yes, topics would read as replies to it.
+    if (hasTrail && !sideways && open_.shipped() == Shipped::Anything &&
+        interface_.exchanges().empty()) {
+        trail.y = area.y;
+        area.y += trail.h + 4;
+    }
     faceCentre_ = drawTalk(ui, area, scene_, note.text, note.ink, changedAt_);
     drawControls(ui, controls);
     if (hasFooter)

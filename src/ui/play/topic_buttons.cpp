@@ -13,7 +13,10 @@ bool drawTile(Ui& ui, Rect tile, const DeckTopic& topic, bool isPlayed) {
     const bool chosen = ui.row({topic.id, 0}, topic.name, tile, {.selected = isPlayed}).activated;
     const Color ink = isPlayed ? ui.colors().accent.ink : ui.colors().ink;
     tile = tile.inset(1, 4);
-    ui.paint().label(topic.name, tile.cutBottom(20), {ink, 13, Weight::Bold, Align::Centre});
+    TextStyle style{ink, 13, Weight::Bold, Align::Centre};
+    if (ui.paint().textWidth(topic.name, style) > tile.w)
+        style.size = 11;
+    ui.paint().label(topic.name, tile.cutBottom(20), style);
     ui.paint().label(topic.picture, tile, {ink, 24, Weight::Regular, Align::Centre});
     return chosen;
 }
