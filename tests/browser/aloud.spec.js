@@ -44,6 +44,7 @@ test("an emoji that would come apart is left out", async ({ page, server }) => {
   await open(page, server);
   const table = "thing,picture,Can it fly?\na griffin,🦅\u200d🦁,yes\na cat,🐈,no\n";
   await uploadText(page, table, "beasts.csv");
+  await button(page, "Add deck").click();
   await page.getByRole("radio", { name: "Classic" }).check();
   await answer(page, "Yes");
   await expect(page.getByRole("img", { name: "a griffin", exact: true })).toBeVisible();

@@ -74,6 +74,7 @@ TEST_CASE("Help has a part for teachers") {
 TEST_CASE("a deck made from a table asks plainly in Classic too") {
     PagePlayer player(phone);
     player.upload("thing,Can it fly?\nan owl,yes\nan emu,no\n", "birds.csv");
+    player.press("Add deck");
     player.press("Classic", "radio");
     player.press("Yes");
     CHECK(player.prompt() == "Is it an owl?");
@@ -111,6 +112,7 @@ TEST_CASE("with no voice there is no speaker button") {
 TEST_CASE("a picture that the system lacks is left out") {
     PagePlayer player(phone);
     player.upload("thing,picture,Can it fly?\na dodo,🦤,no\nan owl,🦉,yes\n", "birds.csv");
+    player.press("Add deck");
     player.missingEmoji = "🦤";
     player.press("Classic", "radio");
     player.press("Yes");
