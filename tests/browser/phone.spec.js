@@ -38,7 +38,8 @@ test("a list scrolls by drag, and the drag picks nothing", async ({ page }) => {
   await button(page, "Anything: change game").tap();
   const last = button(page, "Licences and credits");
   await expect(last).not.toBeInViewport();
-  await dragUp(page, page.getByRole("group", { name: "Games" }));
+  for (let drag = 0; drag < 2; drag++)
+    await dragUp(page, page.getByRole("group", { name: "Games" }));
   await expect(last).toBeInViewport({ ratio: 0.9 });
   await expect.poll(async () => inked(await pixelsOf(last))).toBeGreaterThan(0.02);
 });
