@@ -17,6 +17,7 @@ endif()
 include(cmake/libraries.cmake)
 include(cmake/speed.cmake)
 include(cmake/layers.cmake)
+include(cmake/word_files.cmake)
 include(cmake/word_list.cmake)
 
 twenty_library(utf8proc)
@@ -30,6 +31,7 @@ twenty_layer(formats USES knowledge LIBRARIES libxml2 json)
 include(cmake/formats.cmake)
 # Other programs get the whole core as twenty::game, and with it the headers in include/.
 twenty_layer(game USES formats AS games)
+twenty_word_files(twenty_game)
 twenty_layer(editing USES game AS game)
 target_include_directories(twenty_editing INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 

@@ -26,7 +26,7 @@ struct App {
     void start() {
         playStore.refresh();
         inbox.refresh();
-        startVisit(host, store, openDeck, rounds, daily, links, decks);
+        startVisit(host, store, openDeck, rounds, daily, asking, links, decks);
         alerts.start();
         aloud.recall();
     }
@@ -46,6 +46,7 @@ struct App {
     ReadAloud aloud{host};
     Scorebook scorebook{playStore};
     DailyThing daily{host, playStore, notices};
+    AskingSetup asking{host, playStore};
     DeckStore store{host,
                     {.changed =
                          [this] {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "console/saving.hpp"
-#include "game/game.hpp"
+#include "game/asking/asking_game.hpp"
 
 namespace twenty {
 
 /// Plays until the player stops. Saves after each game if it is given a saver. Throws InputEnded.
-void playAskingRounds(ConsoleUserInterface& ui, WorkingCopy& copy, Game& game, Saver* saver);
+void playAskingRounds(ConsoleUserInterface& ui, WorkingCopy& copy, AskingGame& game, Level level,
+                      Saver* saver);
 
 } // namespace twenty

@@ -67,6 +67,11 @@ void addPlay(CLI::App& app, Options& options) {
             "--my-turn", [&] { options.mode = Mode::Asking; },
             "The game thinks of a thing, and you ask")
         ->excludes("--smart");
+    addChoice(
+        play, "--level", {"easy", "medium", "hard"},
+        "With --my-turn, how well known the thing is (by default, easy)",
+        [&](const std::string& level) { options.level = levelNamed(level).value_or(Level::Easy); });
+    play.get_option("--level")->needs("--my-turn");
     play.add_flag("--no-save", options.noSave, "Leave the file as it is");
     addChoice(play, "--style", {"classic", "knowledge", "animals"},
               "The wording of a Classic game (by default, the file's own)",
@@ -74,6 +79,12 @@ void addPlay(CLI::App& app, Options& options) {
     addInput(play, "FILE", "The tree. A missing knowledge.txt or .xml file is started",
              options.input)
         ->required();
+}
+
+void addAsk(CLI::App& app, Options& options) {
+    CLI::App& ask = *app.add_subcommand(
+        "ask", "Answer lines of a thing, a tab and a question, as --my-turn would");
+    addInput(ask, "DECK", "The deck that answers", options.input)->required();
 }
 
 void addNames(CLI::App& app, Options& options) {
@@ -162,6 +173,7 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
     Options options;
     addReadOptions(app, options.input);
     addPlay(app, options);
+    addAsk(app, options);
     addNames(app, options);
     addConvert(app, options);
     addCheck(app, options);
@@ -183,6 +195,8 @@ int parseAndRun(int argumentCount, const char* const* arguments) {
     }
     if (app.got_subcommand("play"))
         return runPlay(options);
+    if (app.got_subcommand("ask"))
+        return runAsk(options);
     if (app.got_subcommand("merge"))
         return runMerge(options);
     if (app.got_subcommand("diff"))

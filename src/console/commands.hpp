@@ -7,6 +7,7 @@
 
 #include "console/errors.hpp"
 #include "formats/formats.hpp"
+#include "game/asking/known_things.hpp"
 #include "game/modes.hpp"
 
 namespace twenty {
@@ -14,6 +15,7 @@ namespace twenty {
 struct Options {
     ReadOptions input;
     Mode mode = Mode::Classic;
+    Level level = Level::Easy;
     bool noSave = false;
     std::optional<Style> style;
     std::string output;
@@ -31,6 +33,7 @@ struct Options {
 
 ExitStatus runSession(const Options& options);
 ExitStatus runPlay(const Options& options);
+ExitStatus runAsk(const Options& options);
 ExitStatus runNames(const Options& options);
 ExitStatus runConvert(const Options& options);
 ExitStatus runCheck(const Options& options);

@@ -151,7 +151,8 @@ ExitStatus runPlay(const Options& options) {
     Saver saver(copy);
     Saver* betweenGames = options.noSave ? nullptr : &saver;
     runsToItsEnd([&] {
-        playerAsks(mode) ? playAskingRounds(ui, copy, *game, betweenGames)
+        playerAsks(mode) ? playAskingRounds(ui, copy, static_cast<AskingGame&>(*game),
+                                            options.level, betweenGames)
                          : playRounds(ui, copy, *game, betweenGames);
     });
     return options.noSave ? Success : saver.saveOrRescue(ui);

@@ -19,10 +19,10 @@ enum class NameReply : std::uint8_t { Correct, Before, After };
 
 /// What a player does with a turn, when they are the one who asks.
 struct PlayerMove {
-    enum class Kind : std::uint8_t { Question, Guess, Hint, GiveUp };
+    enum class Kind : std::uint8_t { Question, Guess, Hint, GiveUp, TakeBack };
 
     Kind kind = Kind::Question;
-    std::string text = {}; ///< A question in the deck's own words, or a thing's name.
+    std::string text = {}; ///< A question in any words, or a thing's name.
 
     bool operator==(const PlayerMove&) const = default;
 };
@@ -101,8 +101,8 @@ public:
     /// as `meansYes` has it.
     virtual GuessReply nextGuessReply();
 
-    /// The player's move in `round` (game/asking/asking_round.hpp). By default reads lines: hint,
-    /// give up, ideas, or any words, for which it prints the nearest questions to pick by number.
+    /// The player's move in `round` (game/asking/asking_round.hpp). By default reads lines until
+    /// one is understood, and after any other prints offers to pick by number.
     virtual PlayerMove nextMove(const AskingRound& round);
 };
 

@@ -22,7 +22,7 @@ struct Meaning {
     Description asks;
 };
 
-struct Topic {
+struct DeckTopic {
     std::string name;
     Scope scope;
 };
@@ -30,6 +30,12 @@ struct Topic {
 /// Descriptions are kept as an outline, in which each line refines the one that it stands beneath.
 class Descriptions {
 public:
+    struct Line {
+        Description own;
+        std::optional<std::size_t> parent;
+        std::optional<TextId> thing;
+    };
+
     /// Adds a thing, or a group if `name` is empty, beneath the last line that is one level less
     /// deep. Throws std::invalid_argument if there is no such line, or the thing is there already.
     void addLine(std::size_t depth, std::string_view name, Description own);
@@ -45,17 +51,15 @@ public:
     /// The things that it stands beneath, and so is a kind of, nearest first.
     std::vector<TextId> above(TextId thing) const;
 
+    /// The outline itself, for looking up one term without working out the rest.
+    const std::vector<Line>& lines() const { return lines_; }
+    std::size_t lineOf(TextId thing) const { return lineOfThing_[thing]; }
+
     std::vector<Meaning> meanings;
-    std::vector<Topic> topics;
+    std::vector<DeckTopic> topics;
     SortingRanks sortingRanks;
 
 private:
-    struct Line {
-        Description own;
-        std::optional<std::size_t> parent;
-        std::optional<TextId> thing;
-    };
-
     TextTable things_;
     std::vector<Line> lines_;
     std::vector<std::size_t> lineOfThing_;

@@ -20,8 +20,8 @@ bool hasRoomForTitle(float headerWidth) {
 } // namespace
 
 AppFrame::AppFrame(App& app, std::uint32_t seed)
-    : app_(app),
-      session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, interface_, seed),
+    : app_(app), session_(app.openDeck, app.rounds, app.scorebook, app.daily, app.asking,
+                          app.notices, interface_, seed),
       sharing_(app.host, app.notices), narrator_(app.aloud),
       play_(session_, interface_, app.openDeck, app.decks, app.importer, app.store, app.daily,
             sharing_, narrator_),

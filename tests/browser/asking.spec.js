@@ -11,16 +11,24 @@ test("a round is asked by keyboard alone, and a reload resumes it", async ({ pag
   await button(page, "You guess").press("Enter");
   await expect(field(page)).toBeFocused();
   await page.keyboard.type("can this thing fly\n");
-  await expect(button(page, "Can it fly?")).toBeFocused();
-  await expect(page.getByText("20 turns left")).toBeVisible();
-  await page.keyboard.press("Enter");
+  await expect(prompt(page)).toContainText("Can it fly?");
   await expect(field(page)).toBeFocused();
-  await page.keyboard.type("toucans\n");
-  await expect(prompt(page)).toContainText("Is it a toucan? No");
+  await page.keyboard.type("dose it start with q\n");
+  await expect(prompt(page)).toContainText("Does its name start with “q”?");
   const answers = await page.getByRole("listitem").allTextContents();
   expect(answers).toHaveLength(2);
   await page.reload();
   await expect(page.getByRole("listitem")).toHaveText(answers);
+});
+
+test("a misread question is taken back, and the descriptions answer", async ({ page, server }) => {
+  await open(page, server);
+  await button(page, "You guess").click();
+  await page.getByRole("radio", { name: "Medium" }).click();
+  await reply(page, "has it got a zipper");
+  await expect(prompt(page)).toContainText("Does it have a zipper?");
+  await button(page, "That's not what I asked").click();
+  await expect(page.getByText("20 turns left")).toBeVisible();
 });
 
 test.describe("in Auckland", () => {

@@ -85,6 +85,7 @@ TEST_CASE("a round in progress is played out on the old edition, and its lesson 
                     tab.app.rounds,
                     tab.app.scorebook,
                     tab.app.daily,
+                    tab.app.asking,
                     tab.app.notices,
                     replay,
                     1};

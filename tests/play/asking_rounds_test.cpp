@@ -1,9 +1,11 @@
 // Rounds in which the player asks, and today's thing.
+#include <set>
+
 #include <catch2/generators/catch_generators.hpp>
 
 #include "game/asking/asking_round.hpp"
 #include "play/session_player.hpp"
-#include "support/bird_table.hpp"
+#include "support/described_birds.hpp"
 
 using namespace twenty;
 using namespace twenty::test;
@@ -13,6 +15,7 @@ namespace {
 constexpr std::uint64_t hour = 3'600'000;
 const PlayerMove swim{PlayerMove::Kind::Question, "Can it swim?"};
 const PlayerMove hint{PlayerMove::Kind::Hint};
+const PlayerMove takeBack{PlayerMove::Kind::TakeBack};
 const PlayerMove giveUp{PlayerMove::Kind::GiveUp};
 
 // Its clock stands at 22:13 UTC.
@@ -43,7 +46,7 @@ TEST_CASE("a round of asking resumes, can't be undone, and counts once") {
     FakeBrowser browser = withBirds();
     Player first(browser);
     first.session.setMode(Mode::Asking);
-    first.say({swim, hint, guess("a bat"), swim});
+    first.say({swim, hint, guess(secretOf(first) == "an owl" ? "a wren" : "an owl"), swim});
     CHECK(first.session.complaint().starts_with("We've had that one"));
     CHECK_FALSE(first.session.canUndo());
 
@@ -56,6 +59,48 @@ TEST_CASE("a round of asking resumes, can't be undone, and counts once") {
     const Player third(browser, second.host.note);
     CHECK(third.score() == "1 to 0");
     CHECK(third.session.asking()->turns().empty());
+}
+
+TEST_CASE("the level is kept, and no thing returns soon, across visits") {
+    FakeBrowser browser = withDescribedBirds();
+    std::string note;
+    std::set<std::string> things;
+    for (int visit = 0; visit < 8; ++visit) {
+        Player player(browser, note);
+        player.session.setMode(Mode::Asking);
+        player.catchUp();
+        if (visit == 0)
+            player.session.setLevel(Level::Hard);
+        CHECK(player.session.levelToChoose() == Level::Hard);
+        CHECK(std::ranges::find(birdNames, secretOf(player)) >= birdNames.begin() + easyBirds);
+        CHECK(things.insert(secretOf(player)).second);
+        player.say({PlayerMove{PlayerMove::Kind::Question, "has it got a beak"}});
+        CHECK(player.session.asking()->turns().at(0).answer == "Yes!");
+        CHECK_FALSE(player.session.levelToChoose());
+        player.say({giveUp});
+        player.catchUp();
+        note = player.host.note;
+    }
+}
+
+TEST_CASE("a round that needs the descriptions waits for them, and outlasts their loss") {
+    FakeBrowser browser = withDescribedBirds();
+    Player first(browser);
+    first.session.setMode(Mode::Asking);
+    first.catchUp();
+    first.say({PlayerMove{PlayerMove::Kind::Question, "has it got a beak"}});
+    first.catchUp();
+
+    browser.unreachable.insert("anything.about");
+    Player offline(browser, first.host.note);
+    offline.catchUp();
+    CHECK(offline.session.mode() == Mode::Smart);
+    CHECK(offline.noticeWith("couldn't fetch what I know"));
+    browser.unreachable.clear();
+    offline.session.setMode(Mode::Asking);
+    offline.catchUp();
+    CHECK(offline.session.asking()->turnsLeft() == 19);
+    CHECK(secretOf(offline) == secretOf(first));
 }
 
 TEST_CASE("a disputed answer is put right in the deck") {
@@ -195,10 +240,12 @@ TEST_CASE("if today's thing can't be fetched, the page says so and plays on") {
 }
 
 TEST_CASE("a player's moves are stored under names that never change") {
-    const Round round{
-        "d", Mode::Asking, 5, {{1, swim}, {2, guess("hint")}, {3, hint}, {4, giveUp}}};
+    const Round round{"d",
+                      Mode::Asking,
+                      5,
+                      {{1, swim}, {2, guess("hint")}, {3, hint}, {4, takeBack}, {5, giveUp}}};
     const std::string text =
-        "round 3\nd\nasking 5\n1 ask Can it swim?\n2 guess hint\n3 hint\n4 give up\n";
+        "round 3\nd\nasking 5\n1 ask Can it swim?\n2 guess hint\n3 hint\n4 take back\n5 give up\n";
     CHECK(writeRound(round) == text);
     CHECK(readRound(text) == round);
 }

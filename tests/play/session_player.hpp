@@ -48,7 +48,8 @@ struct Player : Tab {
     std::string file() const { return writeDeck(deck(), Format::Qa).bytes; }
 
     Replay replay;
-    Session session{app.openDeck, app.rounds, app.scorebook, app.daily, app.notices, replay, 1};
+    Session session{app.openDeck, app.rounds,  app.scorebook, app.daily,
+                    app.asking,   app.notices, replay,        1};
 };
 
 } // namespace twenty::test

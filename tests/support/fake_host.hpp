@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "app/host.hpp"
@@ -25,7 +26,8 @@ struct FakeBrowser {
     bool full = false;
     bool blocked = false;
     int minutesAheadOfUtc = 0;
-    Invitation invitation = {}; ///< In the address of the next tab to open.
+    Invitation invitation = {};             ///< In the address of the next tab to open.
+    std::set<std::string> unreachable = {}; ///< Files of the site.
 };
 
 class FakeHost : public Host {
@@ -86,6 +88,8 @@ public:
         reply(done, true);
     }
     void fetchShipped(const std::string& name, OnFetched done) override {
+        if (browser.unreachable.contains(name))
+            return reply(done, Fetched{Fetched::Status::Unreachable});
         const auto file = browser.site.find(name);
         reply(done, file == browser.site.end() ? Fetched{Fetched::Status::Missing}
                                                : Fetched{.bytes = file->second});

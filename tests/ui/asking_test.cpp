@@ -2,7 +2,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "support/bird_table.hpp"
+#include "support/described_birds.hpp"
 #include "ui/player.hpp"
 
 using namespace twenty;
@@ -50,7 +50,7 @@ void choose(PagePlayer& player, const std::string& game) {
 
 } // namespace
 
-TEST_CASE("only a picked question is answered, and what fits nothing costs no turn") {
+TEST_CASE("a question is answered at once, and what fits nothing costs no turn") {
     PagePlayer player(GENERATE(desktop, smallPhone));
     CHECK_FALSE(player.has("button", "You guess"));
     player.upload(birdFile(), "birds.deck");
@@ -65,9 +65,6 @@ TEST_CASE("only a picked question is answered, and what fits nothing costs no tu
     CHECK(player.says("I don't know that one"));
     CHECK(offers(player, "Ideas").size() == 3);
     player.submit("Ask*", "does it swim");
-    CHECK(player.says("20 turns left"));
-    CHECK(player.focused == player.find("button", "Can it swim?").id);
-    player.press("Can it swim?");
     CHECK(player.prompt().starts_with("Can it swim? "));
     CHECK(attribute(player.find("status"), "aria-live") == "polite");
     CHECK(player.find("textbox").value.empty());
@@ -75,12 +72,49 @@ TEST_CASE("only a picked question is answered, and what fits nothing costs no tu
     CHECK(player.says("18 turns left"));
 }
 
+TEST_CASE("a misread question is taken back, and the last answer gives way to offers") {
+    PagePlayer player(GENERATE(desktop, smallPhone), birdFile());
+    player.press("You guess");
+    player.submit("Ask*", "do you eat fish");
+    player.press("That's not what I asked");
+    CHECK(player.says("20 turns left"));
+    CHECK(offers(player, "Do you mean") == Names{"Does it eat seeds?"});
+    player.press("Does it eat seeds?");
+    CHECK_FALSE(player.has("button", "That's not what I asked"));
+
+    player.type("Ask*", "could he sing");
+    CHECK(offers(player, "Do you mean") == Names{"Can it sing?"});
+    CHECK(player.prompt().starts_with("What's your next question?"));
+    player.submit("Ask*", "hooked");
+    CHECK(player.says("19 turns left"));
+    CHECK(player.focused == player.find("button", "Is its beak hooked?").id);
+}
+
+TEST_CASE("a level is chosen, and the round can be finished by tapping pictures") {
+    PagePlayer player(GENERATE(desktop, smallPhone), fourThings, withDescribedBirds());
+    choose(player, "You guess");
+    player.press("Hard", "radio");
+    CHECK(player.tab.app.asking.level() == Level::Hard);
+    for (std::size_t bird = 0; bird < easyBirds; ++bird)
+        player.submit("Ask*", birdNames.at(bird));
+    CHECK_FALSE(player.has("radio", "Hard"));
+    for (std::size_t trait = 0; trait < 5; ++trait)
+        player.submit("Ask*", birdTraits.at(trait));
+    CHECK(offers(player, "Pictures").size() == 9);
+    player.press("Other ideas");
+    for (std::size_t trait = 5; trait < 9; ++trait)
+        player.submit("Ask*", birdTraits.at(trait));
+    CHECK_FALSE(player.has("group", "Ideas"));
+    player.press(offers(player, "Pictures").front());
+    CHECK(player.has("button", "Was I wrong?"));
+}
+
 TEST_CASE("the ending shows the thing, and an answer can be disputed") {
     PagePlayer player(GENERATE(desktop, smallPhone), birdFile());
     player.press("You guess");
     const std::string bird = deduce(player);
     player.type("Ask*", bird);
-    player.press("Guess: " + bird);
+    player.press("Is it " + bird + '?');
     CHECK(player.prompt() == "You got it in 6 turns! It was " + bird + '.');
     CHECK(player.find("img", "🐦 " + bird).rect.h >= 100);
     CHECK(player.says("You 1 · Computer 0"));

@@ -27,9 +27,9 @@ std::string nameOfLength(std::string_view start) {
         .substr(0, length);
 }
 
-class Reader : public PagePlayer {
+class Onlooker : public PagePlayer {
 public:
-    explicit Reader(const std::string& file) : PagePlayer(tightWindow(), file) { read(); }
+    explicit Onlooker(const std::string& file) : PagePlayer(tightWindow(), file) { read(); }
 
     void give(const Names& buttons) {
         for (const std::string& name : buttons) {
@@ -82,21 +82,21 @@ std::string longTree(const std::string& thing) {
 TEST_CASE("no prompt of a lesson is clipped") {
     const std::string thing = nameOfLength("capybara");
     const std::string known = thing.substr(0, thing.size() - 2) + "xq";
-    Reader reader(longTree(known));
+    Onlooker onlooker(longTree(known));
     if (GENERATE(false, true))
-        reader.press("Smart", "radio");
+        onlooker.press("Smart", "radio");
     // With no question mark, and then with a thing that it knows, each of which brings a hint.
-    reader.lose(thing, "Is it soft enough to take to bed with you at night");
-    reader.give({"Play again"});
-    reader.lose(known, "Does it have a label that says how to wash it?");
-    reader.give({"Play again", "Yes", "Yes"});
+    onlooker.lose(thing, "Is it soft enough to take to bed with you at night");
+    onlooker.give({"Play again"});
+    onlooker.lose(known, "Does it have a label that says how to wash it?");
+    onlooker.give({"Play again", "Yes", "Yes"});
 }
 
 TEST_CASE("no prompt of the name game is clipped") {
-    Reader reader("Bartholomew-Maximilian\nChristabella-Wilhelmina\nMaximiliana-Evangeline\n");
-    while (reader.has("button", "After"))
-        reader.give({"After"});
-    reader.lose(nameOfLength("Zacharias"), "");
+    Onlooker onlooker("Bartholomew-Maximilian\nChristabella-Wilhelmina\nMaximiliana-Evangeline\n");
+    while (onlooker.has("button", "After"))
+        onlooker.give({"After"});
+    onlooker.lose(nameOfLength("Zacharias"), "");
 }
 
 TEST_CASE("no answer that the game gives is clipped") {
@@ -104,11 +104,11 @@ TEST_CASE("no answer that the game gives is clipped") {
     Deck deck = birdTable();
     for (const std::string& bird : birdNames)
         deck.apply({{Tally{bird, 0, {{question, votesFor(Grade::Yes)}}}}});
-    Reader reader(writeDeck(deck, Format::Deck).bytes);
-    reader.give({"You guess", "Hint*"});
-    reader.write(question);
-    CHECK(reader.prompt().starts_with(question));
-    reader.write("qqq qqq qqq qqq qqq qqq");
-    reader.type("*", "");
-    reader.give({"Give up", "Really give up?"});
+    Onlooker onlooker(writeDeck(deck, Format::Deck).bytes);
+    onlooker.give({"You guess", "Hint*"});
+    onlooker.write(question);
+    CHECK(onlooker.prompt().starts_with(question));
+    onlooker.write("qqq qqq qqq qqq qqq qqq");
+    onlooker.type("*", "");
+    onlooker.give({"Give up", "Really give up?"});
 }

@@ -1,15 +1,33 @@
-// How often other people's wording of a question finds the deck's, and how long that takes.
-// Each line of a PAIRS file is the deck's question, a tab, and the people's.
+// How well and how quickly the game answers questions that people wrote. Each line of QUESTIONS is
+// a question, the things for which it is yes and those for which it is no, with tabs between the
+// three and semicolons between things.
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
-#include "game/asking/question_finder.hpp"
+#include "formats/about/about_file.hpp"
+#include "formats/about/clauses.hpp"
+#include "game/asking/asking_round.hpp"
 #include "people.hpp"
 
 namespace twenty::bench {
 namespace {
 
-constexpr std::size_t offers = 3;
+struct Counts {
+    int all = 0;
+    int right = 0;
+    int wrong = 0;
+
+    void add(std::optional<Grade> grade, bool isYes) {
+        ++all;
+        if (grade && *grade != Grade::Sometimes)
+            ++((*grade > Grade::Sometimes) == isYes ? right : wrong);
+    }
+
+    void print() const {
+        std::printf("{\"all\": %d, \"right\": %d, \"wrong\": %d}\n", all, right, wrong);
+    }
+};
 
 template <typename Work>
 double millisecondsOf(const Work& work) {
@@ -19,47 +37,53 @@ double millisecondsOf(const Work& work) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-void measurePairs(const QuestionFinder& finder, const TextTable& questions, const std::string& file,
-                  double buildMs) {
-    int pairs = 0;
-    int first = 0;
-    int offered = 0;
-    std::vector<double> times;
-    for (const std::vector<std::string>& row : readRows(file, '\t')) {
-        const std::optional<TextId> paired =
-            row.size() == 2 ? questions.find(row[0]) : std::nullopt;
-        if (!paired || matchKey(row[0]) == matchKey(row[1]))
-            continue;
-        // As in the page, there is a search after each letter.
-        std::vector<std::size_t> found;
-        for (std::size_t length = 1; length <= row[1].size(); ++length) {
-            const auto search = [&] { found = finder.nearest(row[1].substr(0, length), offers); };
-            // A search is so short that one interruption would outweigh it.
-            times.push_back(std::min(millisecondsOf(search), millisecondsOf(search)));
-        }
-        ++pairs;
-        first += !found.empty() && found.front() == *paired;
-        offered += std::ranges::find(found, *paired) != found.end();
-    }
+void printTimes(std::vector<double> times) {
     if (times.empty())
-        throw std::runtime_error(file + ": it rewords none of the deck's questions");
+        throw std::runtime_error("none of the questions is about a thing of the deck");
     std::ranges::sort(times);
-    std::printf("{\"pairs\": %d, \"first\": %d, \"offered\": %d, \"buildMs\": %.1f, "
-                "\"medianMs\": %.2f, \"slowMs\": %.2f}\n",
-                pairs, first, offered, buildMs, times[times.size() / 2],
+    std::printf("{\"medianMs\": %.2f, \"slowMs\": %.2f}\n", times[times.size() / 2],
                 times[times.size() * 99 / 100]);
 }
 
 void measureAsking(const std::vector<std::string>& files) {
-    const Deck deck = loadDeck(files.front());
-    const TextTable& questions = deck.facts().questions();
-    std::vector<std::string_view> texts(questions.size());
-    for (TextId question = 0; question < questions.size(); ++question)
-        texts[question] = questions.text(question);
-    std::optional<QuestionFinder> finder;
-    const double buildMs = millisecondsOf([&] { finder.emplace(texts); });
-    for (std::size_t file = 1; file < files.size(); ++file)
-        measurePairs(*finder, questions, files[file], buildMs);
+    const Deck deck = loadDeck(files[0]);
+    Descriptions descriptions;
+    std::optional<KnownThings> known;
+    std::optional<MoveFinder> finder;
+    const double setUpMs = millisecondsOf([&] {
+        descriptions = readAbout(readText(files[1]));
+        finder.emplace(known.emplace(deck, &descriptions));
+    });
+    const std::uint32_t seed = known->seedFor(Level::Medium, {}, 0);
+    const ThingIndex index(deck.facts().things(), deck.facts());
+
+    Counts all;
+    Counts everyThird;
+    std::vector<double> times;
+    std::size_t line = 0;
+    for (const std::vector<std::string>& row : readRows(files[2], '\t')) {
+        ++line;
+        bool isNew = true;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            for (const std::string& name : partsOf(row[column], ';')) {
+                FirstAnswer answer;
+                if (const auto thing = index.sureOf(name)) {
+                    const double time = millisecondsOf(
+                        [&] { answer = firstAnswerTo(row[0], {*known, *finder, *thing, seed}); });
+                    // Only the first asking counts, since a reading is kept.
+                    if (std::exchange(isNew, false))
+                        times.push_back(time);
+                }
+                all.add(answer.grade, column == 1);
+                if (line % 3 == 0)
+                    everyThird.add(answer.grade, column == 1);
+            }
+        }
+    }
+    all.print();
+    everyThird.print();
+    printTimes(times);
+    std::printf("{\"setUpMs\": %.0f}\n", setUpMs);
 }
 
 } // namespace
@@ -67,5 +91,5 @@ void measureAsking(const std::vector<std::string>& files) {
 
 int main(int argc, char** argv) {
     using namespace twenty::bench;
-    return runProgram(argc, argv, 2, "bench_asking DECK PAIRS...", measureAsking);
+    return runProgram(argc, argv, 3, "bench_asking DECK ABOUT QUESTIONS", measureAsking);
 }

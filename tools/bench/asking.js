@@ -1,29 +1,30 @@
-// How well and how quickly a typed question finds the deck's, in WebAssembly.
+// How well and how quickly the game answers questions that people wrote, in WebAssembly.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
 import { figure, printRow, printShare } from "./report.js";
 
-const pairs = "../shared/data/people/pairs.tsv";
+const questions = "../shared/data/asking/questions.tsv";
 
 export async function measureAsking() {
-  if (!existsSync(pairs)) {
-    console.error(`${pairs} is absent, so typed questions are not measured.`);
+  if (!existsSync(questions)) {
+    console.error(`${questions} is absent, so typed questions are not measured.`);
     return;
   }
-  const files = ["build/native/decks/anything.deck", pairs, "tools/bench/more_pairs.tsv"];
-  const command = ["build/web/bench_asking.cjs", ...files];
+  const starter = ["deck", "about"].map((extension) => `build/native/decks/anything.${extension}`);
+  const command = ["build/web/bench_asking.cjs", ...starter, questions];
   const lines = execFileSync(process.execPath, command, { encoding: "utf8" }).trim().split("\n");
-  const [people, more] = lines.map((line) => JSON.parse(line));
-  for (const [measure, { offered, pairs: all, first }] of [
-    ["People's wording finds its question among three offers", people],
-    ["The same for more_pairs.tsv", more],
+  const [whole, third, { medianMs, slowMs }, { setUpMs }] = lines.map((line) => JSON.parse(line));
+  for (const [which, { all, right, wrong }] of [
+    ["Typed questions", whole],
+    ["Every third of them", third],
   ]) {
-    printShare(measure, [offered, all], `; ${first} come first`);
+    printShare(`${which}, answered rightly`, [right, all]);
+    printShare(`${which}, answered wrongly`, [wrong, all]);
   }
-  printRow("Offers after a typed letter", {
-    value: people.slowMs,
+  printRow("Reading and answering a question", {
+    value: slowMs,
     unit: " ms",
-    from: `the 99th percentile; median ${figure(people.medianMs)} ms; ${figure(people.buildMs)} ms to index the deck, once`,
+    from: `the 99th percentile; median ${figure(medianMs)} ms; ${figure(setUpMs)} ms to set up, once`,
   });
 }

@@ -27,7 +27,7 @@ struct CheckedSource {
     Faults faults;
     DeckVocabulary vocabulary;
     std::vector<OutlineItem> items;
-    std::vector<Topic> topics;
+    std::vector<DeckTopic> topics;
     SortingRanks sortingRanks;
 };
 

@@ -1,5 +1,7 @@
 #include "app/decks/startup.hpp"
 
+#include <algorithm>
+
 namespace twenty {
 namespace {
 
@@ -19,7 +21,7 @@ std::vector<std::string> decksToTry(const DeckStore& store, const Rounds& rounds
 } // namespace
 
 void startVisit(Host& host, DeckStore& store, OpenDeck& open, Rounds& rounds, DailyThing& daily,
-                Links& links, DeckList& decks) {
+                AskingSetup& asking, Links& links, DeckList& decks) {
     // Both readings are under way at once, and whichever ends last goes on.
     const auto onRead = [&, readsLeft = std::make_shared<int>(2)] {
         if (--*readsLeft > 0)
@@ -43,10 +45,14 @@ void startVisit(Host& host, DeckStore& store, OpenDeck& open, Rounds& rounds, Da
         });
     };
     rounds.recall([&, onRead] {
-        for (const Rounds::Place& place : rounds.lastPlaces())
-            if (place.mode && isDaily(*place.mode))
-                return daily.load(onRead);
-        onRead();
+        const auto wasIn = [&](bool (*isOfKind)(Mode)) {
+            return std::ranges::any_of(rounds.lastPlaces(), [&](const Rounds::Place& place) {
+                return place.mode && isOfKind(*place.mode);
+            });
+        };
+        if (wasIn(isDaily))
+            return daily.load([&asking, onRead] { asking.load(onRead); });
+        wasIn(playerAsks) ? asking.load(onRead) : onRead();
     });
     store.start(onRead);
 }

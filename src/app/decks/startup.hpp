@@ -3,6 +3,7 @@
 
 #include "app/decks/deck_list.hpp"
 #include "app/decks/links.hpp"
+#include "app/play/asking_setup.hpp"
 #include "app/play/daily_thing.hpp"
 #include "app/play/rounds.hpp"
 
@@ -11,6 +12,6 @@ namespace twenty {
 /// Reads storage, and then opens the deck that the address names, else the last one used, else the
 /// starter. From then on it follows changes of address. All the parts must outlive the visit.
 void startVisit(Host& host, DeckStore& store, OpenDeck& open, Rounds& rounds, DailyThing& daily,
-                Links& links, DeckList& decks);
+                AskingSetup& asking, Links& links, DeckList& decks);
 
 } // namespace twenty

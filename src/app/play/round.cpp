@@ -39,6 +39,7 @@ const auto& storedNames() {
         {Close{}, "close"},
         {PlayerMove{PlayerMove::Kind::Hint}, "hint"},
         {PlayerMove{PlayerMove::Kind::GiveUp}, "give up"},
+        {PlayerMove{PlayerMove::Kind::TakeBack}, "take back"},
     });
     return names;
 }

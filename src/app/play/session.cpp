@@ -14,6 +14,7 @@ void Session::update() {
         startOnOpenDeck();
     if (!open_.deck())
         return;
+    followDescriptions();
     // A deck whose records were damaged goes on under a new id.
     if (std::exchange(round_.deckId, open_.id()) != open_.id() && !ending_)
         rounds_.keep(round_);
@@ -27,6 +28,30 @@ void Session::update() {
         followDeck();
     waitingLessons_.follow(*open_.handle());
     yieldToOtherTab();
+}
+
+// True if `mode` must wait for the descriptions, which are then on their way.
+bool Session::defers(Mode mode) {
+    if (!playerAsks(mode) || deckFor(mode) == nullptr || !asking_.isLackingFor(*deckFor(mode)))
+        return false;
+    deferred_ = Wish{.mode = mode};
+    asking_.load();
+    return true;
+}
+
+void Session::followDescriptions() {
+    if (!deferred_ || asking_.isLoading())
+        return;
+    const Wish wish = *std::exchange(deferred_, {});
+    const Mode mode = wish.mode.value_or(round_.mode);
+    if (asking_.isLackingFor(*deckFor(mode))) {
+        notices_.show({Topic::Mode, Notice::Kind::Error,
+                       "I couldn't fetch what I know about things. Check your connection and try "
+                       "again."});
+        return;
+    }
+    setMode(mode);
+    grant(wish);
 }
 
 void Session::followDeck() {
@@ -73,11 +98,23 @@ void Session::startOnOpenDeck() {
         round_.topic = wished->id;
         mode = modeForTopic(mode);
     }
-    round_ = roundIn(deckFor(mode) != nullptr ? mode : usual);
+    deferred_.reset();
+    round_ = roundIn(deckFor(mode) != nullptr && !defers(mode) ? mode : usual);
     // A stored round of version 1 calls a name game Classic.
     if (round_.mode == Mode::Classic)
         round_.mode = first;
     resume();
+    if (deferred_) {
+        deferred_->topic = wish.topic;
+        deferred_->thing = wish.thing;
+    } else {
+        grant(wish);
+    }
+    if (asking_.isLackingFor(*open_.deck()))
+        asking_.load();
+}
+
+void Session::grant(const Wish& wish) {
     if (wish.topic)
         setTopic(*wish.topic);
     if (!wish.thing.empty())
@@ -121,8 +158,12 @@ Game& Session::gameFor(const Round& round) {
     Game& game = games_.prepare(round.mode, *deckFor(round.mode));
     const DeckTopic* kept = topicNamed(round.topic);
     game.confineTo(kept != nullptr && offers(*kept) ? kept->scope : Scope{});
-    if (playerAsks(round.mode))
-        static_cast<AskingGame&>(game).thinkOf(round.thing);
+    if (playerAsks(round.mode)) {
+        auto& answerer = static_cast<AskingGame&>(game);
+        answerer.thinkOf(round.thing);
+        if (KnownThings::takesDescriptions(game.deck()))
+            answerer.describeWith(asking_.descriptions());
+    }
     return game;
 }
 
@@ -135,13 +176,29 @@ const AskingRound* Session::asking() const {
     return playerAsks(round_.mode) ? &static_cast<const AskingGame&>(game()).round() : nullptr;
 }
 
+std::optional<Level> Session::levelToChoose() const {
+    const bool isOpen = asking() != nullptr && !isDaily(round_.mode) && round_.replies.empty();
+    return isOpen && asking()->hasLevels() ? std::optional(asking_.level()) : std::nullopt;
+}
+
+void Session::setLevel(Level level) {
+    asking_.setLevel(level);
+    if (levelToChoose())
+        playAgain();
+}
+
 Round Session::newRound(Mode mode) {
     if (isDaily(mode))
         return {open_.id(), mode, daily_.dayToPlay(), daily_.replies(daily_.dayToPlay())};
-    return {.deckId = open_.id(),
-            .mode = mode,
-            .seed = static_cast<std::uint32_t>(seeds_()),
-            .topic = mode == modeForTopic(mode) ? round_.topic : ""};
+    Round round{.deckId = open_.id(),
+                .mode = mode,
+                .seed = static_cast<std::uint32_t>(seeds_()),
+                .topic = mode == modeForTopic(mode) ? round_.topic : ""};
+    if (playerAsks(mode) && offers(mode)) {
+        const KnownThings& known = static_cast<AskingGame&>(gameFor(round)).known();
+        round.seed = known.seedFor(asking_.level(), asking_.recent(), round.seed);
+    }
+    return round;
 }
 
 Round Session::roundIn(Mode mode) {
@@ -158,10 +215,13 @@ Round Session::roundIn(Mode mode) {
 }
 
 void Session::setMode(Mode mode) {
+    deferred_.reset();
     if (mode == round_.mode)
         return;
     if (!offers(mode))
         return refuse(mode);
+    if (defers(mode))
+        return;
     notices_.clear(Topic::Mode);
     round_ = roundIn(mode);
     resume();
@@ -218,13 +278,17 @@ void Session::keep() {
         scorebook_.update(round_.name, game.playerWon ? std::optional(game) : std::nullopt);
     if (round_.replies.empty())
         round_.name.clear();
-    if (ending_)
+    if (ending_ && playerAsks(round_.mode) && !isDaily(round_.mode)) {
+        asking_.noteThing(result()->thing);
+        rounds_.finish(newRound(round_.mode));
+    } else if (ending_) {
         rounds_.finish({.deckId = round_.deckId,
                         .mode = round_.mode,
                         .seed = round_.seed + 1,
                         .topic = round_.topic});
-    else
+    } else {
         rounds_.keep(round_);
+    }
 }
 
 bool Session::playerHasWon() const {
@@ -259,6 +323,7 @@ void Session::setDraft(const std::string& text) {
 void Session::reply(AnyReply reply) {
     if (ending_)
         return;
+    deferred_.reset();
     auto* move = std::get_if<PlayerMove>(&reply);
     std::string* typed = move != nullptr ? &move->text : std::get_if<std::string>(&reply);
     if (typed != nullptr)

@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "app/play/asking_setup.hpp"
 #include "app/play/daily_thing.hpp"
 #include "app/play/ending.hpp"
 #include "app/play/mode_games.hpp"
@@ -25,9 +26,9 @@ class Session {
 public:
     /// All must outlive the session. `seed` decides how its rounds vary.
     Session(OpenDeck& open, Rounds& rounds, Scorebook& scorebook, DailyThing& daily,
-            Notices& notices, Replay& replay, std::uint32_t seed)
-        : open_(open), rounds_(rounds), scorebook_(scorebook), daily_(daily), notices_(notices),
-          replay_(replay), games_(replay), seeds_(seed) {}
+            AskingSetup& asking, Notices& notices, Replay& replay, std::uint32_t seed)
+        : open_(open), rounds_(rounds), scorebook_(scorebook), daily_(daily), asking_(asking),
+          notices_(notices), replay_(replay), games_(replay), seeds_(seed) {}
 
     /// Goes to its round if another deck was opened, and follows changes to the open one.
     void update();
@@ -75,6 +76,10 @@ public:
     /// Null unless the player is the one who asks.
     const AskingRound* asking() const;
 
+    /// The chosen level, while the round is one that another level could take the place of.
+    std::optional<Level> levelToChoose() const;
+    void setLevel(Level level);
+
     /// Whether the player has won. Smart mode has lost once it needs leave to go on, even if it
     /// then finds the thing.
     bool playerHasWon() const;
@@ -105,6 +110,9 @@ public:
 
 private:
     Deck* deckFor(Mode mode) const { return isDaily(mode) ? daily_.deck() : open_.deck(); }
+    void grant(const Wish& wish);
+    bool defers(Mode mode);
+    void followDescriptions();
     Round newRound(Mode mode);
     Round roundIn(Mode mode);
     Game& gameFor(const Round& round);
@@ -123,12 +131,14 @@ private:
     Rounds& rounds_;
     Scorebook& scorebook_;
     DailyThing& daily_;
+    AskingSetup& asking_;
     Notices& notices_;
     Replay& replay_;
     ModeGames games_;
     WaitingLessons waitingLessons_;
     std::minstd_rand seeds_;
     std::optional<Wish> wish_;
+    std::optional<Wish> deferred_; ///< To grant once the descriptions have come.
 
     Round round_;
     std::optional<Ending> ending_;

@@ -19,14 +19,14 @@ std::string dateInWords(std::uint32_t day) {
                                   std::to_string(static_cast<int>(date.year()))});
 }
 
-GameResult resultOf(const AskingRound& round, const Deck& deck, const std::string& thing) {
+GameResult resultOf(const AskingRound& round, const KnownThings& known, const std::string& thing) {
     GameResult result{.won = !round.isWon(), .thing = thing};
     result.remark = filledIn(round.isWon() ? "You got it in $2! It was $1." : "I win! It was $1.",
-                             {spokenName(deck, thing), counted(round.turns().size(), "turn")});
+                             {known.spokenName(thing), counted(round.turns().size(), "turn")});
     for (const AskingRound::Turn& turn : round.turns())
         if (turn.grade)
             result.differences.push_back(
-                {turn.asked, replyFor(*turn.grade), *turn.grade > Grade::Sometimes});
+                {turn.fact, replyFor(*turn.grade), *turn.grade > Grade::Sometimes});
     return result;
 }
 
@@ -34,10 +34,8 @@ GameResult resultOf(const AskingRound& round, const Deck& deck, const std::strin
 
 // Kept while the deck stays as it is, so that a replay costs only its turns.
 struct AskingGame::Memory {
-    Memory(const Deck& deck, const Scope& scope)
-        : revision(deck.revision()), known(deck), finder(known) {
-        known.confineTo(scope);
-    }
+    Memory(const Deck& deck, const Descriptions* descriptions, const Scope& scope)
+        : revision(deck.revision()), known(deck, descriptions, scope), finder(known) {}
 
     std::uint64_t revision;
     KnownThings known;
@@ -58,10 +56,24 @@ void AskingGame::confineTo(const Scope& scope) {
         memory_.reset();
 }
 
-GameResult AskingGame::converse(UserInterface& ui, std::uint32_t seed) {
+void AskingGame::describeWith(std::shared_ptr<const Descriptions> descriptions) {
+    if (descriptions != descriptions_)
+        memory_.reset();
+    descriptions_ = std::move(descriptions);
+}
+
+AskingGame::Memory& AskingGame::memory() const {
     if (!memory_ || memory_->revision != deck().revision())
-        memory_ = std::make_unique<Memory>(deck(), scope_);
-    if (!memory_->known.isEnough())
+        memory_ = std::make_unique<Memory>(deck(), descriptions_.get(), scope_);
+    return *memory_;
+}
+
+const KnownThings& AskingGame::known() const {
+    return memory().known;
+}
+
+GameResult AskingGame::converse(UserInterface& ui, std::uint32_t seed) {
+    if (!memory().known.isEnough())
         throw std::invalid_argument("this deck knows too little to answer questions");
     const TextId thing =
         deck().facts().things().find(chosen_).value_or(choose(memory_->known, seed));
@@ -73,11 +85,14 @@ GameResult AskingGame::converse(UserInterface& ui, std::uint32_t seed) {
                                {std::to_string(round.turns().size() + 1)});
         ask(ui, prompt);
         prompt.complaint = round.take(ui.nextMove(round));
-        if (prompt.complaint.empty() &&
-            round.turns().back().verdict != AskingRound::Verdict::GaveUp)
+        if (!prompt.complaint.empty())
+            continue;
+        if (round.takenBack() != nullptr)
+            ui.println("Sorry! That turn is yours again.");
+        else if (round.turns().back().verdict != AskingRound::Verdict::GaveUp)
             ui.println(round.turns().back().asked + ' ' + round.turns().back().answer);
     }
-    return resultOf(round, deck(), prompt.thing);
+    return resultOf(round, memory_->known, prompt.thing);
 }
 
 std::string marksOf(const AskingRound& round) {

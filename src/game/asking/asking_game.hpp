@@ -29,6 +29,12 @@ public:
     /// In each later round it thinks of this, if the deck has it, and not of the seed's thing.
     void thinkOf(std::string thing) { chosen_ = std::move(thing); }
 
+    /// Lets it answer from the starter deck's descriptions too, if the deck grew from that one.
+    void describeWith(std::shared_ptr<const Descriptions> descriptions);
+
+    /// For choosing a seed. Needs `canPlay(deck)`, and lasts until the deck changes.
+    const KnownThings& known() const;
+
     /// The round that was last played or abandoned. Needs a call of `play`. Once the deck has
     /// changed, only its turns may be read.
     const AskingRound& round() const;
@@ -42,9 +48,12 @@ private:
 
     GameResult converse(UserInterface& ui, std::uint32_t seed) override;
 
+    Memory& memory() const;
+
+    std::shared_ptr<const Descriptions> descriptions_;
+    mutable std::unique_ptr<Memory> memory_;
     Scope scope_;
     std::string chosen_;
-    std::unique_ptr<Memory> memory_;
 };
 
 /// Today's thing: the same game, whose seed is a date in days since 1970.

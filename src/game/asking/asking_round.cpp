@@ -2,35 +2,33 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
+#include <utility>
 
 #include "language/articles.hpp"
-#include "language/names.hpp"
 #include "language/phrases.hpp"
 #include "language/text.hpp"
-#include "language/utf8.hpp"
 
 namespace twenty {
 namespace {
 
-// Ideas and hints keep at least this many things in view, so the last steps are the player's own.
-constexpr std::size_t leastLikelyThings = 30;
-constexpr std::uint8_t leastTrustOfIdea = 3;
+using Kind = PlayerMove::Kind;
 
 const char* answerFor(Grade grade) {
     static constexpr std::array words{"No.", "Probably not.", "Sometimes.", "Probably.", "Yes!"};
     return words.at(static_cast<std::size_t>(grade));
 }
 
-std::uint8_t trustOf(const Facts& facts, TextId question) {
-    return facts.trust(question) == 0 ? topOfScale : facts.trust(question);
-}
-
-// "Does it have to do with teeth?" mentions "tooth". Needs `name` as a matchKey.
-bool mentions(std::string_view question, const std::string& name) {
-    const std::string words = ' ' + matchKey(question);
-    return words.find(' ' + name) != std::string::npos ||
-           isSameName(std::string_view(words).substr(words.rfind(' ') + 1), name);
+PlayerMove moveFor(const Reading& reading) {
+    switch (reading.intent) {
+    case Reading::Intent::Hint:
+        return {Kind::Hint};
+    case Reading::Intent::GiveUp:
+        return {Kind::GiveUp};
+    case Reading::Intent::TakeBack:
+        return {Kind::TakeBack};
+    default:
+        return {Kind::Question, reading.source};
+    }
 }
 
 } // namespace
@@ -41,167 +39,172 @@ Reply replyFor(Grade grade) {
     return replies.at(static_cast<std::size_t>(grade));
 }
 
+FirstAnswer firstAnswerTo(std::string_view typed, AskingRound round) {
+    const std::optional<PlayerMove> move = round.understand(typed, 0).move;
+    if (!move || move->kind != Kind::Question)
+        return {};
+    if (!round.take(*move).empty())
+        return {{}, round.finder().label(*move)};
+    return {round.turns().back().grade.value_or(Grade::Yes), round.turns().back().asked};
+}
+
+AskingRound::AskingRound(const KnownThings& known, MoveFinder& finder, TextId thing,
+                         std::uint32_t seed)
+    : known_(&known), finder_(&finder), subject_(finder.reader().subject(thing)), seed_(seed) {}
+
 bool AskingRound::isOver() const {
     return turnsLeft() == 0 || isWon() ||
            (!turns_.empty() && turns_.back().verdict == Verdict::GaveUp);
 }
 
+Understanding AskingRound::understand(std::string_view typed, std::size_t mostOffers) const {
+    const std::vector<Reading> readings = worthTellingApart(finder_->reader().read(typed));
+    if (readings.empty())
+        return {.remark = "I don't know that one, so it's free.",
+                .offers = finder_->nearest(typed, mostOffers)};
+    if (readings.front().intent == Reading::Intent::Remark)
+        return {.remark = readings.front().shown};
+    if (readings.front().intent == Reading::Intent::Ideas)
+        return {.remark = "Here are some ideas."};
+    if (readings.size() == 1)
+        return {moveFor(readings.front())};
+    Understanding menu{.remark = "Which do you mean?"};
+    for (const Reading& reading : std::span(readings).first(std::min(mostOffers, readings.size())))
+        menu.offers.push_back(moveFor(reading));
+    return menu;
+}
+
+// Nobody means a reading that is true of no likely thing, or needs to choose between two that
+// would be answered alike. Of two spellings, one that is true of far more things is the likelier.
+std::vector<Reading> AskingRound::worthTellingApart(std::vector<Reading> readings) const {
+    if (readings.size() < 2)
+        return readings;
+    constexpr std::ptrdiff_t farMore = 3;
+    const std::vector<TextId> likely = likelyThings();
+    std::vector<std::vector<bool>> yeses;
+    std::ptrdiff_t most = 0;
+    for (const Reading& reading : readings) {
+        std::vector<bool>& own = yeses.emplace_back();
+        for (const TextId thing : likely)
+            own.push_back(reading.claim->about({thing}).isYes());
+        most = std::max(most, std::ranges::count(own, true));
+    }
+    std::vector<Reading> kept;
+    for (std::size_t at = 0; at < readings.size(); ++at) {
+        const std::ptrdiff_t count = std::ranges::count(yeses[at], true);
+        const bool isFirstOfItsSort = &*std::ranges::find(yeses, yeses[at]) == &yeses[at];
+        if (count > 0 && isFirstOfItsSort && (!readings[at].isRespelt || count * farMore > most))
+            kept.push_back(readings[at]);
+    }
+    return kept.empty() ? std::vector{readings.front()} : kept;
+}
+
 std::string AskingRound::take(const PlayerMove& move) {
-    if (move.kind == PlayerMove::Kind::GiveUp) {
+    if (move.kind == Kind::TakeBack)
+        return takeBack();
+    takenBack_.reset();
+    if (move.kind == Kind::GiveUp) {
         turns_.push_back({Verdict::GaveUp, "What is it?", "I'll tell you."});
         return {};
     }
-    if (move.kind == PlayerMove::Kind::Hint)
+    if (move.kind == Kind::Hint)
         return hint();
-    const std::string asked = matchKey(finder_->phrase(move));
-    for (const Turn& turn : turns_)
-        if (matchKey(turn.asked) == asked)
-            return filledIn("We've had that one, so it's free. $1 $2", {turn.asked, turn.answer});
-    return move.kind == PlayerMove::Kind::Guess ? judge(move) : answer(move.text);
-}
-
-std::string AskingRound::answer(const std::string& text) {
-    const auto question = finder_->question(text);
-    const auto grade = question ? known_->grade(thing_, *question) : std::nullopt;
-    if (!grade)
+    const std::optional<Reading> reading = finder_->readingOf(move);
+    if (!reading)
         return "I don't know the answer to that, so it's free. Ask another!";
-    // "Is it a bird?" finds a bird, but "Is it orange?" doesn't find an orange.
-    const std::string_view subject = subjectOf(text);
-    if (afterArticle(subject) != subject && isThing(subject))
-        turns_.push_back({Verdict::Right, text, "That's it!"});
-    else
-        turns_.push_back({Verdict::Answered, text, answerFor(*grade), grade, *question});
-    return {};
+    return answer(*reading, move.kind == Kind::Guess ? reading->shown : move.text);
 }
 
-bool AskingRound::isThing(std::string_view name) const {
-    return std::ranges::count(finder_->thingsNamed(name), thing_) > 0;
-}
-
-bool AskingRound::isClose(const std::string& name) const {
-    // A bear is close to a polar bear.
-    const std::string guess = ' ' + searchKey(afterArticle(name));
-    const std::string thing = ' ' + searchKey(afterArticle(known_->facts().things().text(thing_)));
-    return guess.ends_with(thing) || thing.ends_with(guess) ||
-           std::ranges::any_of(finder_->thingsNamed(name),
-                               [&](TextId named) { return known_->isNear(named, thing_); });
-}
-
-std::string AskingRound::judge(const PlayerMove& guess) {
-    const std::string asked = finder_->phrase(guess);
-    if (isThing(guess.text))
-        turns_.push_back({Verdict::Right, asked, "That's it!"});
-    else if (isClose(guess.text))
-        turns_.push_back({Verdict::Close, asked, "No, but you're close!"});
-    else
-        turns_.push_back({Verdict::Wrong, asked, "No, that's not it."});
-    return {};
-}
-
-// Facts and letters take turns.
-std::string AskingRound::hint() {
-    if (turnsLeft() == 1)
-        return "A hint would use up your last turn. Make a guess!";
-    if (!(hints_ % 2 == 1 && hintLetters()) && !hintFact() && !hintLetters())
-        return "I have no more hints.";
-    ++hints_;
-    return {};
-}
-
-// The best is a trusted one that is true of about one in eight of the likely things.
-bool AskingRound::hintFact() {
-    const Facts& facts = known_->facts();
-    const std::string name = matchKey(afterArticle(facts.things().text(thing_)));
-    std::vector<TextId> truths = openQuestions();
-    std::erase_if(truths, [&](TextId question) {
-        return known_->grade(thing_, question) != Grade::Yes ||
-               mentions(facts.questions().text(question), name);
-    });
-    if (truths.empty())
-        return false;
-    const std::vector<TextId> likely = likelyThings();
-    const std::vector<std::uint32_t> yes = known_->yesCounts(likely);
-    const auto all = static_cast<std::int64_t>(likely.size());
-    const TextId best = std::ranges::min(truths, {}, [&](TextId question) {
-        const std::int64_t cost = std::abs(std::int64_t{yes[question]} * 8 - all) +
-                                  (topOfScale - trustOf(facts, question)) * all;
-        return cost * 65'536 + shuffleKey(facts.questions().text(question), seed_) / 65'536;
-    });
-    turns_.push_back(
-        {Verdict::Hinted, facts.questions().text(best), answerFor(Grade::Yes), Grade::Yes, best});
-    return true;
-}
-
-// One more letter each time, up to half of the name.
-bool AskingRound::hintLetters() {
-    const std::string_view name = afterArticle(known_->facts().things().text(thing_));
-    std::size_t letters = 0;
-    std::string start;
-    for (std::string_view rest = name; !rest.empty();) {
-        const auto [code, bytes] = takeCharacter(rest);
-        letters += code != ' ' && code != '-' && code != '\'' ? 1 : 0;
-        if (letters <= lettersShown_ + 1)
-            start += bytes;
+std::string AskingRound::answer(const Reading& reading, const std::string& typed) {
+    const Claim& claim = *reading.claim;
+    if (std::ranges::count(claim.named, subject_.thing) > 0) {
+        const std::string naming = filledIn("Is it $1?", {known_->spokenName(name())});
+        turns_.push_back({Verdict::Right, naming, "That's it!"});
+        return {};
     }
-    if (lettersShown_ >= letters / 2)
-        return false;
-    ++lettersShown_;
-    turns_.push_back({Verdict::Hinted, "How is it spelled?",
-                      filledIn("It starts with $1 and has $2.",
-                               {inQuotes(trimmed(start)), counted(letters, "letter")})});
-    return true;
-}
-
-// The choices that fit the answers best.
-std::vector<TextId> AskingRound::likelyThings() const {
-    const std::vector<TextId>& choices = known_->choices();
-    std::vector<std::uint32_t> misfits(choices.size());
-    for (const Turn& turn : turns_) {
-        for (std::size_t index = 0; turn.grade && index < choices.size(); ++index) {
-            const Grade grade = known_->grade(choices[index], turn.question).value_or(*turn.grade);
-            misfits[index] += std::abs(static_cast<int>(grade) - static_cast<int>(*turn.grade)) / 2;
-        }
-    }
-    std::vector<TextId> likely;
-    for (std::uint32_t misfit = 0; likely.size() < std::min(leastLikelyThings, choices.size());
-         ++misfit)
-        for (std::size_t index = 0; index < choices.size(); ++index)
-            if (misfits[index] == misfit)
-                likely.push_back(choices[index]);
-    return likely;
-}
-
-std::vector<TextId> AskingRound::openQuestions() const {
-    std::vector<TextId> open = known_->questions();
     for (const Turn& turn : turns_)
-        if (turn.grade)
-            std::erase(open, turn.question);
-    return open;
+        if (turn.claim && turn.claim->key == claim.key)
+            return filledIn("We've had that one, so it's free. $1 $2", {turn.asked, turn.answer});
+
+    Turn turn{Verdict::Answered, reading.shown, {}, claim.about(subject_).grade, reading.claim};
+    turn.fact = claim.question ? known_->facts().questions().text(*claim.question) : reading.shown;
+    if (const auto told = subject_.told.find(matchKey(turn.fact)); told != subject_.told.end())
+        turn.grade = told->second;
+    if (!turn.grade)
+        return filledIn("$1 I don't know, so it's free. Ask another!", {reading.shown});
+    turn.answer = answerFor(*turn.grade);
+    if (claim.isGuess && turn.grade == Grade::Yes) {
+        turn.answer =
+            isProperName(known_->spokenName(name())) ? "Yes! Which one?" : "Yes! Which kind?";
+    } else if (claim.isGuess && !claim.question && turn.grade < Grade::Sometimes) {
+        turn.verdict = isClose(claim) ? Verdict::Close : Verdict::Wrong;
+        turn.answer =
+            turn.verdict == Verdict::Close ? "No, but you're close!" : "No, that's not it.";
+        turn.grade = Grade::No;
+    }
+    if (matchKey(typed) != matchKey(reading.shown))
+        turn.typed = typed;
+    turns_.push_back(std::move(turn));
+    return {};
 }
 
-std::vector<PlayerMove> AskingRound::ideas(std::size_t most) const {
-    const Facts& facts = known_->facts();
-    const std::vector<TextId> likely = likelyThings();
-    const std::vector<std::uint32_t> yes = known_->yesCounts(likely);
-    std::vector<std::uint64_t> order;
-    for (const TextId question : openQuestions()) {
-        // Those that split off a fifth of the things come first, then a tenth, then any.
-        const std::size_t fewer =
-            std::min<std::size_t>(yes[question], likely.size() - yes[question]);
-        const std::uint64_t rank = fewer == 0                                    ? 3
-                                   : trustOf(facts, question) < leastTrustOfIdea ? 2
-                                   : fewer * 5 >= likely.size()                  ? 0
-                                   : fewer * 10 >= likely.size()                 ? 1
-                                                                                 : 2;
-        const std::uint64_t lot = shuffleKey(facts.questions().text(question),
-                                             seed_ + static_cast<std::uint32_t>(turns_.size()));
-        order.push_back(rank << 62U | (lot >> 2U) << 32U | question);
+bool AskingRound::isClose(const Claim& guess) const {
+    // A bear is close to a teddy bear.
+    const std::string named = searchKey(afterArticle(guess.label)).insert(0, " ");
+    const std::string thing = searchKey(afterArticle(name())).insert(0, " ");
+    return named.ends_with(thing) || thing.ends_with(named) ||
+           std::ranges::any_of(guess.named,
+                               [&](TextId other) { return known_->isNear(other, subject_.thing); });
+}
+
+bool AskingRound::canTakeBack() const {
+    return !turns_.empty() && !turns_.back().typed.empty() && !takenBack_ &&
+           takeBacks_ < takeBacksAllowed;
+}
+
+std::string AskingRound::takeBack() {
+    if (!canTakeBack())
+        return takeBacks_ < takeBacksAllowed ? "There is no question to take back."
+                                             : "I can't take back any more in this round.";
+    takenBack_ = std::move(turns_.back());
+    turns_.pop_back();
+    ++takeBacks_;
+    return {};
+}
+
+std::vector<PlayerMove> AskingRound::otherReadings(std::size_t most) const {
+    if (!takenBack_)
+        return {};
+    std::vector<PlayerMove> candidates;
+    for (const Reading& reading : finder_->reader().read(takenBack_->typed))
+        candidates.push_back(moveFor(reading));
+    for (PlayerMove& move : finder_->nearest(takenBack_->typed + '?', most + 2))
+        candidates.push_back(std::move(move));
+    return distinct(std::move(candidates), most, {takenBack_->claim->key});
+}
+
+std::vector<PlayerMove> AskingRound::offersFor(std::string_view typed, std::size_t most) const {
+    std::vector<PlayerMove> candidates;
+    for (const Reading& reading : finder_->reader().read(typed))
+        if (reading.claim)
+            candidates.push_back(moveFor(reading));
+    for (PlayerMove& move : finder_->nearest(typed, most))
+        candidates.push_back(std::move(move));
+    return distinct(std::move(candidates), most);
+}
+
+// The first of `moves` that ask different things, and nothing whose key is among `seen`.
+std::vector<PlayerMove> AskingRound::distinct(std::vector<PlayerMove> moves, std::size_t most,
+                                              std::vector<std::string> seen) const {
+    std::vector<PlayerMove> others;
+    for (PlayerMove& move : moves) {
+        const std::optional<Reading>& reading = finder_->readingOf(move);
+        if (!reading || others.size() == most || std::ranges::count(seen, reading->claim->key) > 0)
+            continue;
+        seen.push_back(reading->claim->key);
+        others.push_back(std::move(move));
     }
-    std::ranges::sort(order);
-    std::vector<PlayerMove> moves(std::min(most, order.size()));
-    for (std::size_t index = 0; index < moves.size(); ++index)
-        moves[index].text = facts.questions().text(static_cast<TextId>(order[index]));
-    return moves;
+    return others;
 }
 
 } // namespace twenty

@@ -1,6 +1,9 @@
 #include "game/asking/known_things.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "game/wording.hpp"
 
 #include "knowledge/topics.hpp"
 
@@ -8,24 +11,37 @@ namespace twenty {
 namespace {
 
 constexpr std::size_t choicesForVariety = 200;
+constexpr std::uint32_t firstDescribedSeed = 1U << 31U;
 constexpr std::size_t mostNearThings = 15;
 constexpr std::uint64_t leastPercentAlike = 50;
 
-// Of all that is true of either thing, the share that is true of both. Two things are not alike
-// merely because most questions are no for both.
-std::uint64_t percentAlike(const std::vector<std::uint8_t>& grades, std::uint64_t sumOfGrades,
-                           std::span<const Fact> other) {
-    std::uint64_t both = 0;
-    std::uint64_t either = sumOfGrades;
-    for (const auto& [question, votes] : other) {
-        if (votes.yes == 0)
-            continue;
-        const auto grade = static_cast<std::uint8_t>(*gradeOf(votes));
-        both += std::min(grade, grades[question]);
-        either += grade - std::min(grade, grades[question]);
+// Two things are not alike merely because most questions are no for both.
+class Likeness {
+public:
+    Likeness(const Facts& facts, TextId thing) : facts_(&facts), grades_(facts.questions().size()) {
+        for (const auto& [question, votes] : facts.abridged(thing).listed)
+            sum_ += grades_[question] =
+                static_cast<std::uint8_t>(gradeOf(votes).value_or(Grade::No));
     }
-    return either == 0 ? 100 : both * 100 / either;
-}
+
+    std::uint64_t percentOf(TextId other) const {
+        std::uint64_t both = 0;
+        std::uint64_t either = sum_;
+        for (const auto& [question, votes] : facts_->abridged(other).listed) {
+            if (votes.yes == 0)
+                continue;
+            const auto grade = static_cast<std::uint8_t>(*gradeOf(votes));
+            both += std::min(grade, grades_[question]);
+            either += grade - std::min(grade, grades_[question]);
+        }
+        return either == 0 ? 100 : both * 100 / either;
+    }
+
+private:
+    const Facts* facts_;
+    std::vector<std::uint8_t> grades_;
+    std::uint64_t sum_ = 0;
+};
 
 // The facts that follow those which `row` has for every question.
 std::span<const Fact> beyondComplete(AbridgedFacts row) {
@@ -92,6 +108,22 @@ std::vector<TextId> wellKnownThings(const Deck& deck, const std::vector<TextId>&
 
 } // namespace
 
+std::string_view levelName(Level level) {
+    static constexpr std::array names{"easy", "medium", "hard"};
+    return names.at(static_cast<std::size_t>(level));
+}
+
+std::optional<Level> levelNamed(std::string_view name) {
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard})
+        if (levelName(level) == name)
+            return level;
+    return std::nullopt;
+}
+
+bool isProperName(std::string_view name) {
+    return !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
+}
+
 std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
     std::uint32_t key = seed;
     for (const char byte : text) {
@@ -101,20 +133,42 @@ std::uint32_t shuffleKey(std::string_view text, std::uint32_t seed) {
     return key * 0x85EBCA6BU;
 }
 
-KnownThings::KnownThings(const Deck& deck)
-    : deck_(&deck), questions_(widelyAnswered(deck)),
+KnownThings::KnownThings(const Deck& deck, const Descriptions* descriptions, const Scope& scope)
+    : deck_(&deck), descriptions_(takesDescriptions(deck) ? descriptions : nullptr),
+      lines_(deck.facts().things().size()), questions_(widelyAnswered(deck)),
       wellKnown_(wellKnownThings(deck, questions_, deck.facts().things().size())) {
+    confineTo(scope);
     chooseFamiliar();
+    if (descriptions_ != nullptr)
+        findDescriptions();
+}
+
+void KnownThings::findDescriptions() {
+    for (TextId thing = 0; thing < lines_.size(); ++thing)
+        if (const auto described = descriptions_->things().find(facts().things().text(thing)))
+            lines_[thing] = descriptions_->lineOf(*described);
+    described_ = wellKnown_;
+    std::erase_if(described_, [&](TextId thing) { return level(thing) == 0; });
+}
+
+std::uint8_t KnownThings::level(TextId thing) const {
+    return lines_[thing] ? descriptions_->lines()[*lines_[thing]].own.level : 0;
+}
+
+std::optional<TextId> KnownThings::question(std::string_view text) const {
+    const auto id = facts().questions().find(text);
+    return id && std::ranges::binary_search(questions_, *id) ? id : std::nullopt;
+}
+
+std::string KnownThings::spokenName(std::string_view thing) const {
+    return wordingOf(deck_->info().style).phrase("$1", thing);
 }
 
 void KnownThings::confineTo(const Scope& scope) {
     std::vector<TextId> within = wellKnown_;
     std::erase_if(within, [&](TextId thing) { return !isInScope(facts(), thing, scope); });
-    if (within.size() < leastThings || within == wellKnown_)
-        return;
-    wellKnown_ = std::move(within);
-    choices_.clear();
-    chooseFamiliar();
+    if (within.size() >= leastThings)
+        wellKnown_ = std::move(within);
 }
 
 bool KnownThings::areEnoughIn(const Deck& deck) {
@@ -135,9 +189,32 @@ void KnownThings::chooseFamiliar() {
         choices_ = pictured;
 }
 
+const std::vector<TextId>& KnownThings::inPlay(std::uint32_t seed) const {
+    return seed >= firstDescribedSeed && hasLevels() ? described_ : choices_;
+}
+
 TextId KnownThings::thingFor(std::uint32_t seed) const {
-    return std::ranges::min(
-        choices_, {}, [&](TextId thing) { return shuffleKey(facts().things().text(thing), seed); });
+    return std::ranges::min(inPlay(seed), {}, [&](TextId thing) {
+        return shuffleKey(facts().things().text(thing), seed);
+    });
+}
+
+// The level only sifts seeds, so a round is still nothing but its seed and its moves.
+std::uint32_t KnownThings::seedFor(Level level, std::span<const std::string> recent,
+                                   std::uint32_t lot) const {
+    constexpr int mostDraws = 200;
+    const std::uint32_t mark = hasLevels() ? firstDescribedSeed : 0;
+    recent = recent.last(std::min(recent.size(), inPlay(mark).size() / 2));
+    const auto suits = [&](TextId thing) {
+        const int own = this->level(thing);
+        return std::ranges::count(recent, facts().things().text(thing)) == 0 &&
+               (!hasLevels() ||
+                (level == Level::Hard ? own > 1 : own <= static_cast<int>(level) + 1));
+    };
+    std::uint32_t seed = lot % firstDescribedSeed | mark;
+    for (int draw = 0; draw < mostDraws && !suits(thingFor(seed)); ++draw)
+        seed = shuffleKey(std::to_string(draw), lot) / 2 | mark;
+    return seed;
 }
 
 TextId KnownThings::thingOfDay(std::uint32_t day) const {
@@ -157,20 +234,18 @@ std::vector<std::uint32_t> KnownThings::yesCounts(const std::vector<TextId>& thi
     return counts;
 }
 
+std::uint64_t KnownThings::percentAlike(TextId one, TextId other) const {
+    return Likeness(facts(), one).percentOf(other);
+}
+
 bool KnownThings::isNear(TextId guess, TextId thing) const {
-    std::vector<std::uint8_t> grades(facts().questions().size());
-    std::uint64_t sum = 0;
-    for (const auto& [question, votes] : facts().about(thing))
-        sum += grades[question] = static_cast<std::uint8_t>(gradeOf(votes).value_or(Grade::No));
-    const auto alikeOf = [&](TextId other) {
-        return percentAlike(grades, sum, facts().abridged(other).listed);
-    };
-    const std::uint64_t alike = alikeOf(guess);
+    const Likeness likeness(facts(), thing);
+    const std::uint64_t alike = likeness.percentOf(guess);
     if (alike < leastPercentAlike)
         return false;
     std::size_t nearer = 0;
     for (const TextId other : wellKnown_)
-        nearer += other != thing && alikeOf(other) > alike ? 1 : 0;
+        nearer += other != thing && likeness.percentOf(other) > alike ? 1 : 0;
     return nearer < std::min(wellKnown_.size() / 8 + 1, mostNearThings);
 }
 

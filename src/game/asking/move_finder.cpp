@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/wording.hpp"
-#include "language/articles.hpp"
+#include "language/phrases.hpp"
 #include "language/text.hpp"
 
 namespace twenty {
@@ -13,13 +12,7 @@ namespace {
 using Kind = PlayerMove::Kind;
 
 constexpr std::size_t mostBytesSearched = 200;
-
-std::string_view withoutQuestionMark(std::string_view text) {
-    text = trimmed(text);
-    while (questionMarkLength(text) > 0)
-        text = trimmed(text.substr(0, text.size() - questionMarkLength(text)));
-    return text;
-}
+constexpr std::size_t mostKept = 1000;
 
 std::vector<std::string_view> textsOfQuestions(const KnownThings& known) {
     std::vector<std::string_view> texts;
@@ -28,104 +21,69 @@ std::vector<std::string_view> textsOfQuestions(const KnownThings& known) {
     return texts;
 }
 
+// What may be the start of a name: what follows "is it", or all of a text that asks nothing.
+std::string nameIn(std::string_view typed) {
+    const Phrase phrase = english().phraseOf(typed);
+    const PhraseView name = afterIsIt(phrase);
+    return name.empty() || english().isGlue(name.front()) ? "" : textOf(name);
+}
+
 } // namespace
 
-std::string spokenName(const Deck& deck, std::string_view thing) {
-    return wordingOf(deck.info().style).phrase("$1", thing);
-}
-
-std::string_view subjectOf(std::string_view typed) {
-    typed = withoutQuestionMark(typed);
-    for (const std::string_view start : {"is it", "is this", "it is", "it's", "its", "are you"})
-        if (typed.size() > start.size() && typed[start.size()] == ' ' &&
-            matchKey(typed.substr(0, start.size())) == start)
-            return trimmed(typed.substr(start.size()));
-    return typed;
-}
-
 MoveFinder::MoveFinder(const KnownThings& known)
-    : known_(&known), questions_(textsOfQuestions(known)),
-      suggestions_(known.deck(), Suggestions::Of::Things) {
-    const Tree& tree = known.deck().tree();
-    forEachNode(tree, [&](NodeId id, const Path&) {
-        if (!tree.isQuestion(id))
-            things_.add(tree.text(id));
-    });
-    index_ = ThingIndex(things_, known.facts());
+    : known_(&known), reader_(known), questions_(textsOfQuestions(known)),
+      suggestions_(known.deck(), Suggestions::Of::Things) {}
+
+const std::optional<Reading>& MoveFinder::readingOf(const PlayerMove& move) {
+    if (readings_.size() == mostKept)
+        readings_.clear();
+    const auto [entry, isNew] =
+        readings_.try_emplace((move.kind == Kind::Guess ? '!' : '?') + move.text);
+    if (isNew && move.kind == Kind::Guess) {
+        entry->second = reader_.guess(move.text);
+    } else if (isNew) {
+        const std::vector<Reading> all = reader_.read(move.text);
+        if (!all.empty() && all.front().claim)
+            entry->second = all.front();
+    }
+    return entry->second;
 }
 
-std::optional<std::string> MoveFinder::find(std::string_view name) const {
-    const std::vector<NamedThing> found = index_.find(name);
-    return found.empty() ? std::nullopt : std::optional(things_.text(found[0].thing));
+const std::vector<std::optional<Grade>>& MoveFinder::answers(const Claim& claim,
+                                                             const std::vector<TextId>& things) {
+    if (std::exchange(answered_, &things) != &things || answers_.size() == mostKept)
+        answers_.clear();
+    std::vector<std::optional<Grade>>& grades = answers_[claim.key];
+    while (grades.size() < things.size())
+        grades.push_back(claim.about({things[grades.size()]}).grade);
+    return grades;
 }
 
-std::vector<TextId> MoveFinder::thingsNamed(std::string_view name) const {
-    std::vector<TextId> things;
-    const std::vector<NamedThing> found = index_.find(name);
-    for (const auto [thing, match] : found)
-        if (const auto id = known_->facts().things().find(things_.text(thing));
-            id && (match != Match::Near || found[0].match == Match::Near))
-            things.push_back(*id);
-    return things;
+std::string MoveFinder::label(const PlayerMove& move) {
+    if (move.kind == Kind::Guess)
+        return filledIn("Guess: $1", {known_->spokenName(move.text)});
+    if (known_->question(move.text))
+        return move.text;
+    const std::optional<Reading>& reading = readingOf(move);
+    return reading ? reading->shown : move.text;
 }
 
-std::optional<TextId> MoveFinder::question(std::string_view text) const {
-    const auto id = known_->facts().questions().find(text);
-    return id && std::ranges::count(known_->questions(), *id) > 0 ? id : std::nullopt;
-}
-
-std::string MoveFinder::label(const PlayerMove& move) const {
-    return move.kind == Kind::Guess ? filledIn("Guess: $1", {spokenName(known_->deck(), move.text)})
-                                    : move.text;
-}
-
-std::string MoveFinder::phrase(const PlayerMove& move) const {
-    return move.kind == Kind::Guess ? filledIn("Is it $1?", {spokenName(known_->deck(), move.text)})
-                                    : move.text;
-}
-
-// "A bird" is a thing, but "Is it a bird?" must get a yes for an owl.
-PlayerMove MoveFinder::guessOf(std::string name) const {
-    PlayerMove guess{Kind::Guess, std::move(name)};
-    if (const auto id = question(phrase(guess)))
-        return {Kind::Question, known_->facts().questions().text(*id)};
-    return guess;
-}
-
-std::optional<PlayerMove> MoveFinder::certain(std::string_view typed) const {
-    if (const auto id = question(typed))
-        return PlayerMove{Kind::Question, known_->facts().questions().text(*id)};
-    const std::string_view subject = subjectOf(typed);
-    const bool isNoun = subject == withoutQuestionMark(typed) || afterArticle(subject) != subject;
-    const auto name = isNoun ? find(subject) : std::nullopt;
-    return name ? std::optional(guessOf(*name)) : std::nullopt;
-}
-
-std::vector<PlayerMove> MoveFinder::offers(std::string_view typed, std::size_t most) {
+std::vector<PlayerMove> MoveFinder::nearest(std::string_view typed, std::size_t most) {
     typed = firstBytes(typed, mostBytesSearched);
-    std::vector<PlayerMove> moves;
-    const auto add = [&](PlayerMove move) {
-        if (moves.size() < most && std::ranges::count(moves, move) == 0)
-            moves.push_back(std::move(move));
-    };
-    if (auto move = certain(typed))
-        add(std::move(*move));
-
-    const std::string_view subject = subjectOf(typed);
     std::vector<std::string> guesses;
-    if (const auto name = find(subject)) {
-        guesses.push_back(*name);
-    } else if (afterArticle(subject).size() > 2 && matchKey(subject) != "is it") {
-        suggestions_.lookFor(subject, most);
+    if (const std::string name = nameIn(typed); name.size() > 2) {
+        suggestions_.lookFor(name, most);
         while (!suggestions_.isDone())
             suggestions_.advance();
         guesses = suggestions_.best();
     }
-    const bool hasGuessToCome = !guesses.empty() && moves.empty() && most > 1;
-    for (const std::size_t index : questions_.nearest(typed, most - (hasGuessToCome ? 1 : 0)))
-        add({Kind::Question, known_->facts().questions().text(known_->questions()[index])});
-    for (std::string& guess : guesses)
-        add(guessOf(std::move(guess)));
+    std::vector<PlayerMove> moves;
+    const bool keepsPlace = !guesses.empty() && most > 1;
+    for (const std::size_t index : questions_.nearest(typed, most - (keepsPlace ? 1 : 0)))
+        moves.push_back(
+            {Kind::Question, known_->facts().questions().text(known_->questions()[index])});
+    for (std::size_t at = 0; at < guesses.size() && moves.size() < most; ++at)
+        moves.push_back({Kind::Guess, guesses[at]});
     return moves;
 }
 

@@ -31,6 +31,8 @@ Scene endingOf(const Session& session, const DailyThing& daily) {
 } // namespace
 
 Hue Palette::* hueOf(const AskingRound::Turn& turn) {
+    if (turn.verdict == Verdict::Close)
+        return &Palette::gold;
     if (turn.verdict == Verdict::Right || turn.grade > Grade::Sometimes)
         return &Palette::yes;
     const bool isNo = turn.grade && *turn.grade < Grade::Sometimes;
@@ -62,7 +64,9 @@ Scene sceneOfAsking(const Session& session, const DailyThing& daily) {
                          : scene.hue == &Palette::no ? Mood::Thinking
                                                      : Mood::Curious;
     if (round.turnsLeft() == 1)
-        scene.hint = "Last turn! Type your best guess.";
+        scene.hint = "Last turn! Tap a picture, or type your best guess.";
+    else if (scene.hint.empty() && round.turnsLeft() <= AskingRound::turnsWithPictures)
+        scene.hint = "It's one of these pictures. Tap one to guess!";
     else if (scene.hint.empty() && taken % 4 == 0)
         scene.hint = "Think you know? Type its name!";
     return scene;

@@ -14,7 +14,8 @@ class AskingStage {
 public:
     struct Outcome {
         std::optional<PlayerMove> move = {};
-        bool wantsTrail = false; ///< The player asked to see the answers so far,
+        std::optional<Level> level = {};
+        bool wantsTrail = false; ///< The player asked to see the answers so far.
     };
 
     /// Gets ready for a turn. Call it whenever `round`, which has this `seed`, may have changed.
@@ -26,20 +27,33 @@ public:
                  const Replay& replay, bool withTrail, double changedAt);
 
 private:
+    struct Offer {
+        PlayerMove move;
+        std::string label;
+        std::string picture = {};
+    };
+    using Offers = std::vector<Offer>;
+
+    static Offers labelled(const AskingRound& round, const std::vector<PlayerMove>& moves);
+    void findMatches(const AskingRound& round);
+    void drawBelowAnswer(Ui& ui, Rect& area, const Session& session);
     void drawField(Ui& ui, Rect row, const AskingRound& round);
-    void drawOffers(Ui& ui, Rect area, std::size_t rows, const AskingRound& round);
+    void drawOffers(Ui& ui, Rect area);
     void drawFooter(Ui& ui, Rect row, const AskingRound& round, bool withTrail);
     void submit(Ui& ui, const AskingRound& round);
     void choose(Ui& ui, const PlayerMove& move);
     Scene withRemark(Scene scene, const Session& session) const;
+    std::size_t pagesOfPictures() const;
+    std::size_t pages() const;
 
     std::uint32_t seed_ = 0;
     std::string draft_;
-    std::vector<PlayerMove> matches_; ///< For the draft.
-    std::vector<PlayerMove> ideas_;
-    std::size_t firstIdea_ = 0;
-    std::size_t rows_ = 1;    ///< Of offers, in the last pass.
-    bool wasRefused_ = false; ///< The draft was sent, and is no move as it stands.
+    std::string remark_; ///< On the draft, which was sent and is no move as it stands.
+    Offers matches_;     ///< For the draft, or for the words that were taken back.
+    Offers ideas_;
+    Offers pictures_;
+    std::size_t page_ = 0; ///< Of the pictures, and then of the ideas.
+    std::size_t rows_ = 1; ///< Of offers, in the last pass.
     bool isGivingUp_ = false;
     Outcome outcome_;
 };

@@ -109,10 +109,12 @@ void PlayScreen::draw(Ui& ui, Rect area, bool showsTitle) {
 }
 
 void PlayScreen::drawAsking(Ui& ui, Rect area, bool withTrail) {
-    const auto [move, wantsTrail] =
+    const auto [move, level, wantsTrail] =
         asking_.draw(ui, area, scene_, session_, interface_, withTrail, changedAt_);
     if (move)
         ui.later([this, given = *move] { session_.reply(given); });
+    if (level)
+        ui.later([this, chosen = *level] { session_.setLevel(chosen); });
     if (wantsTrail) {
         revealLastAnswer(ui, interface_);
         dialog_ = Dialog::Trail;

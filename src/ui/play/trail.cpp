@@ -49,7 +49,7 @@ TrailRow rowOf(const AskingRound::Turn& turn) {
     // In the order of Verdict.
     static constexpr std::array verdicts{"", "hint", "no", "close", "yes", "gave up"};
     const bool isHint = turn.verdict == AskingRound::Verdict::Hinted;
-    if (turn.grade)
+    if (turn.grade && turn.verdict != AskingRound::Verdict::Close)
         return {isHint ? "💡 " + turn.asked : turn.asked, wordsOf(replyFor(*turn.grade)),
                 hueOf(turn)};
     return {isHint ? turn.answer : turn.asked, verdicts.at(static_cast<std::size_t>(turn.verdict)),
