@@ -62,14 +62,12 @@ void moveQuestionFacts(const Facts& facts, std::string_view from, std::string_vi
     if (!question || matchKey(from) == matchKey(to))
         return;
     for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        Tally tally{facts.things().text(thing), 0, {}};
-        for (const Fact& fact : facts.about(thing)) {
-            if (fact.question != *question)
-                continue;
-            tally.changes.push_back({std::string(from), negated(fact.votes)});
-            if (!to.empty())
-                tally.changes.push_back({std::string(to), fact.votes});
-        }
+        const Votes votes = facts.votesAt(thing, *question);
+        if (votes == Votes{})
+            continue;
+        Tally tally{facts.things().text(thing), 0, {{std::string(from), negated(votes)}}};
+        if (!to.empty())
+            tally.changes.push_back({std::string(to), votes});
         addUnlessEmpty(std::move(tally), edit);
     }
 }
@@ -113,17 +111,25 @@ void forgetWhatLeaves(const Deck& deck, Edit& edit) {
     const Presence before(facts, deck.tree());
     const Presence after(facts, trial.tree());
 
-    std::vector<std::size_t> knownOf(facts.questions().size());
-    for (TextId thing = 0; thing < facts.things().size(); ++thing)
-        for (const Fact& fact : facts.about(thing))
-            knownOf[fact.question] += after.things[thing] ? 1 : 0;
+    std::vector<TextId> forgotten;
+    for (TextId question = 0; question < facts.questions().size(); ++question) {
+        if (!before.questions[question] || after.questions[question])
+            continue;
+        std::size_t knownOf = 0;
+        for (TextId thing = 0; thing < facts.things().size() && knownOf < widelyKnown; ++thing)
+            knownOf += after.things[thing] && facts.votesAt(thing, question) != Votes{} ? 1 : 0;
+        if (knownOf < widelyKnown)
+            forgotten.push_back(question);
+    }
 
     for (TextId thing = 0; thing < facts.things().size(); ++thing) {
         const bool leaves = before.things[thing] && !after.things[thing];
         Tally tally{facts.things().text(thing), leaves ? -facts.plays(thing) : 0, {}};
+        // Spelling out every thing of a large graded deck would take a phone's memory.
+        if (!leaves && forgotten.empty())
+            continue;
         for (const auto& [question, votes] : facts.about(thing))
-            if (leaves || (before.questions[question] && !after.questions[question] &&
-                           knownOf[question] < widelyKnown))
+            if (leaves || std::ranges::binary_search(forgotten, question))
                 tally.changes.push_back({facts.questions().text(question), negated(votes)});
         addUnlessEmpty(std::move(tally), edit);
     }

@@ -24,9 +24,8 @@ struct FaultList {
     // Puts the reader's warnings among them.
     StrictFaults finish() {
         std::vector<Warning>& listed = faults.listed;
-        for (auto warning = warnings.rbegin(); warning != warnings.rend(); ++warning)
-            listed.insert(std::ranges::lower_bound(listed, warning->line, {}, &Warning::line),
-                          *warning);
+        listed.insert(listed.begin(), warnings.begin(), warnings.end());
+        std::ranges::stable_sort(listed, {}, &Warning::line);
         listed.resize(std::min(listed.size(), most));
         return {std::move(listed), faults.count + warnings.size()};
     }

@@ -1,5 +1,5 @@
-// Facts go on listing a text after all that was known under it has been removed or undone. It may be
-// a pupil's, so it must not travel along in a file.
+// Facts go on listing a text after all that was known under it has been removed or undone. It may
+// be a pupil's, so it must not travel along in a file.
 #pragma once
 
 #include <optional>

@@ -32,7 +32,7 @@ bool soundAlike(char32_t one, char32_t other) {
         unsigned bit = 1;
         for (const std::string_view group : {"aeiouy", "ckq", "csz", "fv", "gj", "mn", "bd"}) {
             for (const char letter : group)
-                groups[static_cast<std::size_t>(letter)] |= bit;
+                groups[static_cast<unsigned char>(letter)] |= bit;
             bit *= 2;
         }
         return groups;

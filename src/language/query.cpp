@@ -17,8 +17,9 @@ bool startsWithLetters(std::string_view text, std::string_view start) {
         if (letter == ' ')
             continue;
         at += at < text.size() && text[at] == ' ' ? 1 : 0;
-        if (at == text.size() || text[at++] != letter)
+        if (at == text.size() || text[at] != letter)
             return false;
+        ++at;
     }
     return true;
 }

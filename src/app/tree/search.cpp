@@ -69,16 +69,13 @@ bool Search::prepare(std::size_t nodes) {
 
 void Search::addLooseQuestions() {
     const Facts& facts = index_->deck().facts();
-    std::vector<bool> done = std::move(inTree_);
-    for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        for (const Fact& fact : facts.about(thing)) {
-            if (done[fact.question])
-                continue;
-            done[fact.question] = true;
-            addKey(facts.questions().text(fact.question),
-                   {nodesDone_ + static_cast<std::uint32_t>(loose_.size()), false});
-            loose_.push_back(fact.question);
-        }
+    const std::vector<bool> hasVotes = facts.questionsWithVotes();
+    for (TextId question = 0; question < hasVotes.size(); ++question) {
+        if (inTree_[question] || !hasVotes[question])
+            continue;
+        addKey(facts.questions().text(question),
+               {nodesDone_ + static_cast<std::uint32_t>(loose_.size()), false});
+        loose_.push_back(question);
     }
 }
 

@@ -20,13 +20,9 @@ Origin::Origin(const Deck& deck)
     });
     names_ = ThingIndex(places_.things, deck.facts());
     const Facts& facts = deck.facts();
-    std::vector<std::uint8_t> hasVotes(facts.questions().size());
-    for (TextId thing = 0; thing < facts.things().size(); ++thing) {
-        for (const Fact& fact : facts.about(thing))
-            hasVotes[fact.question] = 1;
-    }
+    const std::vector<bool> hasVotes = facts.questionsWithVotes();
     for (TextId question = 0; question < hasVotes.size(); ++question)
-        if (hasVotes[question] != 0)
+        if (hasVotes[question])
             questions_.add(facts.questions().text(question));
 }
 

@@ -68,7 +68,8 @@ public:
     }
 
     [[noreturn]] bool parse_error(std::size_t, const std::string&, const std::exception& error) {
-        const std::string_view taken(text_.data(), progress_.at);
+        const std::string_view taken =
+            text_.substr(0, static_cast<std::size_t>(progress_.at - text_.data()));
         if ((taken.ends_with('}') || taken.ends_with(']')) &&
             trimmed(taken.substr(0, taken.size() - 1)).ends_with(','))
             throw FormatError(progress_.lineOfLastToken,

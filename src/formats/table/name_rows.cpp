@@ -109,6 +109,7 @@ std::vector<std::string> namesIn(const Sheet& sheet, std::vector<Warning>& warni
         throw FormatError(sheet.body.line(), "the table has a heading, but no names beneath it");
     std::ranges::sort(order);
     std::vector<std::string> names;
+    names.reserve(order.size());
     for (const auto& [count, at] : order)
         names.push_back(std::move(spellings[at]));
     return names;
