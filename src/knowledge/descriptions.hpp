@@ -22,7 +22,7 @@ struct Meaning {
     Description asks;
 };
 
-struct DeckTopic {
+struct ListedTopic {
     std::string name;
     Scope scope;
 };
@@ -56,7 +56,7 @@ public:
     std::size_t lineOf(TextId thing) const { return lineOfThing_[thing]; }
 
     std::vector<Meaning> meanings;
-    std::vector<DeckTopic> topics;
+    std::vector<ListedTopic> topics;
     SortingRanks sortingRanks;
 
 private:

@@ -27,7 +27,7 @@ struct CheckedSource {
     Faults faults;
     DeckVocabulary vocabulary;
     std::vector<OutlineItem> items;
-    std::vector<DeckTopic> topics;
+    std::vector<ListedTopic> topics;
     SortingRanks sortingRanks;
 };
 
