@@ -17,8 +17,10 @@ test("a round is asked by keyboard alone, and a reload resumes it", async ({ pag
   await expect(prompt(page)).toContainText("Does its name start with “q”?");
   const answers = await page.getByRole("listitem").allTextContents();
   expect(answers).toHaveLength(2);
+  await page.keyboard.type("is it bigger th");
   await page.reload();
   await expect(page.getByRole("listitem")).toHaveText(answers);
+  await expect(field(page)).toHaveValue("is it bigger th");
 });
 
 test("a misread question is taken back, and the descriptions answer", async ({ page, server }) => {
@@ -53,6 +55,11 @@ test.describe("in Auckland", () => {
       `Twenty Questions, Mar 1, 2026\n🟦🎯\nGot it in 2 of 20 · 🔥 1 day\n${server.address()}`,
     );
     await expect(button(page, "You 1 · Computer 0")).toBeVisible();
+
+    await expect(page.getByText("Come back tomorrow")).toBeAttached();
+    await page.clock.setFixedTime(new Date("2026-03-01T20:00:00Z"));
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(page.getByText("today's new thing")).toBeAttached();
   });
 });
 

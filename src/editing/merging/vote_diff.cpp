@@ -68,7 +68,9 @@ bool VoteDiff::hasSameVotes(TextId thing, TextId old) const {
 void VoteDiff::find(TextId thing, const std::string& name, Basis basis, Changes& changes) const {
     static const EditedThing unedited;
     const EditedThing& edited = edited_.contains(thing) ? edited_.at(thing) : unedited;
-    const auto old = basis == Basis::Nothing ? std::nullopt : old_.things().find(name);
+    std::optional<TextId> old = old_.things().find(name);
+    if (basis == Basis::Nothing)
+        old.reset();
     const std::int32_t morePlays = facts_.plays(thing) - (old ? old_.plays(*old) : 0);
     if (old && &edited == &unedited && morePlays == 0 && hasSameVotes(thing, *old))
         return;

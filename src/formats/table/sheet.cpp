@@ -81,6 +81,9 @@ std::optional<std::size_t> headerOverReplies(const Sheet& sheet,
                 ++merit.first;
             merit.second += column.replies() > 0 && endsWithQuestionMark(cells[at]) ? 1 : 0;
         }
+        // The things have begun, so a later word over replies is a slip and no heading.
+        if (header && merit.first < 0)
+            break;
         // Of two that are alike, the first is a title only if a gap follows it.
         const bool followsGap = row > 0 && rows[row].number() > rows[row - 1].number() + 1;
         if (merit > best || (merit == best && followsGap)) {

@@ -59,9 +59,9 @@ AskingStage::Offers AskingStage::labelled(const AskingRound& round,
     return offers;
 }
 
-void AskingStage::prepare(const AskingRound& round, std::uint32_t seed) {
+void AskingStage::prepare(const AskingRound& round, std::uint32_t seed, std::string draft) {
     if (changed(seed_, seed))
-        draft_.clear();
+        draft_ = std::move(draft);
     findMatches(round);
     ideas_ = labelled(round, round.ideas(round.turnsLeft() > 1 ? mostIdeas : 0));
     pictures_.clear();

@@ -19,7 +19,10 @@ public:
     };
 
     /// Gets ready for a turn. Call it whenever `round`, which has this `seed`, may have changed.
-    void prepare(const AskingRound& round, std::uint32_t seed);
+    /// The field of another round starts with `draft`.
+    void prepare(const AskingRound& round, std::uint32_t seed, std::string draft);
+
+    const std::string& draft() const { return draft_; }
 
     /// Needs a session whose player has a move to make. `withTrail` is for a screen that shows the
     /// answers so far nowhere else. The face hops once after `changedAt`.

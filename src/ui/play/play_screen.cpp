@@ -57,7 +57,7 @@ void PlayScreen::update() {
             scene_.hint = "Today's thing is waiting in the list of games.";
         scene_.typed |= !session_.result() && interface_.showsField();
         if (!session_.result() && interface_.awaitsMove())
-            asking_.prepare(*session_.asking(), session_.seed());
+            asking_.prepare(*session_.asking(), session_.seed(), session_.draft());
     }
 }
 
@@ -113,6 +113,8 @@ void PlayScreen::drawAsking(Ui& ui, Rect area, bool withTrail) {
         asking_.draw(ui, area, scene_, session_, interface_, withTrail, changedAt_);
     if (move)
         ui.later([this, given = *move] { session_.reply(given); });
+    else
+        session_.setDraft(asking_.draft());
     if (level)
         ui.later([this, chosen = *level] { session_.setLevel(chosen); });
     if (wantsTrail) {
