@@ -77,7 +77,7 @@ Description descriptionOf(const Entry& entry, Faults& faults) {
     }
 }
 
-Heading headingOf(const SourceLine& line, std::string_view text, const std::string& levelName) {
+Bracketed headingOf(const SourceLine& line, std::string_view text, const std::string& levelName) {
     const std::size_t open = text.find(" (");
     const bool hasBrackets = open != text.npos && text.ends_with(')');
     const std::string_view inside =

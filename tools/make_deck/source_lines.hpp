@@ -69,13 +69,13 @@ std::string markedText(const Entry& entry, char mark, std::string_view glue);
 Description descriptionOf(const Entry& entry, Faults& faults);
 
 /// `name (level rest)`, as a question's key and a thing's names are written.
-struct Heading {
+struct Bracketed {
     std::string name;
     std::uint8_t level = 0;
     std::string rest;
 };
 
 /// Refuses `text`, a part of `line`, unless its brackets open with a `levelName` from 1 to 5.
-Heading headingOf(const SourceLine& line, std::string_view text, const std::string& levelName);
+Bracketed headingOf(const SourceLine& line, std::string_view text, const std::string& levelName);
 
 } // namespace twenty
