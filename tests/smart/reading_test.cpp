@@ -26,6 +26,7 @@ const Case cases[] = {
     {"is it solid", "a brick", "milk"},
     {"is it purple", "an eggplant", "a banana"},
     {"is it natural", "a mountain", "a laptop"},
+    {"is it very large", "a whale", "a mouse"},
     {"is it not alive", "a rock", "a frog"},
     {"does it have no legs", "a snake", "a pig"},
     {"it isn't a fish, is it?", "a goldfish", "a whale"},
