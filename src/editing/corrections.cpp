@@ -28,6 +28,16 @@ void moveAcross(const TreeIndex& index, NodeId answer, NodeId fork, bool yes, Pr
     }
     if (!kept.changes.empty())
         proposal.edit.steps.emplace_back(std::move(kept));
+    // The question above it goes too, and with it all that was said of the thing beside it.
+    const NodeId above = index.parent(answer);
+    const NodeId beside = tree.child(above, !index.isFirst(answer));
+    if (!tree.isQuestion(beside) && !asksByName(tree, above) &&
+        !answers.of(tree.text(beside), tree.text(above)))
+        proposal.edit.steps.emplace_back(
+            Tally{std::string(tree.text(beside)),
+                  0,
+                  {{std::string(trimmed(tree.text(above))),
+                    smart::votesOf(index.isFirst(beside) ? Reply::Yes : Reply::No)}}});
     const Placing placing(tree, answers, thing);
     Path path = index.pathTo(fork);
     path.push_back(yes);

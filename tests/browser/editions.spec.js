@@ -43,7 +43,8 @@ for (const edition of [1, 2]) {
     await page.reload();
     await ready(page);
     const tree = await download(page);
-    expect(tree).toContain("Q:Does it make mist?\nA:a swamp cooler\n");
+    // Nobody gave its answers to the new edition's questions, so it is asked for by name.
+    expect(tree).toContain("Q:Is it a swamp cooler?\nA:a swamp cooler\n");
     expect(tree).toContain("A:Adele\n");
     expect(await titles(page)).toEqual(["Anything"]);
   });

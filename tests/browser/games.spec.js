@@ -100,7 +100,7 @@ test("Smart mode survives a wrong reply, and lets the difference be settled", as
   await expect(prompt(page)).toHaveText("I win!");
   await expect(page.getByText("I believed yes.")).toHaveCount(0);
 
-  expect(await download(page)).toBe(pets);
+  expect(await download(page)).toBe(pets.replace("Can it fly?", "Is it parrot?"));
   await expect(page.getByRole("log")).toContainText("facts");
 });
 

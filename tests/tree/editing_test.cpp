@@ -217,6 +217,7 @@ TEST_CASE("a correction moves a thing as far as the facts can place it, and from
     CHECK(qaOf(editing.deck()) == "Q:Is it an animal?\nA:parrot\nQ:Is it mouse?\nA:mouse\n"
                                   "Q:Does it have wheels?\nA:bicycle\nA:teapot\n");
     CHECK(leanOf(editing.deck().facts().votes("mouse", "Can it fly?")) == false);
+    CHECK(leanOf(editing.deck().facts().votes("parrot", "Can it fly?")) == true);
 
     correct("mouse", "Is it an animal?", true);
     correct("mouse", "Does it have wheels?", false);

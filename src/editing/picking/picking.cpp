@@ -218,6 +218,7 @@ std::vector<std::string> Picking::notes() const {
     if (!taken.empty())
         notes.push_back(filledIn("I took $1.", {inList(taken)}));
     std::vector<std::string> quoted;
+    quoted.reserve(named_.size());
     for (const std::string& name : named_)
         quoted.push_back(inQuotes(name));
     if (!quoted.empty())

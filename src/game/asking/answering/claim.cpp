@@ -99,7 +99,7 @@ ClaimPtr always() {
     return shared({"yes", [](const Subject&) { return findingOf(true); }});
 }
 
-ClaimPtr negationOf(ClaimPtr claim) {
+ClaimPtr negationOf(const ClaimPtr& claim) {
     return shared({'!' + claim->key,
                    [claim](const Subject& subject) { return opposite(claim->about(subject)); }});
 }

@@ -53,7 +53,7 @@ ClaimPtr shared(Claim claim);
 Finding findingOf(bool yes);
 
 ClaimPtr always();
-ClaimPtr negationOf(ClaimPtr claim);
+ClaimPtr negationOf(const ClaimPtr& claim);
 
 /// Each needs at least one claim.
 ClaimPtr allOf(std::vector<ClaimPtr> claims);

@@ -216,7 +216,7 @@ ClaimPtr Terms::guessOf(const std::vector<TextId>& things) {
 // As a guess, but it wins nothing, and the kind need be no thing of the deck.
 ClaimPtr Terms::kind(PhraseView words) {
     const ClaimPtr named = guessOf(thingsNamed(words));
-    const ClaimPtr said = term("is", words);
+    ClaimPtr said = term("is", words);
     if (!named)
         return said;
     const ClaimPtr thing = shared({named->key, named->test, named->question});

@@ -77,6 +77,7 @@ Formula formulaOf(const std::string& text) {
 }
 
 // Shorter fillings of a slot are tried first. True once `take` is.
+// NOLINTNEXTLINE(misc-no-recursion): once for each slot, and a pattern has at most two
 bool fits(PhraseView pattern, PhraseView words, Slots& slots, const std::function<bool()>& take) {
     for (; !pattern.empty() && !slotOf(pattern.front()); pattern = pattern.subspan(1)) {
         if (words.empty() || words.front().key != pattern.front().key)

@@ -209,10 +209,13 @@ Reader::Attempt Reader::readPhrase(PhraseView sentence) {
     Attempt reading;
     bool areJointsTried = false;
     englishGrammar().match(sentence, [&](const Rule& rule, const Slots& slots) {
-        if (rule.formula.front().atoms.front().verb != "parts")
+        if (rule.formula.front().atoms.front().verb != "parts") {
             reading = readByRule(rule, slots, sentence);
-        else if (!std::exchange(areJointsTried, true) && !(reading = readJoined(sentence)))
-            reading = readNegated(sentence);
+        } else if (!std::exchange(areJointsTried, true)) {
+            reading = readJoined(sentence);
+            if (!reading)
+                reading = readNegated(sentence);
+        }
         return reading.has_value();
     });
     return attempts_[key] = reading;

@@ -34,7 +34,7 @@ Speller::Speller() {
     for (const WordFile file : {WordFile::Glue, WordFile::Patterns, WordFile::Senses,
                                 WordFile::Yardsticks, WordFile::Synonyms})
         for (const auto& [left, right] : entriesOf(file))
-            learn(left + ' ' + right);
+            learn(std::string(left).append(" ").append(right));
     for (const auto& [left, right] : entriesOf(WordFile::Spellings)) {
         learn(right);
         // Real words that mean nothing to the game. They are left alone, and never suggested.

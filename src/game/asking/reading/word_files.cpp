@@ -28,6 +28,7 @@ std::vector<WordEntry> entriesOf(WordFile file) {
     return entries;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once for each bracket in a line of the shipped words
 std::vector<std::string> expansionsOf(const std::string& text) {
     const std::size_t open = text.find_first_of("([");
     const std::size_t close = text.find_first_of(")]", open);
