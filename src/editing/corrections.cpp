@@ -16,28 +16,24 @@ void moveAcross(const TreeIndex& index, NodeId answer, NodeId fork, bool yes, Pr
     const Tree& tree = index.deck().tree();
     const std::string_view thing = tree.text(answer);
     Answers answers(index.deck().facts());
-    // What only its old way said is kept as facts.
-    Tally kept{std::string(thing), 0, {}};
-    for (NodeId step = answer; index.parent(step) != fork; step = index.parent(step)) {
+    // What only the tree said is kept as facts. It is upkeep, or each copy that made the same move
+    // would hand it in as a player's reply.
+    const auto keep = [&](NodeId of, NodeId step) {
         const std::string question(trimmed(tree.text(index.parent(step))));
-        if (answers.of(thing, question))
-            continue;
-        answers.add(thing, question, index.isFirst(step));
-        kept.changes.push_back(
-            {question, smart::votesOf(index.isFirst(step) ? Reply::Yes : Reply::No)});
-    }
-    if (!kept.changes.empty())
-        proposal.edit.steps.emplace_back(std::move(kept));
+        if (answers.of(tree.text(of), question))
+            return;
+        answers.add(tree.text(of), question, index.isFirst(step));
+        const Votes votes = smart::votesOf(index.isFirst(step) ? Reply::Yes : Reply::No);
+        proposal.edit.steps.emplace_back(
+            Tally{std::string(tree.text(of)), 0, {{question, votes}}, {}, Tally::Kind::Upkeep});
+    };
+    for (NodeId step = answer; index.parent(step) != fork; step = index.parent(step))
+        keep(answer, step);
     // The question above it goes too, and with it all that was said of the thing beside it.
     const NodeId above = index.parent(answer);
     const NodeId beside = tree.child(above, !index.isFirst(answer));
-    if (!tree.isQuestion(beside) && !asksByName(tree, above) &&
-        !answers.of(tree.text(beside), tree.text(above)))
-        proposal.edit.steps.emplace_back(
-            Tally{std::string(tree.text(beside)),
-                  0,
-                  {{std::string(trimmed(tree.text(above))),
-                    smart::votesOf(index.isFirst(beside) ? Reply::Yes : Reply::No)}}});
+    if (!tree.isQuestion(beside) && !asksByName(tree, above))
+        keep(beside, beside);
     const Placing placing(tree, answers, thing);
     Path path = index.pathTo(fork);
     path.push_back(yes);

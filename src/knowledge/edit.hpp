@@ -63,7 +63,7 @@ struct Tally {
     enum class Kind : std::uint8_t {
         Replies,    ///< Players gave them.
         Correction, ///< Someone has put an answer right.
-        Upkeep,     ///< They follow a text that was reworded or removed.
+        Upkeep,     ///< They follow a text that was reworded, moved or removed.
     };
 
     struct Change {
