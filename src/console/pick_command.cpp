@@ -9,6 +9,7 @@
 #include "console/replacing.hpp"
 #include "console/shipped_decks.hpp"
 #include "editing/picking/picking.hpp"
+#include "formats/about/about_file.hpp"
 #include "formats/text/decoding.hpp"
 
 namespace twenty {
@@ -24,7 +25,7 @@ std::string readList(const std::string& path) {
 
 SortingRanks shippedRanks() {
     const std::optional<std::string> about = shippedDeck("anything.about");
-    return about ? readGuide(readFile(*about)).ranks : SortingRanks();
+    return about ? readAbout(readFile(*about)).sortingRanks : SortingRanks();
 }
 
 std::optional<bool> yesOrNo(Reply reply) {

@@ -1,6 +1,6 @@
 // All that a deck's author says beyond its cells: a description of each thing, what each question
-// means in the same terms, and the topics. decks/anything/README.md says how these bear on each
-// other. Things and questions go by their words, so this fits any copy of the deck.
+// means in the same terms, and the sorting ranks. decks/anything/README.md says how these bear on
+// each other. Things and questions go by their words, so this fits any copy of the deck.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "knowledge/description.hpp"
-#include "knowledge/scope.hpp"
 #include "knowledge/sorting_ranks.hpp"
 #include "knowledge/text_table.hpp"
 
@@ -20,11 +19,6 @@ namespace twenty {
 struct Meaning {
     std::string question;
     Description asks;
-};
-
-struct ListedTopic {
-    std::string name;
-    Scope scope;
 };
 
 /// Descriptions are kept as an outline, in which each line refines the one that it stands beneath.
@@ -56,7 +50,6 @@ public:
     std::size_t lineOf(TextId thing) const { return lineOfThing_[thing]; }
 
     std::vector<Meaning> meanings;
-    std::vector<ListedTopic> topics;
     SortingRanks sortingRanks;
 
 private:

@@ -37,13 +37,13 @@ TEST_CASE("Descriptions pass down an outline, and the nearest stands") {
     CHECK(about.of(about.things().find("a stone").value()) == Description{});
 }
 
-TEST_CASE("The file of descriptions holds topics and meanings") {
+TEST_CASE("The file of descriptions holds sorting ranks and meanings") {
     const Descriptions about =
-        readAbout("topic Wild animals\nany Is it wild?\nnone Is it a plant?\n"
+        readAbout("sort\nany Is it wild?\nnone Is it a plant?\nby Can it swim?\n"
                   "means Can it fly?|can fly\nend\n");
-    REQUIRE(about.topics.size() == 1);
-    CHECK(about.topics[0].name == "Wild animals");
-    CHECK(about.topics[0].scope == Scope{{"Is it wild?"}, {"Is it a plant?"}});
+    REQUIRE(about.sortingRanks.size() == 1);
+    CHECK(about.sortingRanks[0].among == Scope{{"Is it wild?"}, {"Is it a plant?"}});
+    CHECK(about.sortingRanks[0].questions == std::vector<std::string>{"Can it swim?"});
     REQUIRE(about.meanings.size() == 1);
     CHECK(about.meanings[0].question == "Can it fly?");
     CHECK(about.meanings[0].asks == readClauses("can fly"));

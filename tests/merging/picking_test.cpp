@@ -53,7 +53,7 @@ TEST_CASE(
         for (std::size_t i = 0; i < 30; ++i)
             names.push_back(stock.things().text(static_cast<TextId>(first + i * stride)));
         CAPTURE(names);
-        const Picking picking(stock, starterGuide().ranks, names);
+        const Picking picking(stock, starterRanks(), names);
         REQUIRE(picking.need() == nullptr);
         const Deck deck = throughFile(picking.deck("List"));
         std::ranges::sort(names);
@@ -160,7 +160,7 @@ TEST_CASE("a thing that was taught in play doesn't spoil the questions of the re
     Deck source = starterDeck();
     teach(source, "a zorblat", "a frog", "Does it glow?");
     const Stock stock(source);
-    Picking picking(stock, starterGuide().ranks, {"zorblat", "lion", "bee", "snail", "shark"});
+    Picking picking(stock, starterRanks(), {"zorblat", "lion", "bee", "snail", "shark"});
     while (picking.need() != nullptr)
         picking.answer(false);
     const Deck deck = picking.deck("");

@@ -1,9 +1,6 @@
 // The starter deck's topics, and the pictures that its things borrow.
-#include <filesystem>
-
 #include <catch2/catch_test_macros.hpp>
 
-#include "formats/about/about_file.hpp"
 #include "knowledge/kinds.hpp"
 #include "knowledge/topics.hpp"
 #include "support/starter_deck.hpp"
@@ -31,16 +28,6 @@ TEST_CASE("The starter deck has every topic, each with things enough for a game"
     }
     CHECK(isInScope(facts, idOf(facts, "a dog"), topicNamed("ANIMALS")->scope));
     CHECK_FALSE(isInScope(facts, idOf(facts, "Bugs Bunny"), topicNamed("animals")->scope));
-}
-
-TEST_CASE("The topics that are played are those of the starter deck's source") {
-    const auto file = std::filesystem::path(TWENTY_STARTER).replace_extension("about");
-    const Descriptions about = readAbout(bench::readText(file));
-    REQUIRE(about.topics.size() == deckTopics().size());
-    for (std::size_t index = 0; index < about.topics.size(); ++index) {
-        CHECK(about.topics[index].name == deckTopics()[index].name);
-        CHECK(about.topics[index].scope == deckTopics()[index].scope);
-    }
 }
 
 TEST_CASE("A topic asks nothing that it settles, and what is taught in it is found in it") {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "editing/picking/picking.hpp"
+#include "formats/about/about_file.hpp"
 #include "support/file_bytes.hpp"
 #include "support/starter_deck.hpp"
 
@@ -15,14 +16,15 @@ inline const Stock& starterStock() {
     return stock;
 }
 
-inline const Guide& starterGuide() {
-    static const Guide guide =
-        readGuide(fileBytes(std::filesystem::path(TWENTY_STARTER).replace_extension(".about")));
-    return guide;
+inline const SortingRanks& starterRanks() {
+    static const SortingRanks ranks =
+        readAbout(fileBytes(std::filesystem::path(TWENTY_STARTER).replace_extension(".about")))
+            .sortingRanks;
+    return ranks;
 }
 
 inline Picking pickingOf(std::string_view list) {
-    return {starterStock(), starterGuide().ranks, starterStock().namesIn(list)};
+    return {starterStock(), starterRanks(), starterStock().namesIn(list)};
 }
 
 /// Fails the test if anything has to be asked.

@@ -15,7 +15,7 @@ FakeBrowser withAnimals() {
                       .deck,
                   Format::Deck)
             .bytes;
-    browser.site["anything.about"] = "topic Animals\nany Is it an animal?\nend\n";
+    browser.site["anything.about"] = "end\n";
     browser.site["names.txt"] = "Rose\nLily\nSam\n";
     return browser;
 }

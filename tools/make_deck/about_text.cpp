@@ -17,19 +17,12 @@ std::string lineOf(const std::string& keyword, const std::string& name, std::str
 
 std::string aboutText(const CheckedSource& source) {
     std::string text;
-    const auto addScope = [&](const Scope& scope) {
-        for (const std::string& question : scope.anyOf)
-            text += "any " + question + '\n';
-        for (const std::string& question : scope.noneOf)
-            text += "none " + question + '\n';
-    };
-    for (const auto& [name, scope] : source.topics) {
-        text += "topic " + name + '\n';
-        addScope(scope);
-    }
     for (const auto& [among, questions] : source.sortingRanks) {
         text += "sort\n";
-        addScope(among);
+        for (const std::string& question : among.anyOf)
+            text += "any " + question + '\n';
+        for (const std::string& question : among.noneOf)
+            text += "none " + question + '\n';
         for (const std::string& question : questions)
             text += "by " + question + '\n';
     }

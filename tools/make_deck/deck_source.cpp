@@ -26,8 +26,7 @@ std::vector<SourceFile> readSourceFiles(const std::filesystem::path& folder) {
 
 DeckSource readDeckSource(const std::filesystem::path& folder) {
     return {readSourceFiles(folder / "questions"), readSourceFile(folder / "rules.txt"),
-            readSourceFiles(folder / "things"), readSourceFile(folder / "topics.txt"),
-            readSourceFile(folder / "sorting.txt")};
+            readSourceFiles(folder / "things"), readSourceFile(folder / "sorting.txt")};
 }
 
 CheckedSource::CheckedSource(const DeckSource& source)
@@ -35,12 +34,6 @@ CheckedSource::CheckedSource(const DeckSource& source)
     const SourceQuestions& questions = vocabulary.questions();
     for (const SourceFile& outline : source.outlines)
         readOutline(outline, vocabulary, items, faults);
-    for (const Entry& entry : entriesOf(source.topics, "", faults)) {
-        faults.attempt([&] {
-            const auto [name, keys] = entry.front().around(":", "a name and a colon");
-            topics.push_back({name, questions.inWords(questions.scopeOf(entry.front(), keys))});
-        });
-    }
     for (const Entry& entry : entriesOf(source.sorting, "+", faults)) {
         faults.attempt([&] {
             const auto inWords = [&](const std::string& keys) {

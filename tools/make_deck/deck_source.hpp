@@ -11,11 +11,10 @@ struct DeckSource {
     std::vector<SourceFile> questions;
     SourceFile rules;
     std::vector<SourceFile> outlines;
-    SourceFile topics = {};
     SourceFile sorting = {};
 };
 
-/// questions/*.txt, rules.txt, things/*.txt, topics.txt and sorting.txt. Throws
+/// questions/*.txt, rules.txt, things/*.txt and sorting.txt. Throws
 /// std::runtime_error if one can't be read.
 DeckSource readDeckSource(const std::filesystem::path& folder);
 
@@ -27,7 +26,6 @@ struct CheckedSource {
     Faults faults;
     DeckVocabulary vocabulary;
     std::vector<OutlineItem> items;
-    std::vector<ListedTopic> topics;
     SortingRanks sortingRanks;
 };
 

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "formats/about/about_file.hpp"
 #include "formats/formats.hpp"
 #include "language/text.hpp"
 
@@ -12,7 +13,7 @@ namespace twenty {
 
 struct ListDeck::Source {
     Source(Fetched things, const Fetched& about, Fetched names)
-        : deck(readDeck(std::move(things.bytes)).deck), guide(readGuide(about.bytes)),
+        : deck(readDeck(std::move(things.bytes)).deck), ranks(readAbout(about.bytes).sortingRanks),
           firstNames(readDeck(std::move(names.bytes), {.from = Format::Names}).deck) {}
 
     // "Rose, Jack, Lily" are things too, but a list of them is for the name game.
@@ -25,7 +26,7 @@ struct ListDeck::Source {
 
     Deck deck;
     Stock stock{deck};
-    Guide guide;
+    SortingRanks ranks;
     Deck firstNames;
 };
 
@@ -131,7 +132,7 @@ void ListDeck::make() {
             return;
         try {
             const Stock& stock = source_->stock;
-            picking_ = std::make_unique<Picking>(stock, source_->guide.ranks, stock.namesIn(list));
+            picking_ = std::make_unique<Picking>(stock, source_->ranks, stock.namesIn(list));
             finishIfReady();
         } catch (const std::logic_error& refusal) {
             error_ = asSentence(std::string("I can't use that: ") + refusal.what());
@@ -167,12 +168,8 @@ void ListDeck::finishIfReady() {
     close();
 }
 
-std::vector<std::string> ListDeck::topics() const {
-    std::vector<std::string> names;
-    if (source_)
-        for (const auto& [name, scope] : source_->guide.topics)
-            names.push_back(name);
-    return names;
+std::span<const DeckTopic> ListDeck::topics() const {
+    return source_ ? deckTopics() : std::span<const DeckTopic>();
 }
 
 // A list that is past a limit is taken line by line, so that ticking loses none of it.
@@ -187,14 +184,14 @@ std::vector<std::string> ListDeck::names() const {
     }
 }
 
-std::vector<ListDeck::Offer> ListDeck::offersIn(std::size_t topic) const {
+std::vector<ListDeck::Offer> ListDeck::offersIn(const DeckTopic& topic) const {
     const Stock& stock = source_->stock;
     std::set<TextId> listed;
     for (const std::string& name : names())
         for (const TextId thing : stock.thingsCalled(name))
             listed.insert(thing);
     std::vector<Offer> offers;
-    for (const TextId thing : thingsToOffer(stock, source_->guide.topics[topic].second))
+    for (const TextId thing : stock.thingsIn(topic.scope))
         offers.push_back(
             {stock.things().text(thing), stock.profileOf(thing).picture, listed.contains(thing)});
     return offers;

@@ -8,6 +8,7 @@
 
 #include "app/decks/deck_list.hpp"
 #include "editing/picking/picking.hpp"
+#include "knowledge/topics.hpp"
 
 namespace twenty {
 
@@ -53,9 +54,9 @@ public:
     void skipTheRest();
     void backToList() { picking_.reset(); }
 
-    /// None until Anything has come. The next two need a place among them.
-    std::vector<std::string> topics() const;
-    std::vector<Offer> offersIn(std::size_t topic) const;
+    /// None until Anything has come. The next two need it to have.
+    std::span<const DeckTopic> topics() const;
+    std::vector<Offer> offersIn(const DeckTopic& topic) const;
 
     /// Adds a thing to the list, or takes off every name for it.
     void setListed(const std::string& thing, bool isListed);

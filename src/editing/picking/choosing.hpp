@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "editing/picking/guide.hpp"
+#include "editing/picking/stock.hpp"
+#include "knowledge/sorting_ranks.hpp"
 
 namespace twenty {
 

@@ -110,10 +110,10 @@ void Picking::plant() {
             toHang_.push_front(stock_.things().text(thing));
     }
     chooser_.emplace(stock_, ranks_, things);
-    tree_ = things.empty() ? Tree(toHang_.front()) : chooser_->tree();
+    growing_ = Deck({}, things.empty() ? Tree(toHang_.front()) : chooser_->tree());
     if (things.empty())
         toHang_.pop_front();
-    spares_ = chooser_->beyond(tree_);
+    spares_ = chooser_->beyond(growing_.tree());
 }
 
 std::optional<bool> Picking::knownAnswer(std::string_view question) const {
@@ -127,23 +127,23 @@ std::optional<bool> Picking::knownAnswer(std::string_view question) const {
 // Takes the first thing as far as what is known of it allows.
 void Picking::walk() {
     const std::string thing = toHang_.front();
-    for (NodeId id = tree_.at(at_); tree_.isQuestion(id); id = tree_.at(at_)) {
-        const std::string question(tree_.text(id));
-        const bool namesAnother = namings_.contains(question);
-        const std::optional<bool> yes = namesAnother ? false : knownAnswer(question);
-        if (!yes) {
-            need_ = {Need::Kind::Answer, thing, {}, question};
-            return;
-        }
-        at_ = {id, *yes};
+    const Tree& tree = growing_.tree();
+    const auto sideAt = [&](NodeId id) {
+        const std::string question(tree.text(id));
+        return namings_.contains(question) ? false : knownAnswer(question);
+    };
+    at_ = Placing(tree, Answers(said_), thing).spot(sideAt, at_.path);
+    if (tree.isQuestion(at_.node)) {
+        need_ = {Need::Kind::Answer, thing, {}, std::string(tree.text(at_.node))};
+        return;
     }
-    const std::string rival(tree_.text(tree_.at(at_)));
+    const std::string rival(tree.text(at_.node));
     if (const auto known = stock_.things().find(rival)) {
         for (const TextId mark : chooser_->marksOf(*known)) {
             const std::string& question = stock_.questions().text(mark);
             const std::optional<bool> yes = knownAnswer(question);
             if (yes == false)
-                return hang(question, false);
+                return hang(Distinction{question, false});
             if (!yes) {
                 need_ = {Need::Kind::Answer, thing, {}, question};
                 return;
@@ -153,17 +153,17 @@ void Picking::walk() {
     need_ = {Need::Kind::Question, thing, rival};
 }
 
-void Picking::hang(std::string_view question, bool yes) {
-    const NodeId there = tree_.at(at_);
-    const NodeId added = tree_.addAnswer(toHang_.front());
-    tree_.relink(at_, tree_.addQuestion(question, yes ? added : there, yes ? there : added));
+// By name if there is no distinction.
+void Picking::hang(const std::optional<Distinction>& distinction) {
+    const Graft graft =
+        Placing(growing_.tree(), Answers(said_), toHang_.front()).graftAt(at_, distinction);
+    if (!distinction) {
+        named_.push_back(toHang_.front());
+        namings_.insert(graft.question);
+    }
+    growing_.apply({{graft}});
     toHang_.pop_front();
     at_ = {};
-}
-
-void Picking::hangByName() {
-    named_.push_back(toHang_.front());
-    hang(*namings_.insert(questionNaming({named_.back()})).first, true);
 }
 
 void Picking::answer(std::optional<bool> yes) {
@@ -178,7 +178,7 @@ void Picking::answer(std::optional<bool> yes) {
         said_.addVotes(said_.addThing(need_->thing), said_.addQuestion(need_->question),
                        votesFor(*yes ? Grade::Yes : Grade::No));
     } else {
-        hangByName();
+        hang({});
     }
     advance();
 }
@@ -195,7 +195,7 @@ void Picking::tell(std::string_view question) {
     const TextId asked = said_.addQuestion(endsWithQuestionMark(text) ? text : text + '?');
     said_.addVotes(said_.addThing(need_->other), asked, votesFor(Grade::No));
     said_.addVotes(said_.addThing(need_->thing), asked, votesFor(Grade::Yes));
-    hang(said_.questions().text(asked), true);
+    hang(Distinction{said_.questions().text(asked), true});
     advance();
 }
 
@@ -230,9 +230,10 @@ std::vector<std::string> Picking::notes() const {
 Facts Picking::facts() const {
     const Facts& source = stock_.facts();
     Facts facts;
-    forEachNode(tree_, [&](NodeId id, const Path&) {
-        const std::string_view text = tree_.text(id);
-        tree_.isQuestion(id) ? facts.addQuestion(text) : facts.addThing(text);
+    const Tree& tree = growing_.tree();
+    forEachNode(tree, [&](NodeId id, const Path&) {
+        const std::string_view text = tree.text(id);
+        tree.isQuestion(id) ? facts.addQuestion(text) : facts.addThing(text);
     });
     for (const TextId spare : spares_)
         facts.addQuestion(stock_.questions().text(spare));
@@ -260,7 +261,7 @@ Facts Picking::facts() const {
 }
 
 Deck Picking::deck(std::string title) const {
-    return Deck({.title = std::move(title), .format = Format::Deck}, tree_, facts());
+    return Deck({.title = std::move(title), .format = Format::Deck}, growing_.tree(), facts());
 }
 
 } // namespace twenty

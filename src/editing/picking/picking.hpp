@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "editing/picking/choosing.hpp"
+#include "knowledge/placing.hpp"
 
 namespace twenty {
 
@@ -66,8 +67,7 @@ private:
     void advance();
     void plant();
     void walk();
-    void hang(std::string_view question, bool yes);
-    void hangByName();
+    void hang(const std::optional<Distinction>& distinction);
     std::optional<bool> knownAnswer(std::string_view question) const;
     Facts facts() const;
 
@@ -76,10 +76,10 @@ private:
     std::vector<ListedThing> listed_;
     std::optional<Need> need_;
     std::optional<QuestionChooser> chooser_; // Made, with the tree, once every meaning is settled.
-    Tree tree_;
+    Deck growing_;                           // Only its tree is used.
     std::vector<TextId> spares_;
     std::deque<std::string> toHang_;
-    Link at_;                        // How far the first of those has come down the tree.
+    Spot at_;                        // How far the first of those has come down the tree.
     Facts said_;                     // By the player.
     std::vector<std::string> named_; // The things that are asked for by name,
     std::set<std::string> namings_;  // and the questions that do so.

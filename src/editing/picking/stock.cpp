@@ -1,10 +1,12 @@
 #include "editing/picking/stock.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <stdexcept>
 
 #include "knowledge/suggestions.hpp"
+#include "knowledge/topics.hpp"
 #include "language/articles.hpp"
 #include "language/distance.hpp"
 #include "language/phrases.hpp"
@@ -85,9 +87,23 @@ ThingProfile Stock::profileOf(TextId thing) const {
 }
 
 bool Stock::isIn(const Scope& scope, TextId thing) const {
-    return scope.admits([&](const std::string& question) {
-        return leanOf(facts().votes(things().text(thing), question)) == true;
-    });
+    const auto known = facts().things().find(things().text(thing));
+    return known ? isInScope(facts(), *known, scope) : scope.anyOf.empty();
+}
+
+std::vector<TextId> Stock::thingsIn(const Scope& scope) const {
+    std::multimap<std::string, TextId> sorted;
+    for (TextId thing = 0; thing < things().size(); ++thing) {
+        if (!isIn(scope, thing))
+            continue;
+        const int obscurity = topOfScale - profileOf(thing).familiarity;
+        sorted.emplace(std::to_string(obscurity) + searchKey(afterArticle(things().text(thing))),
+                       thing);
+    }
+    std::vector<TextId> found;
+    for (const auto& [order, thing] : sorted)
+        found.push_back(thing);
+    return found;
 }
 
 std::vector<TextId> Stock::thingsCalled(std::string_view name) const {

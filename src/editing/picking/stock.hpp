@@ -40,6 +40,9 @@ public:
     ThingProfile profileOf(TextId thing) const;
     bool isIn(const Scope& scope, TextId thing) const;
 
+    /// The best known first, and then by the alphabet.
+    std::vector<TextId> thingsIn(const Scope& scope) const;
+
     /// The names in `text`, which has one a line, or several between commas, semicolons or tabs,
     /// perhaps numbered or bulleted. Throws std::length_error, with a message for the player, past
     /// either limit above.

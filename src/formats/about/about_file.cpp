@@ -28,19 +28,15 @@ std::size_t depthFrom(std::string_view word) {
 void readLine(std::string_view line, Descriptions& about) {
     const auto [keyword, rest] = around(line, ' ');
     const auto [name, clauses] = around(rest, '|');
-    Scope* scope = !about.sortingRanks.empty() ? &about.sortingRanks.back().among
-                   : !about.topics.empty()     ? &about.topics.back().scope
-                                               : nullptr;
-    if (keyword == "topic" && about.sortingRanks.empty())
-        about.topics.push_back({std::string(rest), {}});
-    else if (keyword == "any" && scope != nullptr)
-        scope->anyOf.emplace_back(rest);
-    else if (keyword == "none" && scope != nullptr)
-        scope->noneOf.emplace_back(rest);
-    else if (keyword == "sort")
+    SortingRank* rank = about.sortingRanks.empty() ? nullptr : &about.sortingRanks.back();
+    if (keyword == "sort")
         about.sortingRanks.emplace_back();
-    else if (keyword == "by" && !about.sortingRanks.empty())
-        about.sortingRanks.back().questions.emplace_back(rest);
+    else if (keyword == "any" && rank != nullptr)
+        rank->among.anyOf.emplace_back(rest);
+    else if (keyword == "none" && rank != nullptr)
+        rank->among.noneOf.emplace_back(rest);
+    else if (keyword == "by" && rank != nullptr)
+        rank->questions.emplace_back(rest);
     else if (keyword == "means")
         about.meanings.push_back({std::string(name), readClauses(clauses)});
     else

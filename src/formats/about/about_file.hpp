@@ -1,11 +1,9 @@
 // Reads decks/anything.about, which the build makes beside the starter deck. It is shipped with the
 // program that reads it and is never stored, so has no versions.
 //
-//     topic Animals                    A topic, and then the questions of its scope
+//     sort                             A sorting rank, and then its scope and its questions
 //     any Is it an animal?
 //     none Is it a person?
-//     sort                             After the topics, a sorting rank: its scope and questions
-//     any Is it an animal?
 //     by Does it have a backbone?
 //     means Can it fly?|can fly        A question and its meaning
 //     0 |is bird|has beak              A group, at depth 0, and its own clauses

@@ -151,7 +151,7 @@ private:
         for (const Spot& spot : placing.spots([this](NodeId id) { return sideAt(id); })) {
             std::optional<Distinction> distinction;
             if (!tree_.isQuestion(spot.node))
-                distinction = knownDistinction(textOfNode[spot.node]);
+                distinction = knownDistinction(placing, spot);
             if (!tree_.isQuestion(spot.node) && !distinction && typedQuestion_.empty())
                 distinction = askToTellFrom(textOfNode[spot.node]);
             result_.edit.steps.emplace_back(placing.graftAt(spot, distinction));
@@ -186,26 +186,18 @@ private:
     }
 
     // One difference may be a slip, so it takes two to tell a new thing from an old one.
-    std::optional<Distinction> knownDistinction(TextId rival) const {
+    std::optional<Distinction> knownDistinction(const Placing& placing, const Spot& spot) const {
+        const TextId rival = evidence_.catalog().textOfNode[spot.node];
         std::vector<Answer> telling = contradictions(rival);
-        std::erase_if(telling,
-                      [&](const Answer& answer) { return leadsTo(rival, answer.question); });
+        std::erase_if(telling, [&](const Answer& answer) {
+            return placing.isAskedOnWay(spot, evidence_.questionText(answer.question));
+        });
         if (telling.size() < 2)
             return std::nullopt;
         const Answer surest = std::ranges::max(telling, {}, [&](const Answer& answer) {
             return std::abs(evidence_.at(rival, answer.question).share - 0.5F);
         });
         return Distinction{evidence_.questionText(surest.question), surest.reply == Reply::Yes};
-    }
-
-    bool leadsTo(TextId thing, TextId question) const {
-        const Catalog& catalog = evidence_.catalog();
-        for (const std::uint32_t leaf : catalog.leavesOfThing[thing])
-            for (Side side = catalog.leaves[leaf].above; side.fork != noNode;
-                 side = catalog.forks[side.fork].above)
-                if (catalog.forks[side.fork].question == question)
-                    return true;
-        return false;
     }
 
     Distinction askToTellFrom(TextId rival) {

@@ -94,7 +94,7 @@ void ListDialog::drawList(Ui& ui, Rect area) {
 
 void ListDialog::drawTopics(Ui& ui, Rect area) {
     Rect body = ui.beginScroll("topics", "Topics", area.inset(-4, 0)).inset(4);
-    const std::vector<std::string> topics = maker_.topics();
+    const std::span<const DeckTopic> topics = maker_.topics();
     if (topics.empty() && maker_.error().empty())
         ui.paragraph("Fetching the topics…", body, hintStyle(ui));
     else if (topics.empty())
@@ -103,14 +103,15 @@ void ListDialog::drawTopics(Ui& ui, Rect area) {
     for (std::size_t topic = 0; topic < topics.size(); ++topic) {
         if (topic % 2 == 0)
             row = body.cutTop(touchSize, 8);
-        if (!ui.button({"topic", topic}, topics[topic], row.column(topic % 2 == 0 ? 0 : 1, 2, 8),
+        if (!ui.button({"topic", topic}, topics[topic].name,
+                       row.column(topic % 2 == 0 ? 0 : 1, 2, 8),
                        {.look = Look::Soft, .textSize = 15, .home = topic == 0}))
             continue;
         ui.focus(ui.viewport().touch ? "done" : "sought");
-        ui.later([this, topic, name = topics[topic]] {
+        ui.later([this, chosen = &topics[topic]] {
             page_ = Page::Things;
-            topic_ = name;
-            offers_ = maker_.offersIn(topic);
+            topic_ = chosen->name;
+            offers_ = maker_.offersIn(*chosen);
             sought_.clear();
             filter();
         });
