@@ -2,11 +2,35 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-import { figure, printRow, printShare } from "./report.js";
+import { firstVisit, inBrowser, settle } from "./browser.js";
+import { press, type } from "./prompts.js";
+import { figure, median, printRow, printShare } from "./report.js";
 
 const questions = "../shared/data/asking/questions.tsv";
 
-export async function measureAsking() {
+/** @param {string} scratch */
+function measureInPage(scratch) {
+  return inBrowser(scratch, async (page, server) => {
+    await firstVisit(page, server);
+    const start = await press(page, "You guess");
+    printRow("From pressing You guess to its first prompt", { value: start.ms, unit: " ms" });
+    await settle(page);
+    const times = [];
+    for (const question of ["is it alive", "bigger than a cat", "dus it hav legs", "made of wood", "is it red or blue"]) {
+      times.push((await type(page, question)).ms);
+      await settle(page);
+    }
+    printRow("From Enter to the answer, in the page", {
+      value: Math.max(...times),
+      unit: " ms",
+      from: `the worst of ${times.length}; median ${figure(median(times))} ms`,
+    });
+  });
+}
+
+/** @param {import("./run.js").Inputs} inputs */
+export async function measureAsking({ scratch }) {
+  await measureInPage(scratch);
   if (!existsSync(questions)) {
     console.error(`${questions} is absent, so typed questions are not measured.`);
     return;

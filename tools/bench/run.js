@@ -6,6 +6,7 @@ import { join } from "node:path";
 
 import { measureAsking } from "./asking.js";
 import { measureFiles } from "./files.js";
+import { measureLists } from "./lists.js";
 import { measureMerge } from "./merge.js";
 import { measurePlay } from "./play.js";
 import { printHeading } from "./report.js";
@@ -24,6 +25,7 @@ const groups = {
   start: measureStart,
   play: measurePlay,
   files: measureFiles,
+  lists: measureLists,
   merge: measureMerge,
   smart: measureSmart,
   asking: measureAsking,
