@@ -189,6 +189,20 @@ Finding Lore::silenceOn(TextId thing, bool isOpenEnded) const {
     return {isOpenEnded ? Grade::ProbablyNot : Grade::No, Basis::Silence};
 }
 
+std::vector<std::string> Lore::nearestWords(TextId thing, std::string_view relation) const {
+    std::vector<std::string> words;
+    const std::optional<std::size_t> own = known_->lineOf(thing);
+    for (const auto line : {own, own ? above(*own) : own}) {
+        if (!line)
+            continue;
+        for (const Term& term : known_->descriptions()->lines()[*line].own.terms)
+            if (nameOf(term.relation) == relation && term.grade != Grade::No &&
+                stated(*entryOfSpelling_.at(std::string(relation) + term.word), thing) > Grade::No)
+                words.push_back(term.word);
+    }
+    return words;
+}
+
 Description Lore::bulkOf(TextId thing) const {
     Description bulk;
     for (auto line = known_->lineOf(thing); line; line = above(*line)) {

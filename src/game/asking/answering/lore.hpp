@@ -55,6 +55,10 @@ public:
     /// Whether the cell was judged, and isn't the no that stands outside a question's scope.
     bool isJudged(TextId thing, TextId question) const;
 
+    /// The words that its own line and the one above state under a relation. Those from further up
+    /// are true of too much to say anything of it.
+    std::vector<std::string> nearestWords(TextId thing, std::string_view relation) const;
+
     /// Its size and weight, and nothing else.
     Description bulkOf(TextId thing) const;
 

@@ -1,6 +1,8 @@
 #include "game/asking/answering/terms.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "formats/about/clauses.hpp"
 #include "game/asking/answering/measures.hpp"
@@ -22,6 +24,12 @@ Finding withSense(Finding own, const Claim& sense, const Subject& subject) {
         inferred.basis = Basis::General;
     const bool isMoreTelling = own.grade ? inferred.isYes() : inferred.grade.has_value();
     return own.basis == Basis::Silence || isMoreTelling ? inferred : own;
+}
+
+// Those of descriptions, and then those that only words/senses.txt knows.
+const std::vector<std::string_view>& relations() {
+    static const auto all = entriesIn("is has made in eats for can quality color done needs takes gives about worth aged existed predates lived speaks");
+    return all;
 }
 
 std::string keyOfCell(TextId question) {
@@ -57,9 +65,14 @@ void Terms::addSurnames() {
 }
 
 bool Terms::isRelation(const std::string& verb) {
-    static const auto relations =
-        entriesIn("is has made in eats for can quality color done needs aged");
-    return std::ranges::count(relations, verb) > 0;
+    return std::ranges::count(relations(), verb) > 0;
+}
+
+bool Terms::isTerm(PhraseView word) const {
+    return std::ranges::any_of(relations(), [&](std::string_view relation) {
+        const std::string key = termKey(relation, word);
+        return lore_->find(key) != nullptr || englishGrammar().senseOf(key) != nullptr;
+    });
 }
 
 ClaimPtr Terms::claimOf(const Atom& atom, const Slots& slots) {
@@ -68,15 +81,20 @@ ClaimPtr Terms::claimOf(const Atom& atom, const Slots& slots) {
         return question ? cell(*question) : nullptr;
     }
     const Phrase words = filledIn(atom.first, slots);
+    if (atom.verb == "sort")
+        return sortOf(words, atom.second);
     if (atom.sign != 0)
         return comparison(*this, atom, words, filledIn(atom.second, slots));
     if (words.empty())
         return nullptr;
     if (atom.verb == "noun" && words.front().article.empty())
         return nullptr;
+    // "It a bear" does not ask whether it can bear.
+    if ((atom.verb == "can" || atom.verb == "done") && !words.front().article.empty())
+        return nullptr;
     if (atom.verb == "noun" || atom.verb == "guess") {
         ClaimPtr named = guessOf(thingsNamed(words));
-        return named || atom.verb == "guess" ? named : term("is", words);
+        return named || atom.verb == "guess" ? named : withClues("is", words);
     }
     if (atom.verb == "countable") {
         ClaimPtr named = guessOf(thingsNamed(words));
@@ -86,17 +104,59 @@ ClaimPtr Terms::claimOf(const Atom& atom, const Slots& slots) {
         return kind(words);
     if (atom.verb == "like")
         return likeness(words);
-    if (atom.verb == "feeds")
-        return preyOf(words);
-    return isRelation(atom.verb) ? term(atom.verb, words) : nullptr;
+    if (atom.verb.find(':') != std::string::npos)
+        return link(atom.verb, words);
+    return isRelation(atom.verb) ? withClues(atom.verb, words) : nullptr;
+}
+
+// A clue speaks only where nothing else does, and only for a word that the player typed.
+ClaimPtr Terms::withClues(const std::string& relation, PhraseView word) {
+    ClaimPtr own = term(relation, word);
+    if (!own || !unfinished_.empty() || std::exchange(isSeekingClues_, true))
+        return own;
+    std::vector<ClaimPtr> clues;
+    englishGrammar().matchClues(relation, word, [&](const Formula& formula, const Slots& slots) {
+        if (auto clue = claimOfFormula(formula, [&](const Atom& atom) { return claimOf(atom, slots); }))
+            clues.push_back(std::move(clue));
+    });
+    isSeekingClues_ = false;
+    if (clues.empty())
+        return own;
+    return shared({own->key,
+                   [own, clue = eitherOf(std::move(clues))](const Subject& subject) {
+                       const Finding found = own->test(subject);
+                       const bool isOpen = found.basis == Basis::Silence && !found.isYes();
+                       return isOpen && clue->about(subject).isYes() ? Finding{Grade::Probably} : found;
+                   },
+                   own->question});
 }
 
 ClaimPtr Terms::term(const std::string& relation, PhraseView word) {
     return termOfKey(termKey(relation, word));
 }
 
-// Within its own sense, however deep, a term means only what is said of it outright.
+// Null if the term may be denied of anything.
+ClaimPtr Terms::spared(const std::string& key) {
+    const Formula* const formula = englishGrammar().sparedBy(key);
+    return formula == nullptr ? nullptr : claimOfFormula(*formula, [&](const Atom& atom) { return claimOf(atom, {}); });
+}
+
+// The deck leaves out what is private, so there its silence is no denial.
 ClaimPtr Terms::termOfKey(const std::string& key) {
+    ClaimPtr claim = sensedTerm(key);
+    const ClaimPtr isSpared = claim ? spared(key) : nullptr;
+    if (!isSpared)
+        return claim;
+    return shared({claim->key,
+                   [claim, isSpared](const Subject& subject) {
+                       const Finding found = claim->test(subject);
+                       return found.isYes() || !isSpared->about(subject).isYes() ? found : Finding{};
+                   },
+                   claim->question});
+}
+
+// Within its own sense, however deep, a term means only what is said of it outright.
+ClaimPtr Terms::sensedTerm(const std::string& key) {
     const Formula* const formula = englishGrammar().senseOf(key);
     if (formula == nullptr || unfinished_.contains(key))
         return newTerm(key);
@@ -148,11 +208,14 @@ ClaimPtr Terms::cell(TextId question) {
                        if (lore_->isJudged(subject.thing, question) || isAnswering_)
                            return found;
                        isAnswering_ = true;
-                       for (const Lore::Entry* term : lore_->termsOf(question))
-                           found.grade =
-                               std::max(found.grade, termOfKey(term->key)->about(subject).grade);
+                       bool isSpared = false;
+                       for (const Lore::Entry* term : lore_->termsOf(question)) {
+                           const Finding way = termOfKey(term->key)->about(subject);
+                           found.grade = std::max(found.grade, way.grade);
+                           isSpared |= !way.grade && englishGrammar().sparedBy(term->key) != nullptr;
+                       }
                        isAnswering_ = false;
-                       return found.isNo() ? findingOf(false) : found;
+                       return !found.isNo() ? found : isSpared ? Finding{} : findingOf(false);
                    },
                    question});
 }
@@ -238,18 +301,43 @@ ClaimPtr Terms::likeness(PhraseView words) {
                    }});
 }
 
-// Only a yes is sure, since no description lists all that a lion would eat.
-ClaimPtr Terms::preyOf(PhraseView eater) {
-    const std::vector<TextId> eaters = thingsNamed(eater);
-    if (eaters.empty())
+// `has:is doctor` holds of what a doctor has, and `for:for doctor` of what shares a doctor's use.
+ClaimPtr Terms::link(const std::string& pair, PhraseView words) {
+    const std::vector<TextId> others = thingsNamed(words);
+    if (others.empty())
         return nullptr;
-    return shared({"feeds " + std::to_string(eaters[0]), [this, eaters](const Subject& subject) {
-                       const std::string& name =
-                           lore_->known().facts().things().text(subject.thing);
-                       const ClaimPtr eats = term("eats", english().phraseOf(name));
-                       const bool isEaten = eats && eats->about({eaters[0]}).isYes();
-                       return isEaten ? findingOf(true) : Finding{};
+    const std::string theirs = pair.substr(0, pair.find(':'));
+    const std::string own = pair.substr(theirs.size() + 1);
+    std::vector<const Lore::Entry*> terms;
+    std::vector<TextId> things;
+    for (const std::string& word : lore_->nearestWords(others[0], theirs)) {
+        if (own == "is") {
+            std::ranges::copy(thingsNamed(word), std::back_inserter(things));
+            continue;
+        }
+        // What the deck has a question for is too common to link two things.
+        const Lore::Entry* entry = lore_->find(termKey(own, english().phraseOf(word)));
+        if (entry != nullptr && entry->askers.empty())
+            terms.push_back(entry);
+    }
+    if (terms.empty() && things.empty())
+        return nullptr;
+    return shared({pair + std::to_string(others[0]),
+                   [lore = lore_, terms, things](const Subject& subject) {
+                       const auto holds = [&](const Lore::Entry* term) {
+                           return lore->about(*term, subject.thing).isYes();
+                       };
+                       const bool isLinked = std::ranges::count(things, subject.thing) > 0 ||
+                                             std::ranges::any_of(terms, holds);
+                       return isLinked ? findingOf(true) : lore->silenceOn(subject.thing, true);
                    }});
+}
+
+// It asks nothing of the secret, and only keeps a formula to the words that it suits.
+ClaimPtr Terms::sortOf(PhraseView words, PhraseView sort) {
+    const std::vector<TextId> things = thingsNamed(words);
+    const ClaimPtr is = things.empty() ? nullptr : term("is", sort);
+    return is && is->about({things[0]}).isYes() ? always() : nullptr;
 }
 
 } // namespace twenty

@@ -24,6 +24,9 @@ public:
     /// What descriptions, cells and the word's sense together say.
     ClaimPtr term(const std::string& relation, PhraseView word);
 
+    /// Whether the word is a term, or has a sense, under any relation.
+    bool isTerm(PhraseView word) const;
+
     /// Whether it is the thing called `name`, or a kind of it.
     ClaimPtr guess(std::string_view name);
 
@@ -38,11 +41,15 @@ private:
     void addSurnames();
     std::vector<TextId> thingsNamed(std::string_view name) const;
     ClaimPtr termOfKey(const std::string& key);
+    ClaimPtr sensedTerm(const std::string& key);
     ClaimPtr newTerm(const std::string& key);
     ClaimPtr guessOf(const std::vector<TextId>& things);
     ClaimPtr kind(PhraseView words);
     ClaimPtr likeness(PhraseView words);
-    ClaimPtr preyOf(PhraseView eater);
+    ClaimPtr withClues(const std::string& relation, PhraseView word);
+    ClaimPtr link(const std::string& pair, PhraseView words);
+    ClaimPtr sortOf(PhraseView words, PhraseView sort);
+    ClaimPtr spared(const std::string& key);
 
     const Lore* lore_;
     ThingIndex index_;
@@ -50,6 +57,7 @@ private:
     std::unordered_map<std::string, ClaimPtr> terms_;
     std::unordered_map<TextId, ClaimPtr> kinds_;
     std::unordered_set<std::string> unfinished_; // Senses that are being worked out.
+    bool isSeekingClues_ = false;
     bool isAnswering_ = false; // A cell is being answered by its terms, whose senses may name it.
 };
 

@@ -24,6 +24,14 @@ std::optional<std::size_t> slotOf(const Token& token) {
     return token.key.ends_with('2') ? 1 : 0;
 }
 
+std::uint64_t bitsOf(PhraseView phrase) {
+    std::uint64_t bits = 0;
+    for (const Token& token : phrase)
+        if (!slotOf(token))
+            bits |= std::uint64_t{1} << (std::hash<std::string>()(token.key) % 64);
+    return bits;
+}
+
 bool skip(std::string& text, std::string_view start) {
     const bool found = text.starts_with(start);
     text.erase(0, found ? start.size() : 0);
@@ -112,45 +120,66 @@ Phrase filledIn(PhraseView pattern, const Slots& slots) {
 }
 
 Grammar::Grammar() {
-    for (const auto& [patterns, formula] : entriesOf(WordFile::Patterns))
-        addRule(patterns, formula);
-
-    // Two entries for one term add up.
-    for (const auto& [terms, text] : entriesOf(WordFile::Senses)) {
-        const Formula meaning = formulaOf(text);
-        for (const Alternative& term : formulaOf(terms)) {
-            const std::string key = termKey(term.atoms[0].verb, term.atoms[0].first);
-            const auto [entry, isNew] = senseOfTerm_.try_emplace(key, senses_.size());
-            Formula& sense = isNew ? senses_.emplace_back() : senses_[entry->second];
-            sense.insert(sense.end(), meaning.begin(), meaning.end());
-        }
+    bool isLoose = false;
+    for (const auto& [patterns, formula] : entriesOf(WordFile::Patterns)) {
+        if (patterns.starts_with("---"))
+            isLoose = true;
+        else
+            addRule(patterns, formula, isLoose);
     }
+
+    for (const auto& [terms, text] : entriesOf(WordFile::Senses))
+        addSense(terms, text);
 
     for (const auto& [names, clauses] : entriesOf(WordFile::Yardsticks))
         for (const std::string& name : partsOf(names, ','))
             yardsticks_[keyOf(english().phraseOf(name))] = readClauses(clauses);
 }
 
-void Grammar::addRule(const std::string& patterns, const std::string& formula) {
+// Two entries for one term add up.
+void Grammar::addSense(const std::string& terms, std::string text) {
+    const bool spares = skip(text, "unsaid ");
+    const Formula meaning = formulaOf(text);
+    for (const Alternative& way : formulaOf(terms)) {
+        const Atom& term = way.atoms[0];
+        const std::string key = termKey(term.verb, term.first);
+        if (spares) {
+            spared_[key] = meaning;
+        } else if (key.find(slotWord) != key.npos) {
+            clues_.push_back({term, meaning});
+        } else {
+            const auto [entry, isNew] = senseOfTerm_.try_emplace(key, senses_.size());
+            Formula& sense = isNew ? senses_.emplace_back() : senses_[entry->second];
+            sense.insert(sense.end(), meaning.begin(), meaning.end());
+        }
+    }
+}
+
+void Grammar::addRule(const std::string& patterns, const std::string& formula, bool isLoose) {
     std::string shown;
     for (const std::string& part : partsOf(patterns, '|')) {
         for (const std::string& way : expansionsOf(part)) {
             if (shown.empty())
                 shown = way;
+            Phrase phrase = patternOf(way);
+            const std::uint64_t keys = bitsOf(phrase);
             if (way.find('$') != way.npos)
-                withSlots_.push_back({patternOf(way), rules_.size()});
+                withSlots_.push_back({std::move(phrase), rules_.size(), keys});
             else
-                ruleOfSentence_.try_emplace(keyOf(patternOf(way)), rules_.size());
+                ruleOfSentence_.try_emplace(keyOf(phrase), rules_.size());
         }
     }
-    rules_.push_back({std::move(shown), formulaOf(formula)});
+    rules_.push_back({std::move(shown), formulaOf(formula), isLoose});
 }
 
 void Grammar::match(PhraseView sentence,
                     const std::function<bool(const Rule&, const Slots&)>& take) const {
     const auto whole = ruleOfSentence_.find(keyOf(sentence));
     bool isWholeToCome = whole != ruleOfSentence_.end();
+    const std::uint64_t absent = ~bitsOf(sentence);
     for (const Pattern& pattern : withSlots_) {
+        if ((pattern.keys & absent) != 0)
+            continue;
         if (isWholeToCome && whole->second <= pattern.rule) {
             isWholeToCome = false;
             if (take(rules_[whole->second], {}))
@@ -168,6 +197,23 @@ void Grammar::match(PhraseView sentence,
 const Formula* Grammar::senseOf(const std::string& term) const {
     const auto found = senseOfTerm_.find(term);
     return found == senseOfTerm_.end() ? nullptr : &senses_[found->second];
+}
+
+void Grammar::matchClues(const std::string& relation, PhraseView word,
+                         const std::function<void(const Formula&, const Slots&)>& take) const {
+    for (const Clue& clue : clues_) {
+        Slots slots;
+        if (clue.term.verb == relation)
+            fits(clue.term.first, word, slots, [&] {
+                take(clue.formula, slots);
+                return false;
+            });
+    }
+}
+
+const Formula* Grammar::sparedBy(const std::string& term) const {
+    const auto found = spared_.find(term);
+    return found == spared_.end() ? nullptr : &found->second;
 }
 
 const Description* Grammar::yardstick(const std::string& key) const {

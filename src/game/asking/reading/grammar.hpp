@@ -51,6 +51,7 @@ using Formula = std::vector<Alternative>; ///< One must hold.
 struct Rule {
     std::string shown; ///< Its first pattern, as a sentence for `filledIn`.
     Formula formula;
+    bool isLoose = false; ///< It keeps only part of a question, so it is a last resort.
 };
 
 /// The key under which a relation's word is filed, here and among a deck's terms.
@@ -71,6 +72,13 @@ public:
     /// What a `termKey` means in other terms. Null if it has no sense of its own.
     const Formula* senseOf(const std::string& term) const;
 
+    /// Offers `take` each sense with a slot that fits a relation's word.
+    void matchClues(const std::string& relation, PhraseView word,
+                    const std::function<void(const Formula&, const Slots&)>& take) const;
+
+    /// The things of which a `termKey` is not to be denied. Null if there are none.
+    const Formula* sparedBy(const std::string& term) const;
+
     /// The size and weight of a unit or a yardstick, by its `keyOf`. Null if it is neither.
     const Description* yardstick(const std::string& key) const;
 
@@ -81,15 +89,24 @@ private:
     struct Pattern {
         Phrase phrase;
         std::size_t rule = 0;
+        std::uint64_t keys = 0; // A bit for each word, by which most sentences are passed over.
     };
 
-    void addRule(const std::string& patterns, const std::string& formula);
+    struct Clue {
+        Atom term;
+        Formula formula;
+    };
+
+    void addRule(const std::string& patterns, const std::string& formula, bool isLoose);
+    void addSense(const std::string& terms, std::string text);
 
     std::vector<Rule> rules_;
     std::vector<Pattern> withSlots_;
     std::unordered_map<std::string, std::size_t> ruleOfSentence_; // For those with no slot.
     std::vector<Formula> senses_;
     std::unordered_map<std::string, std::size_t> senseOfTerm_;
+    std::vector<Clue> clues_;
+    std::unordered_map<std::string, Formula> spared_;
     std::unordered_map<std::string, Description> yardsticks_;
 };
 

@@ -87,9 +87,20 @@ PhraseView afterIsIt(PhraseView sentence) {
     return sentence.subspan(sentence.size() > 1 && keyOf(sentence.first(2)) == "isit" ? 2 : 0);
 }
 
+std::string knownStemOf(const std::string& word) {
+    constexpr std::size_t mostKept = 50'000;
+    thread_local std::unordered_map<std::string, std::string> stems;
+    if (stems.size() == mostKept)
+        stems.clear();
+    const auto [entry, isNew] = stems.try_emplace(word);
+    if (isNew)
+        entry->second = stemOf(word);
+    return entry->second;
+}
+
 Lexicon::Lexicon() {
     for (const auto& [wrong, right] : entriesOf(WordFile::Spellings))
-        for (const std::string& words : partsOf(right.empty() ? "" : wrong, ','))
+        for (const std::string& words : partsOf(right.empty() || isAffix(right) ? "" : wrong, ','))
             spellings_[wordKey(words)] = wordsOf(right);
 
     std::vector<std::pair<std::string, std::string>> swaps;
@@ -159,6 +170,7 @@ WordList Lexicon::wordsIn(std::string_view text) const {
 
 Phrase Lexicon::phraseOf(const WordList& words) const {
     Phrase phrase;
+    phrase.reserve(words.size());
     std::string article;
     for (const std::string& word : words) {
         // At the end, or after another, "a" is the letter.
@@ -166,7 +178,7 @@ Phrase Lexicon::phraseOf(const WordList& words) const {
             article = word;
             continue;
         }
-        phrase.push_back({unstemmed_.contains(word) ? word + '=' : stemOf(word), word, article,
+        phrase.push_back({unstemmed_.contains(word) ? word + '=' : knownStemOf(word), word, article,
                           article.empty() ? "" : article + ' '});
         article.clear();
     }

@@ -35,6 +35,9 @@ std::string wholeTextOf(PhraseView phrase);
 /// What follows an opening "is it". All of the sentence if it opens otherwise.
 PhraseView afterIsIt(PhraseView sentence);
 
+/// `stemOf`, remembered, since words/ and the descriptions use the same words over and over.
+std::string knownStemOf(const std::string& word);
+
 class Lexicon {
 public:
     Lexicon();

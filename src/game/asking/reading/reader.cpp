@@ -148,6 +148,8 @@ std::vector<Reading> Reader::read(std::string_view typed) {
         add(std::move(reading), readings.empty() ? typed : text);
     }
     add(plain, typed);
+    if (readings.empty())
+        add(readWords(words, true), typed);
     return readings;
 }
 
@@ -179,10 +181,10 @@ Subject Reader::subject(TextId thing) {
     return subject;
 }
 
-Reader::Attempt Reader::readWords(const WordList& words) {
+Reader::Attempt Reader::readWords(const WordList& words, bool isLoose) {
     attempts_.clear();
     const Phrase sentence = english().sentenceOf(words);
-    Attempt reading = sentence.empty() ? std::nullopt : readPhrase(sentence);
+    Attempt reading = sentence.empty() ? std::nullopt : readPhrase(sentence, isLoose);
     if (!reading || !reading->claim || !reading->claim->named.empty())
         return reading;
     // "Is it gold?" asks about a color, but must also find gold.
@@ -196,7 +198,8 @@ Reader::Attempt Reader::readWords(const WordList& words) {
     return reading;
 }
 
-Reader::Attempt Reader::readPhrase(PhraseView sentence) {
+// One loose step may keep the sense but two seldom do, so what it leaves is read strictly.
+Reader::Attempt Reader::readPhrase(PhraseView sentence, bool isLoose) {
     if (sentence.size() > mostTokens || attempts_.size() > mostAttempts)
         return std::nullopt;
     std::string key;
@@ -209,7 +212,12 @@ Reader::Attempt Reader::readPhrase(PhraseView sentence) {
     Attempt reading;
     bool areJointsTried = false;
     englishGrammar().match(sentence, [&](const Rule& rule, const Slots& slots) {
-        if (rule.formula.front().atoms.front().verb != "parts") {
+        if (rule.isLoose != isLoose)
+            return false;
+        const std::string& verb = rule.formula.front().atoms.front().verb;
+        if (verb == "shorter") {
+            reading = readShortened(sentence);
+        } else if (verb != "parts") {
             reading = readByRule(rule, slots, sentence);
         } else if (!std::exchange(areJointsTried, true)) {
             reading = readJoined(sentence);
@@ -275,6 +283,19 @@ Reader::Attempt Reader::readNegated(PhraseView sentence) {
     if (!reading || !reading->claim)
         return std::nullopt;
     return asking(withNot(reading->shown), negationOf(reading->claim));
+}
+
+// Without one word that the deck has no use for, such as "regular" in "regular maintenance".
+Reader::Attempt Reader::readShortened(PhraseView sentence) {
+    for (std::size_t at = sentence.size(); at-- > 0;) {
+        if (english().isGlue(sentence[at]) || terms_.isTerm(sentence.subspan(at, 1)))
+            continue;
+        Phrase rest(sentence.begin(), sentence.end());
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(at));
+        if (Attempt reading = readPhrase(rest); reading && reading->claim && !reading->claim->isGuess)
+            return reading;
+    }
+    return std::nullopt;
 }
 
 Reader::Attempt Reader::readJoined(PhraseView sentence) {

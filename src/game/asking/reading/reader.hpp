@@ -47,10 +47,11 @@ private:
     using Attempt = std::optional<Reading>;
 
     void deriveMeaning(TextId question, PhraseView sentence);
-    Attempt readWords(const WordList& words);
-    Attempt readPhrase(PhraseView sentence);
+    Attempt readWords(const WordList& words, bool isLoose = false);
+    Attempt readPhrase(PhraseView sentence, bool isLoose = false);
     Attempt readByRule(const Rule& rule, const Slots& slots, PhraseView sentence);
     Attempt readNegated(PhraseView sentence);
+    Attempt readShortened(PhraseView sentence);
     Attempt readJoined(PhraseView sentence);
     Attempt readSecondHalf(PhraseView first, PhraseView second);
     ClaimPtr claimOf(const Atom& atom, const Slots& slots);

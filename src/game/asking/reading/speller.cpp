@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/about/clauses.hpp"
 #include "game/asking/reading/word_files.hpp"
 #include "language/distance.hpp"
 #include "language/sounds.hpp"
@@ -37,6 +38,8 @@ Speller::Speller() {
             learn(std::string(left).append(" ").append(right));
     for (const auto& [left, right] : entriesOf(WordFile::Spellings)) {
         learn(right);
+        for (const std::string& form : partsOf(isAffix(right) ? left : "", ','))
+            affixes_.push_back({form.substr(0, form.find('*')), form.substr(form.find('*') + 1), right});
         // Real words that mean nothing to the game. They are left alone, and never suggested.
         for (const std::string& word : right.empty() ? wordsOf(left) : WordList())
             stems_.insert(stemOf(word));
@@ -46,7 +49,7 @@ Speller::Speller() {
 void Speller::learn(std::string_view text, bool isRare) {
     for (const std::string& word : wordsOf(text)) {
         if (words_.insert(word).second) {
-            stems_.insert(stemOf(word));
+            stems_.insert(knownStemOf(word));
             byFirstSound_[firstSoundOf(word)].push_back({word, isRare});
             if (!isRare)
                 bySound_[soundOf(word)].push_back(word);
@@ -108,7 +111,27 @@ WordList Speller::partedInTwo(const std::string& word) const {
     return {};
 }
 
+// "Foldable" is "possible to fold". An ending may have cost the root its "e", or doubled a letter.
+WordList Speller::derived(const std::string& word) const {
+    constexpr std::size_t shortestRoot = 3;
+    for (const auto& [before, after, meaning] : affixes_) {
+        const std::size_t added = before.size() + after.size();
+        if (word.size() < added + shortestRoot || !word.starts_with(before) ||
+            !word.ends_with(after))
+            continue;
+        const std::string root = word.substr(before.size(), word.size() - added);
+        const bool isDoubled = root.back() == root[root.size() - 2];
+        for (const std::string& whole :
+             {root + 'e', root, root.substr(0, root.size() - (isDoubled ? 1 : 0))})
+            if (words_.contains(whole))
+                return {std::string(meaning).replace(meaning.find('*'), 1, whole)};
+    }
+    return {};
+}
+
 WordList Speller::meantBy(const std::string& word) const {
+    if (WordList parts = derived(word); !parts.empty())
+        return parts;
     const auto isSlight = [&](const WordList& found) {
         return !found.empty() && spellingDistance(word, found.front(), 1) <= 1;
     };

@@ -30,11 +30,19 @@ private:
         bool isRare = false;
     };
 
+    struct Affix {
+        std::string before;
+        std::string after;
+        std::string meaning; // With a `*` for the root.
+    };
+
+    WordList derived(const std::string& word) const;
     WordList meantBy(const std::string& word) const;
     WordList nearestTo(const std::string& word) const;
     WordList soundingLike(const std::string& word) const;
     WordList partedInTwo(const std::string& word) const;
 
+    std::vector<Affix> affixes_;
     std::unordered_set<std::string> words_;
     std::unordered_set<std::string> stems_;
     std::unordered_map<char, std::vector<Known>>

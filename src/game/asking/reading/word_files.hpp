@@ -21,4 +21,9 @@ std::vector<WordEntry> entriesOf(WordFile file);
 /// first has the first of each choice, and nothing that may be left out.
 std::vector<std::string> expansionsOf(const std::string& text);
 
+/// Whether a side of a line of spellings.txt has a `*`, which stands for the root of a word.
+inline bool isAffix(const std::string& side) {
+    return side.find('*') != side.npos;
+}
+
 } // namespace twenty
