@@ -30,9 +30,18 @@ Lore::Lore(const KnownThings& known) : known_(&known), termsOf_(known.facts().qu
     for (const Meaning& meaning : known.descriptions()->meanings)
         addMeaning(meaning);
     const std::vector<Descriptions::Line>& lines = known.descriptions()->lines();
+    std::vector<bool> isInPlay(lines.size());
+    for (std::size_t line = lines.size(); line-- > 0;) {
+        isInPlay[line] = isInPlay[line] || lines[line].own.level > 0;
+        if (const auto parent = above(line); parent && isInPlay[line])
+            isInPlay[*parent] = true;
+    }
     for (std::size_t line = 0; line < lines.size(); ++line) {
-        for (const Term& term : lines[line].own.terms)
-            entryFor(term).lines.emplace_back(line, term.grade);
+        for (const Term& term : lines[line].own.terms) {
+            Entry& entry = entryFor(term);
+            entry.lines.emplace_back(line, term.grade);
+            entry.isInPlay |= isInPlay[line] && term.grade != Grade::No;
+        }
         for (const PartCount& count : lines[line].own.counts)
             if (!keyOfPart_.contains(count.part))
                 keyOfPart_[count.part] = keyOf(english().phraseOf(count.part));
@@ -179,6 +188,9 @@ Finding Lore::about(const Entry& term, TextId thing) const {
         return {Grade::ProbablyNot, Basis::Silence};
     // An adjective that writers seldom thought of is no likelier to be false for being left out.
     if (term.key.starts_with("quality ") && term.askers.empty() && term.lines.size() < widelyStated)
+        return {{}, Basis::Silence};
+    // Nor is a term that no full description uses: its writers said that in other words.
+    if (!term.isInPlay && term.askers.empty() && term.narrower.empty() && !term.key.starts_with("is "))
         return {{}, Basis::Silence};
     return silenceOn(thing, term.isOpenEnded);
 }
