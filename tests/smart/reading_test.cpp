@@ -57,6 +57,10 @@ const Case cases[] = {
     {"dose it hav fethers", "an owl", "a bat"},
     {"is it a jiraf", "a giraffe", "a zebra"},
     {"dus it liv in the see", "a shark", "a camel"},
+    {"is it legless", "a snake", "a pig"},
+    {"is it foldable", "a map", "a brick"},
+    {"would a doctor use it", "a stethoscope", "a banana"},
+    {"can it fly when it is grown up", "an eagle", "a pig"},
 };
 
 bool isYes(const FirstAnswer& answer) {
@@ -107,6 +111,14 @@ TEST_CASE("what is no yes-or-no question, or can't be known, is free") {
     CHECK(round.understand("I give up!", 3).move == PlayerMove{PlayerMove::Kind::GiveUp});
     CHECK_FALSE(round.take({PlayerMove::Kind::Question, "does it have a forked tail"}).empty());
     CHECK(round.turns().empty());
+}
+
+TEST_CASE("nothing private about a real person is denied") {
+    for (const char* typed : {"is he sick", "is he religious", "is he black", "is he a criminal"}) {
+        CAPTURE(typed);
+        CHECK_FALSE(askedStarter().ask("Albert Einstein", typed).grade.has_value());
+    }
+    CHECK(isNo(askedStarter().ask("a banana", "is it black")));
 }
 
 TEST_CASE("every term and question that words/ names is in the starter deck") {

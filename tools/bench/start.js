@@ -140,8 +140,30 @@ async function measureOnPhone(scratch) {
   print("Return visit to first question, on a slow phone", returns);
 }
 
+/** Each site has an origin, and so storage, of its own. @param {string} scratch @param {string} site */
+function compareOnPhone(scratch, site) {
+  return inBrowser(scratch, (page, server) =>
+    throughGzip(server.mount("/other/", site), (origin) =>
+      throughGzip(server, async (otherOrigin) => {
+        await page.addInitScript(markFirstQuestion);
+        await slowDown(page);
+        const visits = [`${origin}/game/`, `${otherOrigin}/other/`].map((address) => async () => {
+          const time = await timeVisit(page, address);
+          await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+          await settle(page);
+          return time;
+        });
+        await sideBySide(4, ...visits);
+        const times = await sideBySide(15, ...visits);
+        printRatio("Return visit on a slow phone, against the other site", times);
+      }),
+    ),
+  );
+}
+
 /** @param {import("./run.js").Inputs} inputs */
 export async function measureStart({ scratch }) {
   await measureOnDesktop(scratch);
   await measureOnPhone(scratch);
+  if (process.env.TWENTY_OTHER_SITE) await compareOnPhone(scratch, process.env.TWENTY_OTHER_SITE);
 }
