@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(TwentyQuestions VERSION 1.0.0 LANGUAGES CXX)
+project(TwentyQuestions VERSION 1.1.0 LANGUAGES CXX)
 
 option(TWENTY_TESTS "Build the tests" OFF)
 option(TWENTY_FUZZ "Build the fuzzer, with Clang" OFF)

@@ -109,6 +109,8 @@ TEST_CASE("a friend's link starts one round on their thing, which outlasts a rel
     CHECK(code == "84235418556");
     player.session.setTopic("food");
     follow(code);
+    CHECK_FALSE(player.session.levelToChoose());
+    player.session.setLevel(Level::Hard);
     player.say({PlayerMove{PlayerMove::Kind::Hint}});
     follow(code);
     CHECK(player.replay.exchanges().size() == 1);

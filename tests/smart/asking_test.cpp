@@ -176,6 +176,16 @@ TEST_CASE("the last turns offer pictures, of which one is the thing") {
     CHECK(round.isWon());
 }
 
+TEST_CASE("a thing that is not in play is among the pictures too") {
+    const AskedTable& table = askedStarter();
+    const TextId thing = table.known.facts().things().find("a water strider").value();
+    REQUIRE(std::ranges::count(table.known.inPlay(table.seed), thing) == 0);
+    AskingRound round = askedStarter().about("a water strider");
+    while (round.turnsLeft() > AskingRound::turnsWithPictures)
+        round.take(round.ideas(1).front());
+    CHECK(std::ranges::count(round.pictures(), PlayerMove{Guess, "a water strider"}) == 1);
+}
+
 TEST_CASE("a player's correction outranks the description, in any wording") {
     Deck deck = starterDeck();
     for (const auto& [thing, typed, yes] : {std::tuple{"a zebra", "is it bigger than a cat", false},

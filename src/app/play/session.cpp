@@ -177,7 +177,8 @@ const AskingRound* Session::asking() const {
 }
 
 std::optional<Level> Session::levelToChoose() const {
-    const bool isOpen = asking() != nullptr && !isDaily(round_.mode) && round_.replies.empty();
+    const bool isOpen = asking() != nullptr && !isDaily(round_.mode) && round_.thing.empty() &&
+                        round_.replies.empty();
     return isOpen && asking()->hasLevels() ? std::optional(asking_.level()) : std::nullopt;
 }
 

@@ -169,13 +169,14 @@ std::vector<PlayerMove> AskingRound::pictures() const {
         return (!facts.profile(thing).picture.empty() && facts.profile(other).picture.empty()) ||
                known_->level(other) > known_->level(thing);
     };
-    std::vector<std::uint64_t> order;
+    // The thing itself ranks first. A friend may have chosen one that is not in play.
+    std::vector<std::uint64_t> order{subject_.thing};
     for (std::size_t index = 0; index < things.size(); ++index) {
         const TextId other = things[index];
-        if (isNamedIn(std::span(turns_).first(turnsAllowed - turnsWithPictures), other))
+        if (other == subject_.thing ||
+            isNamedIn(std::span(turns_).first(turnsAllowed - turnsWithPictures), other))
             continue;
-        const std::uint64_t rank =
-            other == subject_.thing ? 0 : 1 + misfits[index] + (standsOut(other) ? 2 : 0);
+        const std::uint64_t rank = 1 + misfits[index] + (standsOut(other) ? 2 : 0);
         order.push_back(rank << 52U | lotOf(other, 1) << 32U | other);
     }
     std::ranges::sort(order);

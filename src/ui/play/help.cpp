@@ -28,8 +28,8 @@ constexpr std::array parts{
           "?topic=animals to this page's address.",
           "For a deck of your own, go to Decks. Start from a list of things, or paste cells from a "
           "spreadsheet. Share on its card gives a QR code for the class.",
-          "Pupils play it and teach it, and Merge brings their work into your copy. Save prints "
-          "it as a key.",
+          "Pupils play it, teach it and press Hand in on its card. Scan their codes with your "
+          "camera, and Merge brings their work into your copy. Save prints it as a key.",
           "There are no accounts. What pupils type stays on their device until they share it."}},
 };
 
