@@ -114,7 +114,8 @@ TEST_CASE("what is no yes-or-no question, or can't be known, is free") {
 }
 
 TEST_CASE("nothing private about a real person is denied") {
-    for (const char* typed : {"is he sick", "is he religious", "is he black", "is he a criminal", "is he kind"}) {
+    for (const char* typed :
+         {"is he sick", "is he religious", "is he black", "is he a criminal", "is he kind"}) {
         CAPTURE(typed);
         CHECK_FALSE(askedStarter().ask("Albert Einstein", typed).grade.has_value());
     }

@@ -16,7 +16,13 @@ function measureInPage(scratch) {
     printRow("From pressing You guess to its first prompt", { value: start.ms, unit: " ms" });
     await settle(page);
     const times = [];
-    for (const question of ["is it alive", "bigger than a cat", "dus it hav legs", "made of wood", "is it red or blue"]) {
+    for (const question of [
+      "is it alive",
+      "bigger than a cat",
+      "dus it hav legs",
+      "made of wood",
+      "is it red or blue",
+    ]) {
       times.push((await type(page, question)).ms);
       await settle(page);
     }

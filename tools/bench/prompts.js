@@ -51,4 +51,3 @@ export async function type(page, text) {
   await page.getByRole("textbox").fill(text);
   return timePrompt(page, "keydown", () => page.getByRole("textbox").press("Enter"));
 }
-

@@ -190,7 +190,8 @@ Finding Lore::about(const Entry& term, TextId thing) const {
     if (term.key.starts_with("quality ") && term.askers.empty() && term.lines.size() < widelyStated)
         return {{}, Basis::Silence};
     // Nor is a term that no full description uses: its writers said that in other words.
-    if (!term.isInPlay && term.askers.empty() && term.narrower.empty() && !term.key.starts_with("is "))
+    if (!term.isInPlay && term.askers.empty() && term.narrower.empty() &&
+        !term.key.starts_with("is "))
         return {{}, Basis::Silence};
     return silenceOn(thing, term.isOpenEnded);
 }

@@ -27,7 +27,7 @@ public:
         std::string key;
         bool isOpenEnded = false; ///< No description could list all of its relation.
         std::vector<std::pair<std::size_t, Grade>> lines = {}; ///< That state it, in order.
-        bool isInPlay = false; ///< A described thing has it.
+        bool isInPlay = false;                                 ///< A described thing has it.
         std::vector<Asker> askers = {};
         std::vector<const Entry*> narrower = {}; ///< As "top hat" is to "hat".
     };

@@ -28,7 +28,8 @@ Finding withSense(Finding own, const Claim& sense, const Subject& subject) {
 
 // Those of descriptions, and then those that only words/senses.txt knows.
 const std::vector<std::string_view>& relations() {
-    static const auto all = entriesIn("is has made in eats for can quality color done needs takes gives about worth aged existed predates lived speaks");
+    static const auto all = entriesIn("is has made in eats for can quality color done needs takes "
+                                      "gives about worth aged existed predates lived speaks");
     return all;
 }
 
@@ -116,7 +117,8 @@ ClaimPtr Terms::withClues(const std::string& relation, PhraseView word) {
         return own;
     std::vector<ClaimPtr> clues;
     englishGrammar().matchClues(relation, word, [&](const Formula& formula, const Slots& slots) {
-        if (auto clue = claimOfFormula(formula, [&](const Atom& atom) { return claimOf(atom, slots); }))
+        if (auto clue =
+                claimOfFormula(formula, [&](const Atom& atom) { return claimOf(atom, slots); }))
             clues.push_back(std::move(clue));
     });
     isSeekingClues_ = false;
@@ -126,7 +128,8 @@ ClaimPtr Terms::withClues(const std::string& relation, PhraseView word) {
                    [own, clue = eitherOf(std::move(clues))](const Subject& subject) {
                        const Finding found = own->test(subject);
                        const bool isOpen = found.basis == Basis::Silence && !found.isYes();
-                       return isOpen && clue->about(subject).isYes() ? Finding{Grade::Probably} : found;
+                       return isOpen && clue->about(subject).isYes() ? Finding{Grade::Probably}
+                                                                     : found;
                    },
                    own->question});
 }
@@ -138,7 +141,9 @@ ClaimPtr Terms::term(const std::string& relation, PhraseView word) {
 // Null if the term may be denied of anything.
 ClaimPtr Terms::spared(const std::string& key) {
     const Formula* const formula = englishGrammar().sparedBy(key);
-    return formula == nullptr ? nullptr : claimOfFormula(*formula, [&](const Atom& atom) { return claimOf(atom, {}); });
+    return formula == nullptr
+               ? nullptr
+               : claimOfFormula(*formula, [&](const Atom& atom) { return claimOf(atom, {}); });
 }
 
 // The deck leaves out what is private, so there its silence is no denial.
@@ -150,7 +155,8 @@ ClaimPtr Terms::termOfKey(const std::string& key) {
     return shared({claim->key,
                    [claim, isSpared](const Subject& subject) {
                        const Finding found = claim->test(subject);
-                       return found.isYes() || !isSpared->about(subject).isYes() ? found : Finding{};
+                       return found.isYes() || !isSpared->about(subject).isYes() ? found
+                                                                                 : Finding{};
                    },
                    claim->question});
 }
@@ -212,7 +218,8 @@ ClaimPtr Terms::cell(TextId question) {
                        for (const Lore::Entry* term : lore_->termsOf(question)) {
                            const Finding way = termOfKey(term->key)->about(subject);
                            found.grade = std::max(found.grade, way.grade);
-                           isSpared |= !way.grade && englishGrammar().sparedBy(term->key) != nullptr;
+                           isSpared |=
+                               !way.grade && englishGrammar().sparedBy(term->key) != nullptr;
                        }
                        isAnswering_ = false;
                        return !found.isNo() ? found : isSpared ? Finding{} : findingOf(false);
@@ -322,15 +329,15 @@ ClaimPtr Terms::link(const std::string& pair, PhraseView words) {
     }
     if (terms.empty() && things.empty())
         return nullptr;
-    return shared({pair + std::to_string(others[0]),
-                   [lore = lore_, terms, things](const Subject& subject) {
-                       const auto holds = [&](const Lore::Entry* term) {
-                           return lore->about(*term, subject.thing).isYes();
-                       };
-                       const bool isLinked = std::ranges::count(things, subject.thing) > 0 ||
-                                             std::ranges::any_of(terms, holds);
-                       return isLinked ? findingOf(true) : lore->silenceOn(subject.thing, true);
-                   }});
+    return shared(
+        {pair + std::to_string(others[0]), [lore = lore_, terms, things](const Subject& subject) {
+             const auto holds = [&](const Lore::Entry* term) {
+                 return lore->about(*term, subject.thing).isYes();
+             };
+             const bool isLinked =
+                 std::ranges::count(things, subject.thing) > 0 || std::ranges::any_of(terms, holds);
+             return isLinked ? findingOf(true) : lore->silenceOn(subject.thing, true);
+         }});
 }
 
 // It asks nothing of the secret, and only keeps a formula to the words that it suits.

@@ -292,7 +292,8 @@ Reader::Attempt Reader::readShortened(PhraseView sentence) {
             continue;
         Phrase rest(sentence.begin(), sentence.end());
         rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(at));
-        if (Attempt reading = readPhrase(rest); reading && reading->claim && !reading->claim->isGuess)
+        if (Attempt reading = readPhrase(rest);
+            reading && reading->claim && !reading->claim->isGuess)
             return reading;
     }
     return std::nullopt;

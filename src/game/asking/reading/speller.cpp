@@ -39,7 +39,8 @@ Speller::Speller() {
     for (const auto& [left, right] : entriesOf(WordFile::Spellings)) {
         learn(right);
         for (const std::string& form : partsOf(isAffix(right) ? left : "", ','))
-            affixes_.push_back({form.substr(0, form.find('*')), form.substr(form.find('*') + 1), right});
+            affixes_.push_back(
+                {form.substr(0, form.find('*')), form.substr(form.find('*') + 1), right});
         // Real words that mean nothing to the game. They are left alone, and never suggested.
         for (const std::string& word : right.empty() ? wordsOf(left) : WordList())
             stems_.insert(stemOf(word));
