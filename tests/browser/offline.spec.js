@@ -80,6 +80,20 @@ test("after one visit, a restarted browser plays with no server", async ({
   await expect(page.getByText("Dear ImGui")).toBeVisible();
 });
 
+test("You guess has its descriptions offline, though it was never played", async ({
+  page,
+  server,
+}) => {
+  await game.open(page, server);
+  await game.keptOffline(page);
+  await goOffline(page, server);
+  await game.open(page, server);
+  await game.button(page, "You guess").click();
+  await game.reply(page, "has it got a zipper");
+  await expect(game.prompt(page)).toContainText("Does it have a zipper?");
+  await expect(page.getByText("19 turns left")).toBeVisible();
+});
+
 test("a visit puts back a cache that something else has deleted", async ({ page, server }) => {
   await game.open(page, server);
   await game.keptOffline(page);

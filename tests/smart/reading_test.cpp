@@ -58,6 +58,7 @@ const Case cases[] = {
     {"is it a jiraf", "a giraffe", "a zebra"},
     {"dus it liv in the see", "a shark", "a camel"},
     {"is it legless", "a snake", "a pig"},
+    {"is it without a tail", "a frog", "a pig"},
     {"is it foldable", "a map", "a brick"},
     {"would a doctor use it", "a stethoscope", "a banana"},
     {"can it fly when it is grown up", "an eagle", "a pig"},

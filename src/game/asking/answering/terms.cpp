@@ -228,6 +228,9 @@ ClaimPtr Terms::cell(TextId question) {
 }
 
 std::vector<TextId> Terms::thingsNamed(PhraseView words) const {
+    // The rest of a word, such as the "with" of "without", has no text but is no part of a name.
+    if (!words.empty() && words.front().said.empty())
+        return {};
     const std::vector<TextId> things = thingsNamed(wholeTextOf(words));
     return things.empty() ? thingsNamed(textOf(words)) : things;
 }
