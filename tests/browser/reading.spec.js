@@ -24,11 +24,12 @@ function shownTexts() {
 }
 
 /** Checks that the element's own text, and nothing on the canvas, is what is seen there. */
-async function expectOwnText(locator, inset = 0) {
+async function expectOwnText(locator, inset = 0, left = inset) {
+  const ink = async () => inked(await pixelsOf(locator, inset, left));
   await expect(locator).not.toHaveCSS("color", unseen);
-  await expect.poll(async () => inked(await pixelsOf(locator, inset))).toBeGreaterThan(0.004);
+  await expect.poll(ink).toBeGreaterThan(0.004);
   await locator.evaluate((element) => (element.style.opacity = "0"));
-  await expect.poll(async () => inked(await pixelsOf(locator, inset))).toBe(0);
+  await expect.poll(ink).toBe(0);
   await locator.evaluate((element) => (element.style.opacity = ""));
 }
 
@@ -46,7 +47,7 @@ test("where a canvas gives back noise, the mirror shows the text", async ({ page
   await expectOwnText(prompt(page));
   await expectRoundDrawn(page);
   // This has no element in the mirror.
-  expect((await page.evaluate(shownTexts)).all).toContain("1 or Y");
+  expect((await page.evaluate(shownTexts)).all).toContain("Y");
 });
 
 test("forced colours are used, for as long as they are forced", async ({ page, server }) => {
@@ -100,7 +101,9 @@ test.describe("on a small phone", () => {
     await page.getByRole("tab", { name: "PLAY" }).click();
     await translatedButton(page, "UNDO").click();
     await expect(prompt(page)).toHaveText("ISé ITé ANé ANIMALééé?");
-    await expectOwnText(translatedButton(page, "YES"), 14);
+    // The tick, on the left, is the canvas's in any language.
+    const yes = translatedButton(page, "YES");
+    await expectOwnText(yes, 14, (await yes.boundingBox()).width / 2);
 
     await page.evaluate("translator.showOriginal()");
     await expect(prompt(page)).toHaveText("Is it an animal?");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 import { expect, root, site, test } from "./support/fixtures.js";
 import { answer, button, download, open, pets, prompt, ready, saved } from "./support/game.js";
-import { teach, uploadFile, uploadPets, uploadText } from "./support/game.js";
+import { chooseGame, teach, uploadFile, uploadPets, uploadText } from "./support/game.js";
 import { card, leaveGame, openDeck, records, showDecks } from "./support/storage.js";
 import { teachAt, teachPet, titles } from "./support/storage.js";
 
@@ -216,7 +216,7 @@ test("two tabs that make the same shipped deck at once share one copy", async ({
     await each.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined));
   }
   for (const [index, each] of tabs.entries()) {
-    await each.getByRole("button", { name: "Twenty Questions. " }).click();
+    await chooseGame(each, "Twenty Questions");
     await expect(button(each, "Twenty Questions: change game")).toBeVisible();
     while (!(await each.getByRole("textbox").count())) await button(each, "No").click();
     await teach(each, `gadget ${index}`, `Is it number ${index}?`);

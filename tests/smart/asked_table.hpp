@@ -1,6 +1,8 @@
 // A deck made ready for rounds in which the player asks.
 #pragma once
 
+#include <filesystem>
+
 #include <catch2/catch_test_macros.hpp>
 
 #include "formats/about/about_file.hpp"
@@ -11,8 +13,8 @@ namespace twenty::test {
 
 inline const Descriptions& describedStarter() {
     static const Descriptions descriptions = [] {
-        const std::string deck = TWENTY_STARTER;
-        return readAbout(bench::readText(deck.substr(0, deck.rfind('.')) + ".about"));
+        std::filesystem::path file(TWENTY_STARTER);
+        return readAbout(bench::readText(file.replace_extension("about").string()));
     }();
     return descriptions;
 }

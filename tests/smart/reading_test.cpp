@@ -124,7 +124,9 @@ TEST_CASE("nothing private about a real person is denied") {
 }
 
 TEST_CASE("every term and question that words/ names is in the starter deck") {
-    CHECK(askedStarter().finder.reader().deadAtoms() == std::vector<std::string>());
+    const std::vector<std::string> dead = askedStarter().finder.reader().deadAtoms();
+    CAPTURE(dead);
+    CHECK(dead.empty());
 }
 
 TEST_CASE("each of the deck's questions gets its cell, wherever it makes sense") {

@@ -71,7 +71,9 @@ TEST_CASE("each scan opens a tab, and all wait for their own deck until they are
     CHECK(attribute(teacher.find("checkbox", "New thing: “cat”"), "aria-description") ==
           "From Sam");
     teacher.press("New thing: “rat”", "checkbox");
-    Tab(teacher.browser, {.packed = handedInBy("Ann", link, "vole")});
+    {
+        const Tab scanned(teacher.browser, {.packed = handedInBy("Ann", link, "vole")});
+    }
     teacher.settle();
     CHECK(teacher.says("6 changes from 3 hand-ins."));
     teacher.press("Merge (*");

@@ -17,6 +17,7 @@ std::vector<SourceFile> readSourceFiles(const std::filesystem::path& folder) {
         if (entry.path().extension() == ".txt")
             paths.emplace(entry.path().stem() != "general", entry.path());
     std::vector<SourceFile> files;
+    files.reserve(paths.size());
     for (const auto& [isLater, path] : paths)
         files.push_back(readSourceFile(path));
     return files;

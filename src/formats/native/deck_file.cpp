@@ -9,7 +9,7 @@
 namespace twenty {
 namespace {
 
-constexpr std::string_view kind = "twenty-deck";
+constexpr std::string_view fileKind = "twenty-deck";
 
 DeckInfo readInfo(RecordReader& in) {
     std::string title = in.text('T');
@@ -54,7 +54,7 @@ void writeTreeAndFacts(RecordWriter& out, const Deck& deck, const Facts& facts) 
 } // namespace
 
 Deck readDeckFile(std::string_view text) {
-    RecordReader in(text, kind, true);
+    RecordReader in(text, fileKind, true);
     DeckInfo info = readInfo(in);
     if (in.nextIs("names")) {
         std::vector<std::string> names(in.count("names"));
@@ -76,7 +76,7 @@ Deck readDeckFile(std::string_view text) {
 
 Written writeDeckFile(const Deck& deck) {
     Fitter fitter(Unfit::None);
-    RecordWriter out(kind, &fitter);
+    RecordWriter out(fileKind, &fitter);
     out.text('T', deck.info().title);
     out.field("style", styleName(deck.info().style));
     out.field("format", formatName(deck.info().format));

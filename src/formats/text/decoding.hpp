@@ -25,6 +25,6 @@ struct EncodingLibrary {
     std::string (*toUtf8)(std::string_view bytes, const std::string& encoding) = nullptr;
 };
 
-extern EncodingLibrary encodingLibrary;
+extern constinit EncodingLibrary encodingLibrary;
 
 } // namespace twenty

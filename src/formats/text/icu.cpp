@@ -1,7 +1,7 @@
 #include "formats/text/decoding.hpp"
 
 #ifndef TWENTY_ICU_NAME
-twenty::EncodingLibrary twenty::encodingLibrary;
+constinit twenty::EncodingLibrary twenty::encodingLibrary;
 #else
 #include <memory>
 
@@ -55,7 +55,7 @@ std::string convertByIcu(std::string_view bytes, const std::string& encoding) {
 
 } // namespace
 
-EncodingLibrary encodingLibrary{detectByIcu, convertByIcu};
+constinit EncodingLibrary encodingLibrary{detectByIcu, convertByIcu};
 
 } // namespace twenty
 #endif

@@ -18,11 +18,11 @@ constexpr float gap = 14;
 constexpr float sectionGap = 28;
 
 // Below this width, buttons go beneath their heading instead of beside it.
-constexpr float roomy = 500;
+constexpr float roomyWidth = 500;
 
 // Cuts the place for two buttons off `area`: at its right if there is room, else at its bottom.
 Rect cutButtonPair(Rect& area) {
-    if (area.w < roomy)
+    if (area.w < roomyWidth)
         return area.cutBottom(touchSize, 12);
     return area.cutRight(310, 16).centred(310, touchSize);
 }

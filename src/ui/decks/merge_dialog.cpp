@@ -143,7 +143,7 @@ void MergeDialog::drawAnswers(Ui& ui, Rect body) {
     ui.endScroll(flow.y);
 
     const auto give = [&](std::optional<bool> yes) {
-        ui.later([this, missing, yes] {
+        ui.later([this, missing = missing, yes] {
             merger_.answer(missing, yes);
             missing_ = merger_.missingAnswers();
         });

@@ -66,7 +66,7 @@ bool GamesMenu::drawEntry(Ui& ui, Rect& flow, WidgetKey key, const Entry& game) 
 
 void GamesMenu::openAnything(const Wish& wish) {
     const bool isDay = wish.mode && isDaily(*wish.mode);
-    const auto open = [this, wish, isDay, opening = open_.opening()] {
+    const auto open = [this, wish = wish, isDay, opening = open_.opening()] {
         if (opening != open_.opening() || (isDay && !daily_.deck()))
             return;
         session_.wishFor(wish);
@@ -98,7 +98,7 @@ void GamesMenu::drawTopics(Ui& ui, Rect& flow) {
     std::optional<std::string_view> playing;
     if (open_.shipped() == Shipped::Anything && !isDaily(session_.mode()))
         playing = session_.topic() != nullptr ? session_.topic()->id : "";
-    if (const auto chosen = drawTopicTiles(ui, flow, playing)) {
+    if (auto chosen = drawTopicTiles(ui, flow, playing)) {
         choice_ = Choice::Game;
         ui.later([this, chosen] { openAnything({.topic = chosen}); });
     }

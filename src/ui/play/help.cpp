@@ -10,7 +10,7 @@ struct Part {
     std::array<std::string_view, 4> paragraphs;
 };
 
-constexpr std::array parts{
+constexpr std::array helpParts{
     Part{
         "I guess",
         {"Think of something, and answer my questions. If you aren't sure, say so: one wrong "
@@ -37,7 +37,7 @@ constexpr std::array parts{
 
 void drawHelp(Ui& ui, Rect area) {
     Rect flow = ui.beginScroll("help", "How to play", area);
-    for (const auto& [title, paragraphs] : parts) {
+    for (const auto& [title, paragraphs] : helpParts) {
         ui.heading(title, flow, 18, 3);
         for (const std::string_view paragraph : paragraphs)
             if (!paragraph.empty())

@@ -289,7 +289,7 @@ void PlayScreen::drawTrailButton(Ui& ui, Rect row) {
     if (importer_.orderQuestion())
         return;
     if (interface_.exchanges().empty()) {
-        if (const auto chosen = drawTopicRow(ui, row, session_))
+        if (auto chosen = drawTopicRow(ui, row, session_))
             ui.later([this, chosen] { session_.setTopic(*chosen); });
     } else if (hasDifferences(session_)) {
         if (ui.button("trail", "See where we differed", row.centred(240, row.h).moved(0, -2),

@@ -129,7 +129,7 @@ ClaimPtr claimOfFormula(const Formula& formula, const std::function<ClaimPtr(con
             ClaimPtr part = claimOf(atom);
             if (!part)
                 break;
-            parts.push_back(atom.isNegated ? negationOf(std::move(part)) : std::move(part));
+            parts.push_back(atom.isNegated ? negationOf(part) : std::move(part));
         }
         if (parts.size() == atoms.size())
             ways.push_back(hedged(allOf(std::move(parts)), hedge));
