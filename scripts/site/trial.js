@@ -20,7 +20,9 @@ const windows = [
   { ...phone, width: 320, height: 568, pixelRatio: 1, textScale: 1.8, webGl: "absent" },
   { ...desktop, width: 800, height: 600, reducedMotion: true, webGl: "broken" },
 ];
-const replies = ["Yes", "No", "No", "Probably", "No", "Sometimes", "Don't know", "Probably not"];
+const hedging = ["Yes", "No", "No", "Probably", "No", "Sometimes", "Don't know", "Probably not"];
+// Smart mode's rarer rules come up only now and then, so each visit plays a round in each way.
+const players = [hedging, ["Yes", "No", "No"], ["Yes", "No"], ["Yes", "No", "No", "No"], hedging];
 const mostPrompts = 30;
 const framesPerStep = 3;
 
@@ -147,16 +149,24 @@ class Visit {
     await this.settle();
   }
 
-  /** Answers until the game has guessed twice, and lets it win. @param {object} viewport */
+  /** Answers until the game has guessed twice, and lets it win. @param {string[]} replies */
+  async playRound(replies) {
+    for (let prompt = 0, guesses = 0; prompt < mostPrompts && this.button("Yes"); prompt++) {
+      if (this.button("Nearly")) await this.press(["Nearly", "No", "Yes"][Math.min(2, guesses++)]);
+      else await this.press(replies[this.random() % replies.length]);
+      if (prompt === 2) await this.press("Undo");
+    }
+  }
+
+  /** @param {object} viewport */
   async play(viewport) {
     for (let step = 0; step < mostPrompts && !this.button("Yes"); step++) await this.settle();
     if (!this.button("Yes")) throw new Error("the trial round has no Yes button");
     if ("canSpeak" in viewport)
       for (const name of ["Animals", "Read aloud"]) await this.press(name);
-    for (let prompt = 0, guesses = 0; prompt < mostPrompts && this.button("Yes"); prompt++) {
-      if (this.button("Nearly")) await this.press(["Nearly", "No", "Yes"][Math.min(2, guesses++)]);
-      else await this.press(replies[this.random() % replies.length]);
-      if (prompt === 2) await this.press("Undo");
+    for (const replies of players) {
+      await this.press("Play again");
+      await this.playRound(replies);
     }
     for (const { id } of this.nodes.filter(({ scrolls }) => scrolls))
       this.wire.send("scroll", id, 9);
