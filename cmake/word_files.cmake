@@ -1,13 +1,15 @@
 # twenty_word_files(TARGET) lets TARGET include <twenty_word_files.hpp>, which holds the files of
-# words/ in the order of WordFile. The build runs this file as a script to write that header.
+# words/ in the order of WordFile, each ended by a form feed. They are one text, and in no table, so
+# that the page's first part can leave them out. The build runs this file as a script to write it.
 if(CMAKE_SCRIPT_MODE_FILE)
     set(texts "")
     foreach(file IN LISTS FILES)
         file(READ ${file} text)
-        string(APPEND texts "R\"words(${text})words\",\n")
+        string(APPEND texts "R\"words(${text})words\" \"\\f\"\n")
     endforeach()
-    file(WRITE ${HEADER} "#pragma once\n#include <string_view>\nnamespace twenty {\n"
-        "inline constexpr std::string_view wordFiles[] = {\n${texts}};\n}\n")
+    # As a system header, it draws no warning for the length of its text.
+    file(WRITE ${HEADER} "#pragma once\n#pragma GCC system_header\nnamespace twenty {\n"
+        "inline constexpr const char* wordFiles =\n${texts};\n}\n")
     return()
 endif()
 

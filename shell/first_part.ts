@@ -28,6 +28,7 @@ export class FirstPart implements PartialCore {
   private readonly wanted = new Promise<void>((resolve) => (this.isWanted = resolve));
 
   constructor(
+    private readonly module: WebAssembly.Module,
     private instance: WebAssembly.Instance,
     private readonly imports: WebAssembly.Imports,
     private readonly wire: Wire,
@@ -63,12 +64,23 @@ export class FirstPart implements PartialCore {
     if (!this.hasFailed) this.save();
     // This writes the module's own data over the memory.
     this.instance = await WebAssembly.instantiate(whole, this.imports);
-    new Uint8Array(this.memory.buffer).set(this.saved.subarray(0, this.savedBytes));
+    this.restore();
     this.saved = new Uint8Array();
     this.waiting.hide();
     // WebGL keeps what was done to it before the trap, which may spoil one frame.
     if (this.hasFailed) this.wire.send("frame");
     this.wire.resume();
+  }
+
+  /** Puts the memory back, but for the texts that only the whole has (scripts/site/late_texts.js). */
+  private restore(): void {
+    const memory = new Uint8Array(this.memory.buffer);
+    for (const section of WebAssembly.Module.customSections(this.module, "late")) {
+      const ends = new Uint32Array(section);
+      for (let at = 0; at < ends.length; at += 2)
+        this.saved.set(memory.subarray(ends[at], ends[at + 1]), ends[at]);
+    }
+    memory.set(this.saved.subarray(0, this.savedBytes));
   }
 
   private async fetchWhole(): Promise<WebAssembly.Module> {

@@ -34,7 +34,7 @@ export async function loadCore(
     const instantiateWasm = (imports: WebAssembly.Imports, receive: Receiver) => {
       WebAssembly.instantiate(module, imports)
         .then((instance) => {
-          partial = first ? new FirstPart(instance, imports, wire) : undefined;
+          partial = first ? new FirstPart(module, instance, imports, wire) : undefined;
           receive(partial ?? instance, module);
         })
         .catch(reject);

@@ -4,6 +4,7 @@
 import { writeFileSync } from "node:fs";
 
 import { Coverage } from "./coverage.js";
+import { withoutLateTexts } from "./late_texts.js";
 import { readWasm, readWeb } from "./parts.js";
 import { playTrialRounds } from "./trial.js";
 import { Reader, countImports, withBodies } from "./wasm_bytes.js";
@@ -72,7 +73,7 @@ async function makeFirstPart(page) {
     console.warn("warning: a trial round failed, so a first visit will be slow to start.", error);
     return coverage.wasm;
   }
-  return firstPart(coverage);
+  return withoutLateTexts(firstPart(coverage), coverage.wasm);
 }
 
 const page = process.argv[2];

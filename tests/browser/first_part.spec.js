@@ -57,10 +57,23 @@ for (const [name, options] of Object.entries(windows)) {
   });
 }
 
-test("the first part is well under the whole", () => {
-  const sizeOf = (start) =>
-    gzipSync([...readFolder(site)].find(([path]) => start.test(path))[1]).length;
-  expect(sizeOf(/start-\w+\.wasm/)).toBeLessThan(0.6 * sizeOf(/page-\w+\.wasm/));
+test("the first part is well under the whole, and lacks the words of You guess", () => {
+  const [first, whole] = [/start-\w+\.wasm/, /page-\w+\.wasm/].map(
+    (name) => [...readFolder(site)].find(([path]) => name.test(path))[1],
+  );
+  expect(gzipSync(first).length).toBeLessThan(0.6 * gzipSync(whole).length);
+  const pattern = "Does its name start with $1?";
+  expect([first.includes(pattern), whole.includes(pattern)]).toEqual([false, true]);
+});
+
+test("You guess waits for the rest, and then has its words", async ({ page, host }) => {
+  await game.open(page, host);
+  await button(page, "You guess").click();
+  await expect(fetching(page)).toBeVisible();
+  host.let("through");
+  await expect(page.getByRole("textbox")).toBeVisible();
+  await game.reply(page, "dose it begin with q");
+  await expect(prompt(page)).toContainText("Does its name start with “q”?");
 });
 
 test("a tap on Tree waits for the rest and says so, and the round goes on", async ({

@@ -6,7 +6,12 @@ import { expect } from "@playwright/test";
 /** The pixels under an element of the mirror, less these margins in CSS pixels. */
 export async function pixelsOf(locator, inset = 0, left = inset) {
   const { x, y, width, height } = await locator.boundingBox();
-  const clip = { x: x + left, y: y + inset, width: width - left - inset, height: height - 2 * inset };
+  const clip = {
+    x: x + left,
+    y: y + inset,
+    width: width - left - inset,
+    height: height - 2 * inset,
+  };
   return PNG.sync.read(await locator.page().screenshot({ clip }));
 }
 

@@ -9,7 +9,10 @@ namespace twenty {
 
 std::vector<WordEntry> entriesOf(WordFile file) {
     std::vector<WordEntry> entries;
-    for (std::string_view rest = wordFiles[static_cast<std::size_t>(file)]; !rest.empty();) {
+    std::string_view rest = wordFiles;
+    for (int earlier = 0; earlier < static_cast<int>(file); ++earlier)
+        rest.remove_prefix(rest.find('\f') + 1);
+    for (rest = rest.substr(0, rest.find('\f')); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
         if (trimmed(line).empty() || line.starts_with('#'))
