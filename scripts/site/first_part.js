@@ -13,8 +13,8 @@ const [unreachable, end, call] = [0x00, 0x0b, 0x10];
 const trappedFunction = Buffer.of(0, unreachable, end);
 
 // Other rounds than the trial's take small turns that it didn't, so short code stays. In bytes:
-const longestBranchKept = 150;
-const longestHelperKept = 150;
+const longestBranchKept = 100;
+const longestHelperKept = 100;
 
 /** @param {import("./coverage.js").Stretch} stretch @param {number} index */
 function mayGo({ start, end, handles }, index) {
