@@ -56,10 +56,13 @@ const pageServices: PageServices = {
   seconds: () => performance.now() / 1000,
 };
 
-/** The core will want the starter deck if it finds no other, and the line is idle while it starts. */
+/**
+ * The core will want the starter deck if it finds no other. Asked for just before the core has all
+ * come, it keeps the line busy while the core starts.
+ */
 function onProgress(fraction: number): void {
   showProgress(fraction);
-  if (fraction < 1) return;
+  if (fraction < 0.7) return;
   const link = wire.services?.deckLink();
   if (storageIsNew() && !link?.file && !link?.packed) fetchStarterDeckEarly();
 }

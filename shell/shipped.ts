@@ -14,6 +14,7 @@ let starterBytes: Promise<Uint8Array> | undefined;
 
 /** Starts the fetch that `shippedFile` is about to be asked for. */
 export function fetchStarterDeckEarly(): void {
+  if (starterBytes) return;
   starterBytes = fetchDeck(starterDeck);
   starterBytes.catch(() => (starterBytes = undefined));
 }

@@ -67,13 +67,19 @@ private:
     std::vector<TextId> touched_;
 };
 
-// Each question's things from each thing's questions, or the reverse, in order of id.
-Lists<Cell> transposed(const Lists<Cell>& cells, std::size_t count) {
-    return Lists<Cell>::grouped(count, [&](auto put) {
+// Gives Lists each question's things from each thing's questions, or the reverse, in order of id.
+auto transposing(const Lists<Cell>& cells) {
+    return [&cells](auto put) {
         for (TextId id = 0; id < cells.size(); ++id)
             for (const Cell& cell : cells[id])
                 put(cell.id, Cell{id, cell.share, cell.votes});
-    });
+    };
+}
+
+// What a Ballot would make of `votes` with no path beside them.
+Cell cellOf(TextId question, Votes votes) {
+    const auto all = static_cast<float>(votes.yes + votes.no);
+    return {question, static_cast<float>(votes.yes) / all, all / wholeVote};
 }
 
 } // namespace
@@ -83,8 +89,9 @@ Lists<Cell> transposed(const Lists<Cell>& cells, std::size_t count) {
 Evidence::Evidence(const Catalog& catalog, const Facts& facts)
     : catalog_(&catalog), plays_(catalog.things.size()), familiarity_(plays_.size()),
       isGraded_(plays_.size()) {
-    ofQuestion_ = gatherVotes(facts);
-    ofThing_ = transposed(ofQuestion_, catalog.things.size());
+    ofThing_ = gatherVotes(facts);
+    ofQuestion_ = Lists<Cell>::grouped(trust_.size(), transposing(ofThing_));
+    ofThing_.refill(transposing(ofQuestion_));
     for (TextId question = 0; question < ofQuestion_.size(); ++question) {
         float yes = usualRate;
         for (const Cell& cell : ofQuestion_[question])
@@ -123,9 +130,12 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
             return graded && trust_[question] > 0;
         };
         if (idInFacts[thing] != noNode)
-            for (const auto& [question, votes] : factsOf(thing))
-                if (votes != plainNo || !hasGrade(questionIds[question]))
+            for (const auto& [question, votes] : factsOf(thing)) {
+                if (!hasGrade(questionIds[question]))
                     ballot.addSaid(questionIds[question], votes);
+                else if (votes != plainNo)
+                    cells.add(cellOf(questionIds[question], votes));
+            }
 
         // A graded thing's path was made from its grades, so adds nothing to them.
         const auto leaves = catalog_->leavesOfThing[thing];
@@ -139,7 +149,7 @@ Lists<Cell> Evidence::gatherVotes(const Facts& facts) {
                     ballot.addPath(question, side.yes, votes);
         ballot.emptyInto(cells);
     }
-    return transposed(cells, trust_.size());
+    return cells;
 }
 
 std::vector<TextId> Evidence::findThings(const Facts& facts) {
@@ -198,8 +208,9 @@ void Evidence::findGraded(const Facts& facts, const std::vector<TextId>& idInFac
         const AbridgedFacts row = facts.abridged(idInFacts[thing]);
         auto found = static_cast<std::size_t>(std::ranges::lower_bound(graded, row.complete) -
                                               graded.begin());
-        for (const Fact& fact : row.listed)
-            found += fact.question >= row.complete && facts.trust(fact.question) > 0 ? 1 : 0;
+        auto fact = std::ranges::lower_bound(row.listed, row.complete, {}, &Fact::question);
+        for (; fact != row.listed.end(); ++fact)
+            found += facts.trust(fact->question) > 0 ? 1 : 0;
         isGraded_[thing] = found == graded.size() ? 1 : 0;
         gradedThings_ += found == graded.size() ? 1 : 0;
     }

@@ -27,6 +27,13 @@ public:
         return lists;
     }
 
+    /// Fills the lists anew, each to the length that it has. `forEach(put)` is called once.
+    template <class ForEach>
+    void refill(ForEach forEach) {
+        std::vector<std::uint32_t> next = starts_;
+        forEach([&](std::size_t list, const Item& item) { items_[next[list]++] = item; });
+    }
+
     /// Makes room for `items` items in all.
     void reserve(std::size_t items) { items_.reserve(items); }
 
