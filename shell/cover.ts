@@ -17,14 +17,8 @@ export function showReading(): void {
   reading.hidden = false;
 }
 
-let onLifted = (): void => undefined;
-
-/** Resolves once the game's first screen is up. */
-export const firstShown = new Promise<void>((resolve) => (onLifted = () => setTimeout(resolve)));
-
 export function liftCover(): void {
   cover.remove();
-  onLifted();
 }
 
 /** A reload must not return to a tab that may have been the cause. */

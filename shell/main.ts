@@ -3,7 +3,7 @@ import { oneFile } from "build:files";
 
 import { Back } from "./back";
 import type { PageServices } from "./bridge";
-import { firstShown, liftCover, showFailure, showProgress } from "./cover";
+import { liftCover, showFailure, showProgress } from "./cover";
 import { part } from "./dom";
 import { encodingServices } from "./encodings";
 import { canDraw } from "./emoji";
@@ -38,6 +38,8 @@ const guard = new PressGuard(part("app", HTMLElement));
 const backdrop = new Backdrop(part("backdrop", HTMLElement), send, guard);
 const back = new Back(send);
 let applyUpdate = (): void => undefined;
+let onShown = (): void => undefined;
+const firstShown = new Promise<void>((resolve) => (onShown = () => setTimeout(resolve)));
 
 const pageServices: PageServices = {
   showMirror(nodes, focus) {
@@ -45,6 +47,7 @@ const pageServices: PageServices = {
     backdrop.follow(nodes);
     back.follow(nodes);
     liftCover();
+    onShown();
   },
   showText: (placed) => texts.show(placed),
   showLicences() {

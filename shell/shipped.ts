@@ -1,15 +1,11 @@
 // The files that come with the game.
 import { decks, licences, oneFile } from "build:files";
 
-import { firstShown } from "./cover";
-
 /** For the whole file: a fetch that checks integrity shows no progress. */
 const patience = 90_000;
 
 /** The first of src/app/decks/shipped.hpp. */
 const starterDeck = "anything.deck";
-/** The core asks for these as soon as it opens that deck, but no first screen needs them. */
-const descriptions = "anything.about";
 let starterBytes: Promise<Uint8Array> | undefined;
 
 /** Starts the fetch that `shippedFile` is about to be asked for. */
@@ -20,8 +16,7 @@ export function fetchStarterDeckEarly(): void {
 }
 
 /** The bytes of decks/NAME. Rejects rather than hand over another version's copy. */
-export async function shippedFile(name: string): Promise<Uint8Array> {
-  if (name === descriptions) await firstShown;
+export function shippedFile(name: string): Promise<Uint8Array> {
   return (name === starterDeck && starterBytes) || fetchDeck(name);
 }
 

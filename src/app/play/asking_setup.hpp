@@ -19,6 +19,10 @@ public:
 
     /// Fetches the descriptions, unless they are here or on their way. Calls `done` either way.
     void load(std::function<void()> done = [] {});
+    /// The same, but only once the screen is up, which doesn't need them.
+    void loadAhead() {
+        host_.beforeLongWork([this] { load(); });
+    }
     bool isLoading() const { return !waiting_.empty(); }
 
     /// Whether `deck` has descriptions that aren't here yet. A stored round can't do without them.

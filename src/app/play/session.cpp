@@ -110,8 +110,8 @@ void Session::startOnOpenDeck() {
     } else {
         grant(wish);
     }
-    if (asking_.isLackingFor(*open_.deck()))
-        asking_.load();
+    if (!deferred_ && asking_.isLackingFor(*open_.deck()))
+        asking_.loadAhead();
 }
 
 void Session::grant(const Wish& wish) {
